@@ -1,0 +1,1 @@
+"""Learn La Loba and Hola, and the Spanish that goes with them."""

@@ -1,0 +1,1 @@
+"""Questions, their marking, and the state of each activity. No widgets."""

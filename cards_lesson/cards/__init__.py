@@ -1,0 +1,1 @@
+"""A card, the decks, and a card's picture."""

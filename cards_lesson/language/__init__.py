@@ -1,0 +1,1 @@
+"""Card names, numbers and messages in English and Spanish, and reading what people type."""

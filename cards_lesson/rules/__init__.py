@@ -1,0 +1,1 @@
+"""Melds, tricks and the two games. No prose and no input or output."""

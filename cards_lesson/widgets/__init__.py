@@ -1,0 +1,1 @@
+"""What a notebook cell shows: the one widget, fixed pictures and charts."""
