@@ -1,0 +1,186 @@
+"""Cards as SVG, put together from the parts in art.svg. No font is used, so every device draws the same."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+from cards_lesson.cards.card import (
+    ACE,
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
+    JACK,
+    JOKER,
+    RANKS,
+    SPADES,
+    SUITS,
+    Card,
+    card,
+    rank_symbol,
+)
+
+RED, BLACK, PURPLE = "#c2242e", "#1c2230", "#6a3db0"
+
+_NAMESPACE = "http://www.w3.org/2000/svg"
+_CARD_BOX, _SUIT_BOX = "0 0 100 140", "0 0 100 100"
+_HALF_TURN = "rotate(180 50 70)"
+_USE = re.compile(r'<use href="#cl-([^"]+)"([^>]*)/>')
+
+
+class _Colors(NamedTuple):
+    ink: str
+    clothes: str
+    panel: str
+    skin: str
+
+
+# Red suits dress warm and black suits cool, so a figure never misleads about its color.
+_COLORS = {
+    SPADES: _Colors(ink=BLACK, clothes="#27407a", panel="#dde6f6", skin="#f3c7a2"),
+    HEARTS: _Colors(ink=RED, clothes=RED, panel="#fbe0e0", skin="#dda276"),
+    CLUBS: _Colors(ink=BLACK, clothes="#1d5558", panel="#d9ece8", skin="#c4885c"),
+    DIAMONDS: _Colors(ink=RED, clothes="#d4491f", panel="#fdecd0", skin="#efb990"),
+}
+
+# For each rank: a pip's size, the heights of the side-by-side pairs, and those of the middle column.
+_PIPS: dict[int, tuple[float, tuple[int, ...], tuple[int, ...]]] = {
+    ACE: (48, (), (70,)),
+    2: (26, (), (36, 104)),
+    3: (26, (), (32, 70, 108)),
+    4: (18, (36, 104), ()),
+    5: (18, (36, 104), (70,)),
+    6: (18, (32, 70, 108), ()),
+    7: (18, (28, 70, 112), (49,)),
+    8: (18, (28, 70, 112), (49, 91)),
+    9: (17, (21, 53, 87, 119), (70,)),
+    10: (17, (21, 55, 85, 119), (38, 102)),
+}
+
+
+def svg(card: Card | None) -> str:
+    """One card, or the back for None. It has no ids, so any number can share a page."""
+    return _standalone(_CARD_BOX, _drawing(card))
+
+
+def suit_svg(suit: str) -> str:
+    """A suit in the color of the text around it."""
+    return _standalone(_SUIT_BOX, _lone_suit(suit))
+
+
+@cache
+def sprite() -> str:
+    """Symbols to put on a page once and `<use>`: `#cl-5♦`, `#cl-Joker`, `#cl-back`, `#cl-♠`."""
+    faces = [*(card(rank, suit) for suit in SUITS for rank in RANKS), JOKER]
+    parts = "".join(f'<g id="cl-{name}">{shapes}</g>' for name, shapes in _parts().items())
+    symbols = [
+        *(_symbol(str(face), _CARD_BOX, _drawing(face)) for face in faces),
+        _symbol("back", _CARD_BOX, _drawing(None)),
+        *(_symbol(suit, _SUIT_BOX, _lone_suit(suit)) for suit in SUITS),
+    ]
+    return (
+        f'<svg xmlns="{_NAMESPACE}" aria-hidden="true" '
+        'style="position:absolute;width:0;height:0;overflow:hidden">'
+        f"<defs>{parts}</defs>{''.join(symbols)}</svg>"
+    )
+
+
+def row_html(cards: Iterable[Card]) -> str:
+    """Cards side by side, as a notebook shows them."""
+    pictures = "".join(
+        f'<div role="img" aria-label="{card}" style="flex:none;width:64px;line-height:0">{svg(card)}</div>'
+        for card in cards
+    )
+    return f'<div style="display:flex;flex-wrap:wrap;gap:6px;padding:4px 0">{pictures}</div>'
+
+
+def _drawing(card: Card | None) -> str:
+    if card is None:
+        return _use("paper") + _use("back-pattern")
+    if card.is_joker:
+        return _use("paper") + _joker()
+    ink = _COLORS[card.suit].ink
+    middle = _court(card) if card.rank >= JACK else _pips(card)
+    return f'{_use("paper")}<g fill="{ink}" color="{ink}">{middle}{_both_ways(_index(card))}</g>'
+
+
+def _index(card: Card) -> str:
+    """Rank above suit, inside the strip that stays in view in a fan."""
+    return _use(f"index-{rank_symbol(card.rank)}") + _use(f"index-{card.suit}")
+
+
+def _pips(card: Card) -> str:
+    size, pairs, singles = _PIPS[card.rank]
+    places = [(x, y) for y in pairs for x in (38, 62)] + [(50, y) for y in singles]
+    return "".join(_pip(card.suit, x, y, size, upside_down=y > 70) for x, y in places)
+
+
+def _pip(suit: str, x: float, y: float, size: float, *, upside_down: bool = False) -> str:
+    scale = (-size if upside_down else size) / 100
+    return _use(f"pip-{suit}", transform=f"translate({x} {y})scale({scale:g})")
+
+
+def _court(card: Card) -> str:
+    colors = _COLORS[card.suit]
+    figure = _use(f"figure-{rank_symbol(card.rank)}", transform="translate(62 41)")
+    return (
+        f'<g fill="{colors.skin}" color="{colors.clothes}">'
+        f"{_use('panel', fill=colors.panel)}{_both_ways(_use('robe'))}{_use('sash')}{_both_ways(figure)}</g>"
+    )
+
+
+def _joker() -> str:
+    jester = _use("jester", transform="translate(50 73)scale(1.4)", fill="#efb990")
+    star = _use("star", transform="translate(16 19)")
+    return f'<g fill="{PURPLE}" color="{PURPLE}">{jester}{_both_ways(star)}</g>'
+
+
+def _lone_suit(suit: str) -> str:
+    if suit not in SUITS:
+        raise ValueError(f"{suit!r} is not one of the suits {' '.join(SUITS)}")
+    return f'<g fill="currentColor">{_pip(suit, 50, 50, 100)}</g>'
+
+
+def _both_ways(shapes: str) -> str:
+    return f'{shapes}<g transform="{_HALF_TURN}">{shapes}</g>'
+
+
+def _use(part: str, **attributes: str) -> str:
+    written = "".join(f' {name}="{value}"' for name, value in attributes.items())
+    return f'<use href="#cl-{part}"{written}/>'
+
+
+def _symbol(name: str, box: str, shapes: str) -> str:
+    return f'<symbol id="cl-{name}" viewBox="{box}">{shapes}</symbol>'
+
+
+def _standalone(box: str, shapes: str) -> str:
+    return f'<svg viewBox="{box}" aria-hidden="true" xmlns="{_NAMESPACE}">{_inlined(shapes)}</svg>'
+
+
+def _inlined(shapes: str) -> str:
+    return _USE.sub(lambda use: f"<g{use[2]}>{_inlined(_parts()[use[1]])}</g>", shapes)
+
+
+@cache
+def _parts() -> dict[str, str]:
+    """The markup of each shared part, by its id without the `cl-`."""
+    art = files("cards_lesson.cards").joinpath("art.svg").read_text(encoding="utf-8")
+    # With the namespace left in, ElementTree would write a prefix on every tag.
+    groups = ElementTree.fromstring(art.replace(f' xmlns="{_NAMESPACE}"', ""))
+    parts = {group.attrib["id"].removeprefix("cl-"): _contents(group) for group in groups}
+    for rank in map(rank_symbol, RANKS):
+        parts[f"index-{rank}"] = (
+            '<g fill="none" stroke="currentColor" stroke-width="4.4" stroke-linecap="round" '
+            f'stroke-linejoin="round" transform="translate(15.6 9)">{_use(f"rank-{rank}")}</g>'
+        )
+    return parts | {f"index-{suit}": _pip(suit, 15.6, 42.5, 17) for suit in SUITS}
+
+
+def _contents(group: ElementTree.Element) -> str:
+    markup = "".join(ElementTree.tostring(shape, encoding="unicode") for shape in group)
+    return re.sub(r">\s+", ">", markup).replace(" />", "/>")
