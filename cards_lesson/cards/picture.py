@@ -29,6 +29,7 @@ RED, BLACK, PURPLE = "#c2242e", "#1c2230", "#6a3db0"
 _NAMESPACE = "http://www.w3.org/2000/svg"
 _CARD_BOX, _SUIT_BOX = "0 0 100 140", "0 0 100 100"
 _HALF_TURN = "rotate(180 50 70)"
+_PEN = 'fill="none" stroke="currentColor" stroke-width="4.4" stroke-linecap="round" stroke-linejoin="round"'
 _USE = re.compile(r'<use href="#cl-([^"]+)"([^>]*)/>')
 
 
@@ -48,17 +49,18 @@ _COLORS = {
 }
 
 # For each rank: a pip's size, the heights of the side-by-side pairs, and those of the middle column.
+# No pair is level with the index's suit, which would be counted as a third pip in that row.
 _PIPS: dict[int, tuple[float, tuple[int, ...], tuple[int, ...]]] = {
     ACE: (48, (), (70,)),
     2: (26, (), (36, 104)),
     3: (26, (), (32, 70, 108)),
-    4: (18, (36, 104), ()),
-    5: (18, (36, 104), (70,)),
-    6: (18, (32, 70, 108), ()),
-    7: (18, (28, 70, 112), (49,)),
-    8: (18, (28, 70, 112), (49, 91)),
-    9: (17, (21, 53, 87, 119), (70,)),
-    10: (17, (21, 55, 85, 119), (38, 102)),
+    4: (18, (27, 113), ()),
+    5: (18, (27, 113), (70,)),
+    6: (18, (27, 70, 113), ()),
+    7: (18, (27, 70, 113), (48,)),
+    8: (18, (27, 70, 113), (48, 92)),
+    9: (16.5, (19, 52, 88, 121), (70,)),
+    10: (16.5, (18, 54, 86, 122), (36, 104)),
 }
 
 
@@ -105,44 +107,38 @@ def _drawing(card: Card | None) -> str:
         return _use("paper") + _joker()
     ink = _COLORS[card.suit].ink
     middle = _court(card) if card.rank >= JACK else _pips(card)
-    return f'{_use("paper")}<g fill="{ink}" color="{ink}">{middle}{_both_ways(_index(card))}</g>'
-
-
-def _index(card: Card) -> str:
-    """Rank above suit, inside the strip that stays in view in a fan."""
-    return _use(f"index-{rank_symbol(card.rank)}") + _use(f"index-{card.suit}")
+    indices = _use(f"indices-{rank_symbol(card.rank)}") + _use(f"indices-{card.suit}")
+    return f'{_use("paper")}<g fill="{ink}" color="{ink}">{middle}{indices}</g>'
 
 
 def _pips(card: Card) -> str:
     size, pairs, singles = _PIPS[card.rank]
-    places = [(x, y) for y in pairs for x in (38, 62)] + [(50, y) for y in singles]
-    return "".join(_pip(card.suit, x, y, size, upside_down=y > 70) for x, y in places)
+    rows = [("pair", y) for y in pairs] + [("pip", y) for y in singles]
+    # A negative size turns the lower half upside down, as on a printed card.
+    return "".join(_placed(f"{row}-{card.suit}", 50, y, -size if y > 70 else size) for row, y in rows)
 
 
-def _pip(suit: str, x: float, y: float, size: float, *, upside_down: bool = False) -> str:
-    scale = (-size if upside_down else size) / 100
-    return _use(f"pip-{suit}", transform=f"translate({x} {y})scale({scale:g})")
+def _placed(part: str, x: float, y: float, size: float = 100) -> str:
+    return _use(part, transform=f"translate({x} {y})scale({size / 100:g})")
 
 
 def _court(card: Card) -> str:
     colors = _COLORS[card.suit]
     figure = _use(f"figure-{rank_symbol(card.rank)}", transform="translate(62 41)")
-    return (
-        f'<g fill="{colors.skin}" color="{colors.clothes}">'
-        f"{_use('panel', fill=colors.panel)}{_both_ways(_use('robe'))}{_use('sash')}{_both_ways(figure)}</g>"
-    )
+    scene = _use("panel", fill=colors.panel) + _use("robes") + _both_ways(figure)
+    return f'<g fill="{colors.skin}" color="{colors.clothes}">{scene}</g>'
 
 
 def _joker() -> str:
     jester = _use("jester", transform="translate(50 73)scale(1.4)", fill="#efb990")
-    star = _use("star", transform="translate(16 19)")
+    star = _use("star", transform="translate(16 19)scale(1.08)")
     return f'<g fill="{PURPLE}" color="{PURPLE}">{jester}{_both_ways(star)}</g>'
 
 
 def _lone_suit(suit: str) -> str:
     if suit not in SUITS:
         raise ValueError(f"{suit!r} is not one of the suits {' '.join(SUITS)}")
-    return f'<g fill="currentColor">{_pip(suit, 50, 50, 100)}</g>'
+    return f'<g fill="currentColor">{_placed(f"pip-{suit}", 50, 50)}</g>'
 
 
 def _both_ways(shapes: str) -> str:
@@ -174,11 +170,12 @@ def _parts() -> dict[str, str]:
     groups = ElementTree.fromstring(art.replace(f' xmlns="{_NAMESPACE}"', ""))
     parts = {group.attrib["id"].removeprefix("cl-"): _contents(group) for group in groups}
     for rank in map(rank_symbol, RANKS):
-        parts[f"index-{rank}"] = (
-            '<g fill="none" stroke="currentColor" stroke-width="4.4" stroke-linecap="round" '
-            f'stroke-linejoin="round" transform="translate(15.6 9)">{_use(f"rank-{rank}")}</g>'
-        )
-    return parts | {f"index-{suit}": _pip(suit, 15.6, 42.5, 17) for suit in SUITS}
+        index = _use(f"rank-{rank}", transform="translate(15.6 9)")
+        parts[f"indices-{rank}"] = f"<g {_PEN}>{_both_ways(index)}</g>"
+    for suit in SUITS:
+        parts[f"indices-{suit}"] = _both_ways(_placed(f"pip-{suit}", 15.6, 43, 18))
+        parts[f"pair-{suit}"] = "".join(_placed(f"pip-{suit}", x, 0) for x in (-64, 64))
+    return parts
 
 
 def _contents(group: ElementTree.Element) -> str:
