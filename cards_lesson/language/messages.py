@@ -1,0 +1,182 @@
+"""A message is a key and its facts. It becomes words only when it is shown.
+
+The key `reason.gap` is the entry `gap` of `messages/reason.toml`. Its `en` and `es` may hold:
+
+    **bold**    [Spanish words in an English sentence]
+    {fact}    {fact:style}    {fact?one|many}
+
+Facts are never read as markup, so whatever a user typed stays text.
+"""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from collections.abc import Iterator, Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Any, NotRequired, TypedDict
+
+from cards_lesson.cards.card import SUITS, Card, rank_symbol
+from cards_lesson.language.names import SUIT_NAMES, Lang, article, card_name, rank_plural
+from cards_lesson.language.numbers import in_spanish, points_in_spanish
+
+
+class Span(TypedDict):
+    """A piece of a sentence. `spoken` says in words what a card's or a suit's symbol stands for."""
+
+    text: str
+    bold: NotRequired[bool]
+    es: NotRequired[bool]
+    spoken: NotRequired[str]
+
+
+class Message:
+    def __init__(self, key: str, /, **facts: Any) -> None:
+        self.key = key
+        self.facts = facts
+
+    def __repr__(self) -> str:
+        return f"Message({self.key!r}, **{self.facts!r})"
+
+    def spans(self, lang: Lang) -> list[Span]:
+        spans: list[Span] = []
+        bold = spanish = False
+        for piece in _pieces(self.key, lang):
+            if piece == "**":
+                bold = not bold
+            elif piece in ("[", "]"):
+                spanish = piece == "["
+            else:
+                for span in _fill(piece[1:-1], self.facts, lang) if piece[0] == "{" else [Span(text=piece)]:
+                    if bold:
+                        span["bold"] = True
+                    if spanish:
+                        span["es"] = True
+                    _append(spans, span, lang)
+        return spans
+
+    def text(self, lang: Lang = "en") -> str:
+        return "".join(span["text"] for span in self.spans(lang))
+
+
+class Refusal(ValueError):
+    """Bad input, with a message that can be shown in either language."""
+
+    def __init__(self, message: Message, lang: Lang = "en") -> None:
+        super().__init__(message.text(lang))
+        self.message = message
+
+    def _render_traceback_(self) -> list[str]:
+        """IPython shows this in place of a traceback."""
+        return [str(self)]
+
+
+def as_is(fact: object, style: str = "plain") -> Message:
+    """A message that is only a fact: a number, a name, some cards."""
+    return Message(f"ui.{style}", fact=fact)
+
+
+@cache
+def catalogue(name: str) -> dict[str, dict[str, str]]:
+    source = files("cards_lesson.language") / "messages" / f"{name}.toml"
+    return tomllib.loads(source.read_text(encoding="utf-8"))
+
+
+@cache
+def _pieces(key: str, lang: Lang) -> list[str]:
+    name, entry = key.split(".")
+    return [piece for piece in re.split(r"(\*\*|[\[\]]|\{.*?\})", catalogue(name)[entry][lang]) if piece]
+
+
+def _append(spans: list[Span], span: Span, lang: Lang) -> None:
+    """Spanish joins "de el" into "del", and "a el" into "al"."""
+    if (
+        lang == "es"
+        and spans
+        and span["text"].startswith("el ")
+        and re.search(r"\b(de|a) $", spans[-1]["text"])
+    ):
+        spans[-1]["text"] = spans[-1]["text"][:-1]
+        span["text"] = span["text"][1:]
+    spans.append(span)
+
+
+def _fill(field: str, facts: dict[str, Any], lang: Lang) -> list[Span]:
+    if "?" in field:
+        name, forms = field.split("?")
+        count = facts[name] if isinstance(facts[name], int) else len(facts[name])
+        return [Span(text=forms.split("|")[count != 1])]
+    name, _, style = field.partition(":")
+    spans = list(_word(facts[name], style.lower(), lang))
+    if style[:1].isupper():
+        spans[0]["text"] = spans[0]["text"][0].upper() + spans[0]["text"][1:]
+    return spans
+
+
+def _word(fact: Any, style: str, lang: Lang) -> Iterator[Span]:
+    if isinstance(fact, Message):
+        yield from fact.spans(lang)
+    elif isinstance(fact, Card):
+        yield from _word_card(fact, style, lang)
+    elif isinstance(fact, int):
+        yield _word_number(fact, style, lang)
+    elif isinstance(fact, tuple | list):
+        yield from _word_list(fact, style, lang)
+    elif fact not in SUITS:
+        yield Span(text=str(fact))
+    elif style == "es":
+        yield Span(text=SUIT_NAMES["es"][fact], es=lang != "es")
+    elif style == "name":
+        yield Span(text=SUIT_NAMES[lang][fact])
+    else:
+        yield Span(text=fact, spoken=SUIT_NAMES[lang][fact])
+
+
+def _word_card(card: Card, style: str, lang: Lang) -> Iterator[Span]:
+    if style == "es":
+        yield Span(text=f"{article(card, 'es')} {card_name(card, 'es')}", es=lang != "es")
+        return
+    if style in ("the", "a", "name"):
+        yield Span(text=article(card, lang, definite=style != "a") + " ")
+    if style == "name":
+        yield Span(text=card_name(card, lang))
+    elif card.is_joker:
+        yield Span(text=card_name(card, "es"), es=lang != "es")
+    else:
+        yield Span(text=str(card), spoken=card_name(card, lang))
+
+
+def _word_number(number: int, style: str, lang: Lang) -> Span:
+    match style:
+        case "rank":
+            return Span(text=rank_symbol(number))
+        case "ranks":
+            return Span(text=rank_plural(number, lang))
+        case "es":
+            return Span(text=in_spanish(number), es=lang != "es")
+        case "puntos":
+            return Span(text=points_in_spanish(number), es=lang != "es")
+    return Span(text=str(number))
+
+
+def _word_list(items: Sequence[Any], style: str, lang: Lang) -> Iterator[Span]:
+    """The style is how to join, then how to word each item: "or", "and the", "sum"."""
+    joint, _, each = style.partition(" ")
+    for place, item in enumerate(items):
+        spans = list(_word(item, each, lang))
+        if place:
+            yield Span(text=_joint(joint, place == len(items) - 1, spans[0]["text"], lang))
+        yield from spans
+
+
+def _joint(joint: str, last: bool, before: str, lang: Lang) -> str:
+    if joint not in ("and", "or"):
+        return " + " if joint == "sum" else " "
+    if not last:
+        return ", "
+    if lang == "en":
+        return f" {joint} "
+    if joint == "and":
+        return " e " if re.match(r"h?[ií](?![aeou])", before, re.IGNORECASE) else " y "
+    return " u " if re.match(r"8|11\b|h?o", before, re.IGNORECASE) else " o "

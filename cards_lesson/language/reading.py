@@ -1,0 +1,165 @@
+"""Read cards as people type them."""
+
+import re
+from collections.abc import Iterable
+
+from cards_lesson.cards.card import (
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
+    JACK,
+    JOKER,
+    QUEEN,
+    RANKS,
+    SPADES,
+    SUITS,
+    Card,
+    Cards,
+    card,
+    rank_symbol,
+)
+from cards_lesson.language.messages import Message, Refusal
+from cards_lesson.language.names import LANGUAGES, RANK_NAMES, SUIT_NAMES, Lang, fold
+
+CardsLike = str | Card | Iterable[Card | str]
+
+# All 108 cards, written out by name, take under 3,000 characters.
+MAX_LENGTH = 10_000
+
+_LOOKALIKES = {
+    **dict.fromkeys("♤", SPADES),
+    **dict.fromkeys("♡❤❥🖤", HEARTS),
+    **dict.fromkeys("♧☘", CLUBS),
+    **dict.fromkeys("♢◆◇◊", DIAMONDS),
+    **dict.fromkeys("🃏🂿🃟★", " joker "),
+    # Unicode's playing cards: sixteen places a suit, with a knight between the jack and the queen.
+    **{
+        chr(0x1F0A0 + 16 * row + rank + (rank > JACK)): f" {rank_symbol(rank).lower()}{suit} "
+        for row, suit in enumerate((SPADES, HEARTS, DIAMONDS, CLUBS))
+        for rank in RANKS
+    },
+}
+
+
+_RANK_WORDS = {name: rank for lang in LANGUAGES for rank, name in enumerate(RANK_NAMES[lang], 1)}
+_RANK_WORDS |= {"dama": QUEEN, "sota": JACK}
+_RANK_SIGNS = {rank_symbol(rank).lower(): rank for rank in RANKS} | {"t": 10}
+_SUIT_WORDS = {fold(name): suit for lang in LANGUAGES for suit, name in SUIT_NAMES[lang].items()}
+_SUIT_WORDS |= {"espadas": SPADES}
+_SINGULARS = dict(
+    zip("spade heart club diamond pica corazon trebol diamante".split(), SUITS * 2, strict=True)
+)
+_LETTERS = {"s": SPADES, "h": HEARTS, "d": DIAMONDS, "p": SPADES, "t": CLUBS}
+_RANKS = _RANK_WORDS | _RANK_SIGNS
+_SUITS = _SUIT_WORDS | _SINGULARS | _LETTERS | {suit: suit for suit in SUITS}
+
+
+def _any_of(words: Iterable[str]) -> str:
+    return f"(?:{'|'.join(sorted(words, key=len, reverse=True))})"
+
+
+_RANK, _SIGN, _SYMBOL = _any_of(_RANKS), _any_of(_RANK_SIGNS), f"[{''.join(SUITS)}]"
+_END = "(?![a-z])"
+_FORMS = [
+    rf"(?:joker|comodin|jk){_END}(?!\s*{_SYMBOL}(?!\s*{_RANK}))",
+    rf"(?P<rank>{_RANK})\s*(?:of|de)\s*(?P<suit>{_any_of(_SUIT_WORDS | _SINGULARS)}{_END}|{_SYMBOL})",
+    rf"(?P<rank>{_RANK})[\s-]*(?P<suit>{_any_of(_SUIT_WORDS)}{_END}|{_SYMBOL})",
+    rf"(?P<suit>{_SYMBOL})\s*(?P<rank>{_RANK})(?![a-z0-9])",
+    rf"(?P<rank>{_SIGN})\s*(?P<suit>[shdcpt])(?={_END}|[ajqkt][shdcpt])",
+]
+_CARD_FORMS = [re.compile(form) for form in _FORMS]
+_BETWEEN = re.compile(rf"(?:[\s,;.:+&/|()\[\]\"'“”‘’!¡?¿·•–—-]|(?:and|y|e){_END})*")
+_ARTICLE = re.compile(r"(?:the|an?|el|la|una?)\s+")
+_BEFORE_SUIT = re.compile(rf"{_RANK}\s+(?:of|de)\s+(?=\w)")
+_PIECE = re.compile(r"[^\s,;]+")
+_SPANISH_WORD = re.compile(r"\b(?:de|y|el|la|una?|comodin|picas|corazones|treboles|diamantes)\b")
+
+
+def parse_cards(text: CardsLike, lang: Lang = "en") -> Cards:
+    """Read "5♦ 5♥", "5d, 5h", "queen of spades" or "el as de picas y un comodín".
+
+    The letter C is clubs or corazones as `lang` says, unless another letter in the text settles it.
+    Text that cannot be read raises a ValueError that names the piece.
+    """
+    if isinstance(text, Cards):
+        return text
+    if lang not in LANGUAGES:
+        raise Refusal(Message("reading.language", piece=lang))
+    if isinstance(text, str):
+        return _Reading(text, lang).cards()
+    if isinstance(text, Card):
+        return Cards([text])
+    if not isinstance(text, Iterable):
+        raise Refusal(Message("reading.unreadable", piece=text), lang)
+    pieces = list(text)
+    if all(isinstance(piece, Card) for piece in pieces):
+        return Cards(pieces)  # type: ignore[arg-type]
+    return _Reading(", ".join(map(str, pieces)), lang).cards()
+
+
+class _Reading:
+    def __init__(self, typed: str, lang: Lang) -> None:
+        if len(typed) > MAX_LENGTH:
+            raise Refusal(Message("reading.too_long", limit=MAX_LENGTH), lang)
+        folded = [fold(_LOOKALIKES.get(character, character)) for character in typed]
+        self.typed = typed
+        self.lang = lang
+        self.text = "".join(folded)
+        self.origin = [place for place, letters in enumerate(folded) for _ in letters]
+
+    def cards(self) -> Cards:
+        found = []
+        place = self._skip(0)
+        while place < len(self.text):
+            found.append(self._card_at(place))
+            place = self._skip(found[-1].end())
+        suits = _SUITS | {"c": self._letter_c(found)}
+        return Cards(card(_RANKS[m["rank"]], suits[m["suit"]]) if m.lastgroup else JOKER for m in found)
+
+    def _skip(self, place: int) -> int:
+        between = _BETWEEN.match(self.text, place)
+        return between.end() if between else place
+
+    def _card_at(self, place: int) -> re.Match[str]:
+        # "a" is an ace or an article, so the article is tried second.
+        article = _ARTICLE.match(self.text, place)
+        starts = [place, article.end()] if article else [place]
+        for start in starts:
+            for form in _CARD_FORMS:
+                if found := form.match(self.text, start):
+                    return found
+        rank = _BEFORE_SUIT.match(self.text, starts[-1])
+        raise self._refusal(
+            rank.end() if rank else place if self.text.startswith("a ", place) else starts[-1]
+        )
+
+    def _letter_c(self, found: list[re.Match[str]]) -> str:
+        """The suit that C stands for. It also refuses an "as" that may be the Spanish ace, not A♠."""
+        lettered = [m for m in found if m.lastgroup and m["suit"] in "shcpt"]
+        english = any(m["suit"] in "sh" and m[0] != "as" for m in lettered)
+        spanish = any(m["suit"] in "pt" for m in lettered)
+        for bare_ace in (m for m in lettered if m[0] == "as"):
+            if not english and (spanish or self.lang == "es" or _SPANISH_WORD.search(self.text)):
+                raise self._refusal(bare_ace.start(), "no_suit")
+            english = True
+        for unclear in (m for m in lettered if m["suit"] == "c" and english and spanish):
+            raise self._refusal(unclear.start(), "which_c")
+        return HEARTS if spanish or (self.lang == "es" and not english) else CLUBS
+
+    def _refusal(self, place: int, cause: str = "") -> Refusal:
+        piece = _PIECE.match(self.text, place)
+        word = (piece[0].rstrip(".!?") if piece else "") or self.text[place : place + 1]
+        typed = (
+            self.typed[self.origin[place] : self.origin[place + len(word) - 1] + 1] if word else self.typed
+        )
+        return Refusal(Message(f"reading.{cause or _cause(word)}", piece=typed[:40]), self.lang)
+
+
+def _cause(word: str) -> str:
+    if word.rstrip("s") in ("copa", "oro", "basto"):
+        return "spanish_deck"
+    if word in _RANKS:
+        return "no_suit"
+    if word in _SUIT_WORDS or word in SUITS:
+        return "no_rank"
+    return "unreadable"

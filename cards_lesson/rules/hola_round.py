@@ -1,0 +1,126 @@
+"""One round of Hola: tricks, fights and refills."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
+
+from cards_lesson.cards.card import Card, Cards
+from cards_lesson.cards.deck import DECK, shuffled
+from cards_lesson.rules.match import left_of
+from cards_lesson.rules.moves import STOP, Move
+from cards_lesson.rules.verdict import LEGAL, Reason, Verdict
+
+HAND_SIZE = 4
+WILD_RANKS = (2, 7)
+
+
+class Trick(NamedTuple):
+    """A finished trick."""
+
+    leader: int
+    cards: Cards
+    winner: int
+
+
+def deck_for(players: int) -> Cards:
+    return Cards(DECK * (2 if players == 6 else 1))
+
+
+def side_of(seat: int) -> int:
+    return seat % 2
+
+
+def is_wild(card: Card) -> bool:
+    return card.rank in WILD_RANKS
+
+
+def beats(card: Card, led: Card) -> bool:
+    return card.rank == led.rank or card.rank in WILD_RANKS
+
+
+def winning_place(trick: Sequence[Card]) -> int:
+    """The place in the trick of the last card that is of the rank led, or wild."""
+    return max(place for place, card in enumerate(trick) if beats(card, trick[0]))
+
+
+def share(held: int, stock_size: int, players: int) -> int:
+    """How many cards each player draws after a trick."""
+    return min(HAND_SIZE - held, stock_size // players)
+
+
+@dataclass
+class HolaRound:
+    """The top of the stock is its last card."""
+
+    hands: list[Cards]
+    stock: list[Card]
+    dealer: int = 0
+    leader: int = 0
+    to_move: int = 0
+    fight_with_any_card: bool = False
+    winner_draws_first: bool = False
+    trick: Cards = field(default_factory=Cards)
+    tricks: list[Trick] = field(default_factory=list)
+    over: bool = False
+
+    @classmethod
+    def deal(cls, players: int, dealer: int, rng: Random) -> HolaRound:
+        stock = shuffled(deck_for(players), rng)
+        hands = [Cards(stock.pop() for _ in range(HAND_SIZE)) for _ in range(players)]
+        leader = left_of(dealer, players)
+        return cls(hands, stock, dealer, leader, leader)
+
+    @property
+    def hand(self) -> Cards:
+        return self.hands[self.to_move]
+
+    @property
+    def came_back(self) -> bool:
+        """Everyone has played, and the leader must stop or fight."""
+        return bool(self.trick) and self.to_move == self.leader
+
+    def piles(self) -> tuple[Cards, Cards]:
+        first, second = (
+            Cards(card for trick in self.tricks if side_of(trick.winner) == side for card in trick.cards)
+            for side in (0, 1)
+        )
+        return first, second
+
+    def legal_moves(self) -> list[Move]:
+        plays = [Move("play", Cards([card])) for card in dict.fromkeys(self.hand) if self._may_play(card)]
+        return [*plays, STOP] if self.came_back else plays
+
+    def check(self, move: Move) -> Verdict:
+        if move.verb == "stop":
+            case = "follow" if self.trick else "lead"
+            return LEGAL if self.came_back else Verdict.no(Reason.MUST_PLAY, case=case)
+        if move.verb != "play":
+            return Verdict.no(Reason.UNKNOWN_MOVE, text=str(move))
+        if move.card not in self.hand:
+            return Verdict.no(Reason.NOT_IN_HAND, move.cards)
+        if not self._may_play(move.card):
+            return Verdict.no(Reason.CANNOT_FIGHT, move.cards, card=move.card, led=self.trick[0])
+        return LEGAL
+
+    def make(self, move: Move) -> None:
+        """Make a move that `check` has passed."""
+        players = len(self.hands)
+        if move.verb == "play":
+            self.hands[self.to_move] = self.hand.without(move.cards)
+            self.trick = self.trick.plus(move.card)
+            self.to_move = left_of(self.to_move, players)
+            return
+        winner = (self.leader + winning_place(self.trick)) % players
+        self.tricks.append(Trick(self.leader, self.trick, winner))
+        first = winner if self.winner_draws_first else self.leader
+        for drawn in range(players * share(len(self.hand), len(self.stock), players)):
+            seat = (first + drawn) % players
+            self.hands[seat] = self.hands[seat].plus(self.stock.pop())
+        self.trick, self.leader, self.to_move = Cards(), winner, winner
+        self.over = not self.hand
+
+    def _may_play(self, card: Card) -> bool:
+        return not self.came_back or self.fight_with_any_card or beats(card, self.trick[0])

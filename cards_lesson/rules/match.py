@@ -1,0 +1,110 @@
+"""What a match of either game does between its rounds."""
+
+from abc import ABC, abstractmethod
+from random import Random, SystemRandom
+from typing import Generic, Protocol, TypeVar
+
+from cards_lesson.language.messages import Message, Refusal
+from cards_lesson.rules.moves import DEAL, Move, read_move
+from cards_lesson.rules.verdict import LEGAL, IllegalMove, Reason, Verdict
+
+
+class Round(Protocol):
+    to_move: int
+    over: bool
+
+    def legal_moves(self) -> list[Move]: ...
+    def check(self, move: Move) -> Verdict: ...
+    def make(self, move: Move) -> None: ...
+
+
+R = TypeVar("R", bound=Round)
+
+
+def left_of(seat: int, players: int) -> int:
+    return (seat + 1) % players
+
+
+def require(name: str, value: object, allowed: range | tuple[int, ...]) -> None:
+    """Refuse a setting that is not one of the allowed whole numbers."""
+    if type(value) is int and value in allowed:
+        return
+    if isinstance(allowed, range):
+        raise Refusal(
+            Message("reason.setting_range", name=name, got=repr(value), low=allowed[0], high=allowed[-1])
+        )
+    raise Refusal(Message("reason.setting_choice", name=name, got=repr(value), allowed=allowed))
+
+
+class Match(ABC, Generic[R]):
+    def __init__(self, players: int, sides: int, seed: int | str | None) -> None:
+        self.players = players
+        self.scores: tuple[int, ...] = (0,) * sides
+        self.winners: tuple[int, ...] = ()
+        self._seed = SystemRandom().getrandbits(128) if seed is None else seed
+        self._rounds: tuple[tuple[int, ...], ...] = ()
+        self._dealer = int(self._rng("dealer").random() * players)
+        self._round = self._deal(self._rng(0))
+
+    @property
+    def over(self) -> bool:
+        return bool(self.winners)
+
+    @property
+    def to_move(self) -> int:
+        """Between rounds it is the next dealer."""
+        return self._dealer if self._round.over else self._round.to_move
+
+    def legal_moves(self) -> list[Move]:
+        if self._round.over:
+            return [] if self.over else [DEAL]
+        return self._round.legal_moves()
+
+    def check(self, move: Move | str) -> Verdict:
+        """Whether the move is legal now, and if not, why."""
+        if not isinstance(move, Move):
+            try:
+                move = read_move(str(move))
+            except IllegalMove as illegal:
+                return illegal.verdict
+        if self.over:
+            return Verdict.no(Reason.MATCH_OVER)
+        if move.verb == "deal":
+            return LEGAL if self._round.over else Verdict.no(Reason.ROUND_NOT_OVER)
+        return Verdict.no(Reason.ROUND_OVER) if self._round.over else self._round.check(move)
+
+    def play(self, move: Move | str) -> None:
+        """Make a move. An illegal one raises a ValueError, with a `verdict`, and changes nothing."""
+        move = move if isinstance(move, Move) else read_move(str(move))
+        if not (verdict := self.check(move)):
+            raise IllegalMove(verdict)
+        if move.verb == "deal":
+            self._round = self._deal(self._rng(len(self._rounds)))
+            return
+        self._round.make(move)
+        if self._round.over:
+            points = self._points()
+            self._rounds += (points,)
+            self.scores = tuple(total + more for total, more in zip(self.scores, points, strict=True))
+            self._dealer = self._next_dealer()
+            self.winners = self._winners()
+
+    def _moves_for(self, seat: int) -> tuple[Move, ...]:
+        require("seat", seat, range(self.players))
+        return tuple(self.legal_moves()) if seat == self.to_move else ()
+
+    def _rng(self, purpose: int | str) -> Random:
+        """Each round has a generator of its own, so how one is played never changes the next deal."""
+        return Random(f"{self._seed}/{purpose}")
+
+    @abstractmethod
+    def _deal(self, rng: Random) -> R: ...
+
+    @abstractmethod
+    def _points(self) -> tuple[int, ...]: ...
+
+    @abstractmethod
+    def _next_dealer(self) -> int: ...
+
+    @abstractmethod
+    def _winners(self) -> tuple[int, ...]: ...

@@ -1,0 +1,63 @@
+"""A move in either game, and its text."""
+
+import re
+from dataclasses import dataclass
+
+from cards_lesson.cards.card import Card, Cards
+from cards_lesson.language.messages import Refusal
+from cards_lesson.language.reading import MAX_LENGTH, parse_cards
+from cards_lesson.rules.verdict import IllegalMove, Reason, Verdict
+
+NO_CARDS = Cards()
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Move:
+    """`to` is a meld's number, from 1. `low` puts a joker on an escalera's low end."""
+
+    verb: str
+    cards: Cards = NO_CARDS
+    to: int = 0
+    low: bool = False
+
+    @property
+    def card(self) -> Card:
+        return self.cards[0]
+
+    def __repr__(self) -> str:
+        where = f"to {self.to}" if self.verb == "add" else ""
+        return " ".join(filter(None, (self.verb, str(self.cards), where, "low" if self.low else "")))
+
+
+DRAW, TAKE, STOP, DEAL = Move("draw"), Move("take"), Move("stop"), Move("deal")
+_PLACE = re.compile(r" to ([0-9]{1,3})( low)?$", re.IGNORECASE)
+
+
+def read_move(text: str) -> Move:
+    """The move that `str(move)` wrote. Case, spacing and the way cards are typed do not matter."""
+    unknown = IllegalMove(Verdict.no(Reason.UNKNOWN_MOVE, text=text[:60]))
+    verb, _, rest = " ".join(text.split()).rstrip(".!").partition(" ")
+    verb = verb.lower()
+    place = _PLACE.search(rest) if verb == "add" else None
+    if len(text) > MAX_LENGTH or verb not in (
+        "draw",
+        "take",
+        "stop",
+        "deal",
+        "meld",
+        "add",
+        "discard",
+        "play",
+    ):
+        raise unknown
+    if verb == "add" and not place:
+        raise unknown
+    try:
+        cards = parse_cards(rest[: place.start()] if place else rest)
+    except Refusal as refusal:
+        raise IllegalMove(Verdict.no(Reason.UNKNOWN_MOVE, case="cards", why=refusal.message)) from None
+    if verb != "meld" and len(cards) != (verb in ("add", "discard", "play")):
+        raise unknown
+    if place and place[2] and not cards[0].is_joker:
+        raise unknown
+    return Move(verb, cards, int(place[1]), bool(place[2])) if place else Move(verb, cards)
