@@ -1,0 +1,70 @@
+"""How Jupyter, JupyterLab and Voilà are set up for the course."""
+
+from pathlib import Path
+from typing import Any
+
+from traitlets.config import Config
+
+from cards_lesson.launch.course import HOME_PAGE
+from cards_lesson.launch.jupyter_home import KERNEL, TEMPLATE, TEMPLATE_FILES
+from cards_lesson.launch.port import LOOPBACK
+from cards_lesson.launch.saving import drop_widgets
+from cards_lesson.widgets.assets import stylesheet
+
+# These would ask other hosts, or offer what this server does not run.
+DISABLED_IN_LAB = [
+    "@jupyterlab/apputils-extension:announcements",
+    "@jupyterlab/extensionmanager-extension",
+]
+ENABLED_IN_VOILA = ["anywidget", "@jupyter-widgets/jupyterlab-manager", "@voila-dashboards/widgets-manager8"]
+
+
+def settings(folder: Path, *, port: int, token: str, lab: bool) -> Config:
+    return Config(
+        ServerApp={
+            "ip": LOOPBACK,
+            "port": port,
+            "port_retries": 0,
+            "root_dir": str(folder),
+            "default_url": f"/lab/tree/{HOME_PAGE}" if lab else f"/voila/render/{HOME_PAGE}",
+            "jpserver_extensions": {"jupyterlab": True, "voila.server_extension": True},
+            "reraise_server_extension_failures": True,
+            "extra_template_paths": [str(TEMPLATE_FILES)],
+            "jinja_template_vars": {"stylesheet": stylesheet},
+            "tornado_settings": {"page_config_data": {"buildAvailable": False, "buildCheck": False}},
+            "terminals_enabled": False,
+            "open_browser": False,
+            "allow_root": True,
+            "log_level": "CRITICAL",
+        },
+        IdentityProvider={"token": token},
+        KernelSpecManager={"allowed_kernelspecs": {KERNEL}},
+        # A student who is reading keeps a connection, and so keeps the kernel however long it takes.
+        MappingKernelManager={"cull_idle_timeout": 600, "cull_interval": 60, "cull_connected": False},
+        FileContentsManager={"pre_save_hook": drop_widgets},
+        LabApp={
+            "custom_css": True,
+            "news_url": None,
+            "check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+            "extension_manager": "readonly",
+            "log_level": "CRITICAL",
+        },
+        VoilaConfiguration={
+            "template": TEMPLATE,
+            "allow_template_override": "NO",
+            "allow_theme_override": "NO",
+            "resources": {"stylesheet": stylesheet},
+            # Voilà serves the files on this list with no token.
+            "file_allowlist": [],
+            "extension_allowlist": ENABLED_IN_VOILA,
+            "extension_denylist": [],
+            "page_config_hook": _without_mathjax,
+        },
+        # One broken cell must not cost the rest of the lesson and the link to the next.
+        VoilaExecutor={"allow_errors": True},
+    )
+
+
+def _without_mathjax(page_config: dict[str, Any], **_: object) -> dict[str, Any]:
+    """With no address, Voilà's MathJax plug-in gives up. With its default one, it asks a CDN."""
+    return {**page_config, "fullMathjaxUrl": ""}
