@@ -15,6 +15,7 @@ from cards_lesson.launch.failure import Failure
 from cards_lesson.launch.handlers import routes
 from cards_lesson.launch.jupyter_home import JupyterHome
 from cards_lesson.launch.port import LOOPBACK
+from cards_lesson.launch.saving import drop_widgets
 from cards_lesson.launch.settings import DISABLED_IN_LAB, settings
 
 # Ctrl-C, a plain kill, a closed terminal, and Windows' Ctrl-Break.
@@ -72,6 +73,7 @@ def serve(folder: Path, home: JupyterHome, *, port: int, lab: bool, on_ready: Ca
         # Voilà would run any voila.py in the current folder as its configuration.
         with chdir(home.scratch):
             app.initialize(argv=[], find_extensions=False)
+        app.contents_manager.register_pre_save_hook(drop_widgets)
         _log_to(log, app.log)
         app.io_loop.add_callback(app.stop_on_signals)
         app.io_loop.add_callback(on_ready, f"http://{LOOPBACK}:{port}/?token={token}")

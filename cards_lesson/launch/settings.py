@@ -8,7 +8,6 @@ from traitlets.config import Config
 from cards_lesson.launch.course import HOME_PAGE
 from cards_lesson.launch.jupyter_home import KERNEL, TEMPLATE, TEMPLATE_FILES
 from cards_lesson.launch.port import LOOPBACK
-from cards_lesson.launch.saving import drop_widgets
 from cards_lesson.widgets.assets import stylesheet
 
 # These would ask other hosts, or offer what this server does not run.
@@ -41,7 +40,6 @@ def settings(folder: Path, *, port: int, token: str, lab: bool) -> Config:
         KernelSpecManager={"allowed_kernelspecs": {KERNEL}},
         # A student who is reading keeps a connection, and so keeps the kernel however long it takes.
         MappingKernelManager={"cull_idle_timeout": 600, "cull_interval": 60, "cull_connected": False},
-        FileContentsManager={"pre_save_hook": drop_widgets},
         LabApp={
             "custom_css": True,
             "news_url": None,
