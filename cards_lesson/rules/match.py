@@ -67,6 +67,8 @@ class Match(ABC, Generic[R]):
                 move = read_move(str(move))
             except IllegalMove as illegal:
                 return illegal.verdict
+        if not move.well_formed:
+            return Verdict.no(Reason.UNKNOWN_MOVE, text=str(move))
         if self.over:
             return Verdict.no(Reason.MATCH_OVER)
         if move.verb == "deal":

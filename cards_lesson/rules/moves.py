@@ -9,6 +9,8 @@ from cards_lesson.language.reading import MAX_LENGTH, parse_cards
 from cards_lesson.rules.verdict import IllegalMove, Reason, Verdict
 
 NO_CARDS = Cards()
+# How many cards each verb names. A meld names any number.
+_CARDS_NAMED = {"draw": 0, "take": 0, "stop": 0, "deal": 0, "add": 1, "discard": 1, "play": 1, "meld": None}
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -23,6 +25,13 @@ class Move:
     @property
     def card(self) -> Card:
         return self.cards[0]
+
+    @property
+    def well_formed(self) -> bool:
+        """Whether this could be a move at some point in either game."""
+        if self.verb not in _CARDS_NAMED or _CARDS_NAMED[self.verb] not in (None, len(self.cards)):
+            return False
+        return (self.card.is_joker or not self.low) if self.verb == "add" else not (self.to or self.low)
 
     def __repr__(self) -> str:
         where = f"to {self.to}" if self.verb == "add" else ""
@@ -39,25 +48,13 @@ def read_move(text: str) -> Move:
     verb, _, rest = " ".join(text.split()).rstrip(".!").partition(" ")
     verb = verb.lower()
     place = _PLACE.search(rest) if verb == "add" else None
-    if len(text) > MAX_LENGTH or verb not in (
-        "draw",
-        "take",
-        "stop",
-        "deal",
-        "meld",
-        "add",
-        "discard",
-        "play",
-    ):
-        raise unknown
-    if verb == "add" and not place:
+    if len(text) > MAX_LENGTH or verb not in _CARDS_NAMED or (verb == "add" and not place):
         raise unknown
     try:
         cards = parse_cards(rest[: place.start()] if place else rest)
     except Refusal as refusal:
         raise IllegalMove(Verdict.no(Reason.UNKNOWN_MOVE, case="cards", why=refusal.message)) from None
-    if verb != "meld" and len(cards) != (verb in ("add", "discard", "play")):
+    move = Move(verb, cards, int(place[1]), bool(place[2])) if place else Move(verb, cards)
+    if not move.well_formed:
         raise unknown
-    if place and place[2] and not cards[0].is_joker:
-        raise unknown
-    return Move(verb, cards, int(place[1]), bool(place[2])) if place else Move(verb, cards)
+    return move
