@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 
 from cards_lesson.cards.card import ACE, JOKER, KING, SUITS, Card, Cards, card
 from cards_lesson.rules.verdict import IllegalMove, Kind, Reason, Verdict
@@ -11,6 +11,8 @@ SHORTEST = 3
 PIERNA_SUITS = 3
 LONGEST_ESCALERA = 13
 COPIES = 2
+# A message names this many missing cards in a row. A wider gap is told by its two sides.
+NARROW_GAP = 3
 # The steps of an escalera are the ranks, and one more for the ace above the king.
 HIGH_ACE = KING + 1
 
@@ -85,9 +87,10 @@ def check_escalera(cards: Cards) -> Verdict:
     if strays := [c for c in plain if c.suit != suit]:
         return Verdict.no(Reason.MIXED_SUITS, strays, suit=suit)
     ranks = {c.rank for c in plain}
-    if len(cards) > LONGEST_ESCALERA and len(ranks) >= LONGEST_ESCALERA - 1 + (JOKER not in cards):
+    twins = [c for c in plain if plain.count(c) > 1]
+    if len(cards) > LONGEST_ESCALERA and all(c.rank == ACE for c in twins):
         return Verdict.no(Reason.ACE_BOTH_ENDS, [c for c in cards if c.rank <= ACE], case="full")
-    if twins := [c for c in plain if plain.count(c) > 1]:
+    if twins:
         return Verdict.no(Reason.REPEATED_RANK, twins, card=twins[0])
     if layouts := [_layout(flight, suit, ranks) for flight in _flights(ranks, len(cards))]:
         as_written = [layout for layout in layouts if layout in (cards, cards[::-1])]
@@ -103,7 +106,7 @@ def check_in_order(cards: Cards) -> Verdict:
     place = cards.index(JOKER) if JOKER in cards else -1
     if (place == 0 and cards[1].rank == ACE) or (place == len(cards) - 1 and cards[-2].rank == ACE):
         return Verdict.no(Reason.ACE_BOTH_ENDS, [c for c in cards if c.rank <= ACE], case="joker")
-    return Verdict.no(Reason.GAP, _jokers(cards) or cards, case="order")
+    return Verdict.no(Reason.GAP, _jokers(cards) or cards, case="order" if JOKER in cards else "unsorted")
 
 
 def check_addition(meld: Meld, new: Card, *, low: bool = False) -> Verdict:
@@ -201,15 +204,21 @@ def _escalera(cards: Cards) -> Verdict:
 
 def _broken_escalera(cards: Cards, suit: str, ranks: set[int]) -> Verdict:
     """Cards of one suit that are no sequence: they turn the corner at the ace, or leave a gap."""
-    for low in range(KING - len(cards) + 3, KING + 1):
-        if ranks <= {_rank_on(step) for step in range(low, low + len(cards))}:
-            return Verdict.no(Reason.ACE_BOTH_ENDS, [c for c in cards if c.rank in (KING, ACE, 2)] or cards)
     ace_high = sorted(HIGH_ACE if rank == ACE else rank for rank in ranks)
     steps = min(sorted(ranks), ace_high, key=lambda steps: steps[-1] - steps[0])
     holes = [step for step in range(steps[0], steps[-1]) if step not in steps]
+    corners = (range(low, low + len(cards)) for low in range(KING - len(cards) + 3, KING + 1))
+    # Nearly a whole suit always joins up round the corner too, but its few holes are the nearer fault.
+    if len(holes) > NARROW_GAP and any(ranks <= set(map(_rank_on, corner)) for corner in corners):
+        return Verdict.no(Reason.ACE_BOTH_ENDS, [c for c in cards if c.rank in (KING, ACE, 2)])
+    missing = [card(step, suit) for step in holes]
+    low, high = max(pairwise(steps), key=lambda pair: pair[1] - pair[0])
+    if (width := high - low - 1) > NARROW_GAP:
+        sides = [card(_rank_on(step), suit) for step in (low, high)]
+        case = "wide_joker" if JOKER in cards else "wide"
+        return Verdict.no(Reason.GAP, sides, case=case, missing=missing, width=width)
     edges = [card(_rank_on(step), suit) for step in steps if step - 1 in holes or step + 1 in holes]
-    case = {"case": "joker"} if JOKER in cards else {}
-    return Verdict.no(Reason.GAP, edges, missing=[card(step, suit) for step in holes], **case)
+    return Verdict.no(Reason.GAP, edges, missing=missing, **({"case": "joker"} if JOKER in cards else {}))
 
 
 def _flights(ranks: set[int], length: int) -> Iterator[range]:
