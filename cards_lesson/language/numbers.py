@@ -36,7 +36,7 @@ def points_in_spanish(number: int) -> str:
 
 def read_number(typed: str) -> int:
     """Read "24", " 24 puntos.", "veinticuatro" or "10 + 4 + 10 = 24". Anything else is a ValueError."""
-    text = _plain(typed.rpartition("=")[2]).strip(" .!¡?¿")
+    text = _plain(typed.rpartition("=")[2]).lstrip(" ¡¿").rstrip(" .,!?")
     text = re.sub(r" ?(puntos?|points?|pts?)$", "", text)
     if re.fullmatch(r"[0-9]{1,6}", text):
         return int(text)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 
 from cards_lesson.cards.card import (
     CLUBS,
@@ -32,6 +33,9 @@ _LOOKALIKES = {
     **dict.fromkeys("♧☘", CLUBS),
     **dict.fromkeys("♢◆◇◊", DIAMONDS),
     **dict.fromkeys("🃏🂿🃟★", " joker "),
+    # A phone's number keys: a digit with a keycap round it, and a ten of its own.
+    "\N{COMBINING ENCLOSING KEYCAP}": "",
+    "🔟": "10",
     # Unicode's playing cards: sixteen places a suit, with a knight between the jack and the queen.
     **{
         chr(0x1F0A0 + 16 * row + rank + (rank > JACK)): f" {rank_symbol(rank).lower()}{suit} "
@@ -62,14 +66,21 @@ _RANK, _SIGN, _SYMBOL = _any_of(_RANKS), _any_of(_RANK_SIGNS), f"[{''.join(SUITS
 _END = "(?![a-z])"
 _FORMS = [
     rf"(?:joker|comodin|jk){_END}(?!\s*{_SYMBOL}(?!\s*{_RANK}))",
-    rf"(?P<rank>{_RANK})\s*(?:of|de)\s*(?P<suit>{_any_of(_SUIT_WORDS | _SINGULARS)}{_END}|{_SYMBOL})",
+    rf"(?P<rank>{_RANK})[\s_-]*(?:of|de)[\s_-]*(?P<suit>{_any_of(_SUIT_WORDS | _SINGULARS)}{_END}|{_SYMBOL})",
     rf"(?P<rank>{_RANK})[\s-]*(?P<suit>{_any_of(_SUIT_WORDS)}{_END}|{_SYMBOL})",
     rf"(?P<suit>{_SYMBOL})\s*(?P<rank>{_RANK})(?![a-z0-9])",
     rf"(?P<rank>{_SIGN})\s*(?P<suit>[shdcpt])(?={_END}|[ajqkt][shdcpt])",
 ]
 _CARD_FORMS = [re.compile(form) for form in _FORMS]
-_BETWEEN = re.compile(rf"(?:[\s,;.:+&/|()\[\]\"'“”‘’!¡?¿·•–—-]|(?:and|y|e){_END})*")
+# A question mark that stands alone among cards is a card unknown, so it is not skipped.
+_BETWEEN = re.compile(rf"(?:[\s,、;.:+&/|()\[\]{{}}\"'`“”‘’«»!¡¿·•–—-]|(?<![\s,])\?|\?$|(?:and|y|e){_END})*")
+_DASH = re.compile(r" *[–—-]+ *")
+_DOTS = re.compile(r"\. ?\.")
+_COUNTED_JOKERS = re.compile(r"\w+ +(?:jokers|comodines)\b|[0-9] +(?:joker|comodin)$")
+_STANDS_FOR = re.compile(r" *\([^(),;\s]+\)| +as +\w+ *(?:[♠♥♣♦]|of\b)")
 _ARTICLE = re.compile(r"(?:the|an?|el|la|una?)\s+")
+_LONE_A = re.compile(r"a\s")
+_NEXT_IN_ROW = re.compile(r" +(?!and\b)\S")
 _BEFORE_SUIT = re.compile(rf"{_RANK}\s+(?:of|de)\s+(?=\w)")
 _PIECE = re.compile(r"[^\s,;]+")
 _SPANISH_WORD = re.compile(r"\b(?:de|y|el|la|una?|comodin|picas|corazones|treboles|diamantes)\b")
@@ -114,7 +125,23 @@ class _Reading:
             found.append(self._card_at(place))
             place = self._skip(found[-1].end())
         suits = _SUITS | {"c": self._letter_c(found)}
-        return Cards(card(_RANKS[m["rank"]], suits[m["suit"]]) if m.lastgroup else JOKER for m in found)
+        cards = Cards(card(_RANKS[m["rank"]], suits[m["suit"]]) if m.lastgroup else JOKER for m in found)
+        self._refuse_shorthand(found, cards)
+        return cards
+
+    def _refuse_shorthand(self, found: list[re.Match[str]], cards: Cards) -> None:
+        """Read card by card, "5♥-8♥" would lose two cards, and "Joker (5♥)" would gain one."""
+        links = [self.text[left.end() : right.start()] for left, right in pairwise(found)]
+        dashed = [False, *(bool(_DASH.fullmatch(link)) for link in links), False]
+        for place, (left, right) in enumerate(pairwise(cards)):
+            start, end = found[place].start(), found[place + 1].end()
+            # Dashes between three or more cards only keep them apart.
+            lone_dash = dashed[place : place + 3] == [False, True, False]
+            far_apart = left.suit == right.suit and abs(left.rank - right.rank) > 1
+            if far_apart and (lone_dash or _DOTS.search(links[place])):
+                raise self._refusal_of(start, end, "range")
+            if left.is_joker and (meaning := _STANDS_FOR.match(self.text, found[place].end())):
+                raise self._refusal_of(start, meaning.end(), "stands_for")
 
     def _skip(self, place: int) -> int:
         between = _BETWEEN.match(self.text, place)
@@ -126,12 +153,22 @@ class _Reading:
         starts = [place, article.end()] if article else [place]
         for start in starts:
             for form in _CARD_FORMS:
-                if found := form.match(self.text, start):
+                found = form.match(self.text, start)
+                if found and (start == place or not self._may_be_an_ace(place, found)):
                     return found
+        if counted := _COUNTED_JOKERS.match(self.text, place):
+            raise self._refusal_of(place, counted.end(), "counted")
         rank = _BEFORE_SUIT.match(self.text, starts[-1])
-        raise self._refusal(
-            rank.end() if rank else place if self.text.startswith("a ", place) else starts[-1]
-        )
+        raise self._refusal(rank.end() if rank else place if _LONE_A.match(self.text, place) else starts[-1])
+
+    def _may_be_an_ace(self, article: int, following: re.Match[str]) -> bool:
+        """In "A 2♠ 3♠" the A is an ace that lacks its suit. It is an article only among other words."""
+        if not _LONE_A.match(self.text, article) or self.text.endswith("and ", 0, article):
+            return False
+        if following.lastgroup:
+            return len(following["suit"]) == 1
+        capital_midway = article > 0 and self.typed[self.origin[article]] == "A"
+        return capital_midway or bool(_NEXT_IN_ROW.match(self.text, following.end()))
 
     def _letter_c(self, found: list[re.Match[str]]) -> str:
         """The suit that C stands for. It also refuses an "as" that may be the Spanish ace, not A♠."""
@@ -149,10 +186,11 @@ class _Reading:
     def _refusal(self, place: int, cause: str = "") -> Refusal:
         piece = _PIECE.match(self.text, place)
         word = (piece[0].rstrip(".!?") if piece else "") or self.text[place : place + 1]
-        typed = (
-            self.typed[self.origin[place] : self.origin[place + len(word) - 1] + 1] if word else self.typed
-        )
-        return Refusal(Message(f"reading.{cause or _cause(word)}", piece=typed[:40]), self.lang)
+        return self._refusal_of(place, place + len(word), cause or _cause(word))
+
+    def _refusal_of(self, start: int, end: int, cause: str) -> Refusal:
+        typed = self.typed[self.origin[start] : self.origin[end - 1] + 1] if start < end else self.typed
+        return Refusal(Message(f"reading.{cause}", piece=typed[:40]), self.lang)
 
 
 def _cause(word: str) -> str:
