@@ -16,7 +16,7 @@ from cards_lesson.launch.handlers import routes
 from cards_lesson.launch.jupyter_home import JupyterHome
 from cards_lesson.launch.port import LOOPBACK
 from cards_lesson.launch.saving import drop_widgets
-from cards_lesson.launch.settings import DISABLED_IN_LAB, settings
+from cards_lesson.launch.settings import settings
 
 # Ctrl-C, a plain kill, a closed terminal, and Windows' Ctrl-Break.
 STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
@@ -29,8 +29,6 @@ class CourseServer(ServerApp):
         # The first route to be added wins.
         self.web_app.add_handlers(".*$", routes(self))
         super().load_server_extensions()
-        page_config = self.web_app.settings["page_config_data"]
-        page_config["disabledExtensions"] = dict.fromkeys(DISABLED_IN_LAB, True)
 
     def init_signal(self) -> None:
         """Jupyter's own handler asks "are you sure?", and misses a closed terminal."""

@@ -7,14 +7,12 @@ from traitlets.config import Config
 
 from cards_lesson.launch.course import HOME_PAGE
 from cards_lesson.launch.jupyter_home import KERNEL, TEMPLATE, TEMPLATE_FILES
+from cards_lesson.launch.kernel_client import WakefulClient
 from cards_lesson.launch.port import LOOPBACK
 from cards_lesson.widgets.assets import stylesheet
 
-# These would ask other hosts, or offer what this server does not run.
-DISABLED_IN_LAB = [
-    "@jupyterlab/apputils-extension:announcements",
-    "@jupyterlab/extensionmanager-extension",
-]
+# Both ask other hosts, and the first opens with a question about news.
+DISABLED_IN_LAB = ["@jupyterlab/apputils-extension:announcements", "@jupyterlab/extensionmanager-extension"]
 ENABLED_IN_VOILA = ["anywidget", "@jupyter-widgets/jupyterlab-manager", "@voila-dashboards/widgets-manager8"]
 
 
@@ -30,7 +28,7 @@ def settings(folder: Path, *, port: int, token: str, lab: bool) -> Config:
             "reraise_server_extension_failures": True,
             "extra_template_paths": [str(TEMPLATE_FILES)],
             "jinja_template_vars": {"stylesheet": stylesheet},
-            "tornado_settings": {"page_config_data": {"buildAvailable": False, "buildCheck": False}},
+            "tornado_settings": {"page_config_hook": _quiet_lab},
             "terminals_enabled": False,
             "open_browser": False,
             "allow_root": True,
@@ -38,6 +36,7 @@ def settings(folder: Path, *, port: int, token: str, lab: bool) -> Config:
         },
         IdentityProvider={"token": token},
         KernelSpecManager={"allowed_kernelspecs": {KERNEL}},
+        AsyncKernelManager={"client_factory": WakefulClient},
         # A student who is reading keeps a connection, and so keeps the kernel however long it takes.
         MappingKernelManager={"cull_idle_timeout": 600, "cull_interval": 60, "cull_connected": False},
         LabApp={
@@ -61,6 +60,11 @@ def settings(folder: Path, *, port: int, token: str, lab: bool) -> Config:
         # One broken cell must not cost the rest of the lesson and the link to the next.
         VoilaExecutor={"allow_errors": True},
     )
+
+
+def _quiet_lab(_handler: object, page_config: dict[str, Any]) -> dict[str, Any]:
+    disabled = [*page_config.get("disabledExtensions", []), *DISABLED_IN_LAB]
+    return {**page_config, "disabledExtensions": disabled, "buildAvailable": False, "buildCheck": False}
 
 
 def _without_mathjax(page_config: dict[str, Any], **_: object) -> dict[str, Any]:
