@@ -50,8 +50,9 @@ def _kept_folder() -> Path | None:
 
 def _write_kernelspec(folder: Path) -> None:
     command = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
-    # Kernels that start together would fight over one history database.
-    options = ["--HistoryManager.enabled=False", "--log-level=ERROR"]
+    # Kernels that start together would fight over one history database, and one that is stopped
+    # in mid-cell would print a traceback in the terminal.
+    options = ["--HistoryManager.enabled=False", "--log-level=CRITICAL"]
     spec = {"argv": command + options, "display_name": "Python 3", "language": "python"}
     folder.mkdir(parents=True)
     (folder / "kernel.json").write_text(json.dumps(spec), encoding="utf-8")

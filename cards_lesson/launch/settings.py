@@ -57,8 +57,8 @@ def settings(folder: Path, *, port: int, token: str, lab: bool) -> Config:
             "extension_denylist": [],
             "page_config_hook": _without_mathjax,
         },
-        # One broken cell must not cost the rest of the lesson and the link to the next.
-        VoilaExecutor={"allow_errors": True},
+        # One broken or endless cell must not cost the rest of the lesson and the link to the next.
+        VoilaExecutor={"allow_errors": True, "timeout": 120, "interrupt_on_timeout": True},
     )
 
 

@@ -1,0 +1,174 @@
+"""The page around a lesson, and JupyterLab, tried on notebooks that are not part of the course."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.launch.running import eventually
+
+COUNTER = '''
+import anywidget, traitlets
+
+class Counter(anywidget.AnyWidget):
+    _esm = """export default { render({ model, el }) {
+        const button = el.appendChild(document.createElement("button"));
+        const draw = () => (button.textContent = `clicked ${model.get("clicks")}`);
+        button.onclick = () => model.send({});
+        model.on("change:clicks", draw);
+        draw();
+    } }"""
+    clicks = traitlets.Int(0).tag(sync=True)
+
+counter = Counter()
+counter.on_msg(lambda *_: setattr(counter, "clicks", counter.clicks + 1))
+counter
+'''
+PROSE = """# Trial
+
+<div class="cl-lab-only">Run me</div>
+<div class="en">Good morning</div>
+<div class="es" lang="es">Buenos días</div>
+
+[Onwards](second.ipynb)
+"""
+
+
+@pytest.fixture(autouse=True)
+def trial_notebooks(server):
+    server.add("first.ipynb", COUNTER, prose=PROSE, title="Piernas & <escaleras> ♦")
+    server.add("second.ipynb", COUNTER, prose="# Second\n\n" + "A line.\n\n" * 80)
+
+
+def click_counter(page):
+    page.get_by_role("button", name="clicked 0").click()
+    expect(page.get_by_role("button", name="clicked 1")).to_be_visible()
+
+
+def kernel_of(page):
+    return json.loads(page.locator("#jupyter-config-data").text_content())["kernelId"]
+
+
+def test_the_printed_address_opens_inicio_and_hides_its_token(page, server):
+    page.goto(f"{server.url}/?token={server.token}")
+    expect(page.locator("body.cl-ready h1:visible").first).to_be_visible()
+    assert page.url == f"{server.url}/voila/render/00-inicio.ipynb"
+
+
+def test_a_lesson_is_running_with_no_code_in_sight(page, server):
+    page.goto(server.lesson("first.ipynb"))
+    click_counter(page)
+    assert page.title() == "Piernas & <escaleras> ♦"
+    assert " ".join(page.locator("body").inner_text().split()) == "Trial Good morning Onwards clicked 1"
+
+
+def test_a_slow_lesson_says_so_in_both_languages(page, server):
+    wait = "import pathlib, time\nwhile not pathlib.Path('go').exists(): time.sleep(0.1)"
+    server.add("slow.ipynb", wait, COUNTER)
+    page.goto(server.lesson("slow.ipynb"), wait_until="commit")
+    expect(page.get_by_text("Shuffling the cards")).to_be_visible()
+    expect(page.get_by_text("Barajando las cartas")).to_be_visible()
+    (server.folder / "go").touch()
+    click_counter(page)
+    expect(page.get_by_text("Shuffling the cards")).to_be_hidden()
+
+
+def test_the_remembered_language_is_set_before_the_body_exists(page, server):
+    page.add_init_script("""
+        localStorage.setItem("cards-lesson.lang", "es");
+        new MutationObserver(() => {
+            if (document.body) window.firstLanguage ??= document.documentElement.dataset.clLang;
+        }).observe(document, { childList: true, subtree: true });
+    """)
+    page.goto(server.lesson("first.ipynb"))
+    expect(page.get_by_text("Buenos días")).to_be_visible()
+    expect(page.get_by_text("Good morning")).to_be_hidden()
+    assert page.evaluate("firstLanguage") == "es"
+
+
+def test_a_broken_cell_shows_no_traceback_and_spares_the_rest(page, server):
+    server.add("broken.ipynb", "1 / 0", COUNTER)
+    page.goto(server.lesson("broken.ipynb"))
+    click_counter(page)
+    expect(page.locator(".cl-cell-error")).to_contain_text("did not work")
+    assert "ZeroDivisionError" not in page.content()
+
+
+def test_stock_widgets_work_too(page, server):
+    server.add("stock.ipynb", "import ipywidgets\nipywidgets.interact(lambda on=False: print('is', on));")
+    page.goto(server.lesson("stock.ipynb"))
+    page.get_by_role("checkbox").check()
+    expect(page.get_by_text("is True")).to_be_visible()
+
+
+@pytest.mark.parametrize(("width", "left", "wide"), [(1366, 269, 828), (360, 12, 336)])
+def test_the_document_scrolls_one_centred_column(new_page, server, width, left, wide):
+    page = new_page(viewport={"width": width, "height": 700})
+    page.goto(server.lesson("second.ipynb"))
+    click_counter(page)
+    box = page.locator(".jp-Cell").first.bounding_box()
+    assert (box["x"], box["width"]) == (left, wide)
+    assert page.evaluate("scrollY") > 0
+    assert page.evaluate("document.documentElement.scrollWidth") == width
+
+
+def test_links_and_back_give_working_pages_and_leak_no_kernel(page, server):
+    page.goto(server.lesson("first.ipynb"))
+    click_counter(page)
+    page.get_by_role("link", name="Onwards").click()
+    expect(page.get_by_role("heading", name="Second")).to_be_visible()
+    click_counter(page)
+    page.go_back()
+    click_counter(page)
+    current = kernel_of(page)
+    eventually(lambda: server.kernels() == {current})
+    page.goto("about:blank")
+    eventually(lambda: not server.kernels())
+
+
+def test_a_lesson_that_loses_its_kernel_offers_to_open_again(page, server):
+    page.goto(server.lesson("first.ipynb"))
+    click_counter(page)
+    server.end_kernels()
+    page.get_by_role("link", name="Open it again").click()
+    click_counter(page)
+
+
+def test_a_missing_token_is_explained(page, server):
+    page.goto(f"{server.url}/voila/render/first.ipynb")
+    expect(page.get_by_text("This page needs its key")).to_be_visible()
+    assert not server.kernels()
+
+
+@pytest.mark.parametrize("path", ["voila/render/nothing.ipynb", "voila/render/first", "nothing"])
+def test_a_missing_lesson_points_home(page, server, path):
+    assert page.goto(f"{server.url}/{path}?token={server.token}").status == 404
+    expect(page.get_by_text("There is no lesson at this address")).to_be_visible()
+    expect(page.get_by_role("link", name="Inicio")).to_have_attribute("href", "/")
+
+
+def test_an_unrun_notebook_in_lab_shows_one_language_and_asks_for_no_news(page, server):
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto(server.lab("first.ipynb"))
+    prose = page.locator(".jp-RenderedMarkdown")
+    expect(prose.get_by_text("Run me")).to_be_visible()
+    expect(prose.get_by_text("Good morning")).to_be_visible()
+    expect(prose.get_by_text("Buenos días")).to_be_hidden()
+    expect(page.get_by_text("Python 3 | Idle")).to_be_visible()
+    expect(page.get_by_text("Jupyter news")).to_have_count(0)
+    assert not [url for url in asked if any(f"/api/{api}" in url for api in ("news", "update", "extensions"))]
+
+
+def test_lab_saves_a_notebook_without_its_widget(page, server):
+    server.add("saved.ipynb", COUNTER, "print('kept')")
+    page.goto(server.lab("saved.ipynb"))
+    expect(page.get_by_text("Python 3 | Idle")).to_be_visible()
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
+    click_counter(page)
+    expect(page.locator(".jp-OutputArea-output", has_text="kept")).to_be_visible()
+    with page.expect_response(lambda answer: answer.request.method == "PUT" and "/contents/" in answer.url):
+        page.keyboard.press("ControlOrMeta+s")
+    cells = json.loads((server.folder / "saved.ipynb").read_bytes())["cells"]
+    assert [len(cell["outputs"]) for cell in cells[1:3]] == [0, 1]

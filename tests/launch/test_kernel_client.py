@@ -1,0 +1,25 @@
+import asyncio
+
+import zmq
+import zmq.asyncio
+from jupyter_client.session import Session
+
+from cards_lesson.launch.kernel_client import WakefulChannel
+
+
+def test_a_reply_arrives_even_when_its_wake_up_was_swallowed():
+    async def exchange(ours, kernel):
+        ours.bind("inproc://shell")
+        kernel.connect("inproc://shell")
+        session = Session()
+        waiting = asyncio.ensure_future(WakefulChannel(ours, session).get_msg())
+        await asyncio.sleep(0.05)
+        session.send(kernel, "execute_reply")
+        # Any use of the socket behind asyncio's back, as Session.send makes, consumes the signal.
+        zmq.Socket.shadow(ours.underlying).get(zmq.EVENTS)
+        return await asyncio.wait_for(waiting, 30)
+
+    with zmq.asyncio.Context() as context, context.socket(zmq.PAIR) as ours:
+        with zmq.Context.shadow(context.underlying).socket(zmq.PAIR) as kernel:
+            reply = asyncio.run(exchange(ours, kernel))
+        assert reply["msg_type"] == "execute_reply"

@@ -1,0 +1,38 @@
+import os
+import re
+import subprocess
+import sys
+import tomllib
+import zipfile
+from pathlib import Path
+
+from cards_lesson.launch import course
+from tests.launch.running import running
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def test_the_wheel_alone_serves_the_whole_course(tmp_path):
+    build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, ROOT]
+    subprocess.run(build, check=True)
+    site = tmp_path / "site"
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(site)
+    (site / "cards_lesson" / "notebooks" / "from-the-wheel.txt").touch()
+    with running(tmp_path, env={"PYTHONPATH": os.fspath(site)}, cwd=tmp_path) as server:
+        assert (server.folder / "from-the-wheel.txt").exists()
+        assert {name: (server.folder / name).read_bytes() for name in course.files()} == course.files()
+        page = server.text("/")
+        assert "voila.js" in page
+        assert "cl-cell-error" not in page.partition("<main")[2]
+
+
+def test_a_checkout_uses_its_own_notebooks():
+    assert course.source() == ROOT / "notebooks"
+
+
+def test_conda_is_asked_for_what_pip_is():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    conda = (ROOT / "environment.yml").read_text(encoding="utf-8").replace("matplotlib-base", "matplotlib")
+    wanted = {"python" + project["requires-python"], *project["dependencies"]}
+    assert set(re.findall(r"^  - (\S+[<>=]\S+)$", conda, re.MULTILINE)) == wanted
