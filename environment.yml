@@ -1,0 +1,16 @@
+# From this folder: conda env create -f environment.yml, conda activate cards-lesson, cards-lesson
+name: cards-lesson
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - anywidget>=0.11,<0.12
+  - ipywidgets>=8.1,<9
+  - jupyterlab>=4.4,<5
+  - matplotlib-base>=3.9,<4
+  - platformdirs>=4
+  - voila>=0.5.13,<0.6
+  - pip
+  - pip:
+      - --editable .
