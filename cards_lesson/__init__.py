@@ -2,5 +2,31 @@
 
 from cards_lesson.language.reading import parse_cards
 from cards_lesson.rules import hola, loba
+from cards_lesson.widgets.cells import (
+    chart,
+    course_map,
+    lesson,
+    practice,
+    quiz,
+    sandbox,
+    show,
+    show_melds,
+    show_table,
+    show_tricks,
+)
 
-__all__ = ["hola", "loba", "parse_cards"]
+__all__ = [
+    "chart",
+    "course_map",
+    "hola",
+    "lesson",
+    "loba",
+    "parse_cards",
+    "practice",
+    "quiz",
+    "sandbox",
+    "show",
+    "show_melds",
+    "show_table",
+    "show_tricks",
+]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import dataclass, field
 from random import Random
 from typing import Literal, NamedTuple
@@ -116,6 +117,16 @@ class LobaRound:
             self._end("out")
         elif self.drew and set(self.hand) == {JOKER} and not any(self._additions(self.hand)):
             self._end("joker")
+
+    def after(self, move: Move) -> LobaRound:
+        """A copy in which a legal move has been made."""
+        other = copy(self)
+        for name in ("hands", "stock", "discards", "table", "opened", "history"):
+            setattr(other, name, getattr(self, name).copy())
+        if move.verb == "draw" and not self.stock:
+            other.rng = copy(self.rng)
+        other.make(move)
+        return other
 
     def _draw(self) -> None:
         if not self.stock:

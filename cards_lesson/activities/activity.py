@@ -1,0 +1,101 @@
+"""An activity keeps its state private, takes events, and gives views."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from typing import Any
+
+from cards_lesson.activities.view import Box, as_json
+from cards_lesson.cards.card import Cards
+from cards_lesson.language.messages import Message
+from cards_lesson.language.names import LANGUAGES, Lang
+
+# Words that the browser needs for any view.
+_PAGE_WORDS = ("right", "wrong", "hint", "back", "empty")
+
+
+@dataclass(frozen=True)
+class Event:
+    """`picked` are the selected cards' places, `typed` is each box's text, and `pile` holds a tapped card."""
+
+    do: str
+    value: str = ""
+    picked: tuple[int, ...] = ()
+    typed: dict[str, str] = field(default_factory=dict)
+    pile: str = ""
+    lang: Lang = "en"
+
+    @classmethod
+    def read(cls, sent: dict[str, Any]) -> Event | None:
+        do, value, pile = sent.get("do"), sent.get("value", ""), sent.get("pile", "")
+        picked, typed = sent.get("picked", []), sent.get("typed", {})
+        if not (isinstance(picked, list) and isinstance(typed, dict)):
+            return None
+        if not all(isinstance(text, str) for text in (do, value, pile, *typed.values())):
+            return None
+        if not all(type(place) is int for place in picked):
+            return None
+        return cls(
+            str(do),
+            value,
+            tuple(dict.fromkeys(picked)),
+            typed,
+            pile,
+            "es" if sent.get("lang") == "es" else "en",
+        )
+
+    def place(self, count: int) -> int | None:
+        """The value as a place among `count` things, if it is one."""
+        return int(self.value) if self.value in map(str, range(count)) else None
+
+    def cards_from(self, hand: Cards) -> Cards:
+        return Cards(hand[place] for place in self.picked if 0 <= place < len(hand))
+
+
+class Activity(ABC):
+    revision = 0
+    # A fixed activity looks the same for every student, so it can be drawn ahead of time.
+    fixed = False
+
+    def handle(self, sent: object) -> None:
+        """Act on an event from the page. One that is malformed, or answers an older view, is dropped."""
+        if isinstance(sent, dict) and sent.get("rev") == self.revision and (event := Event.read(sent)):
+            self.revision += 1
+            self.act(event)
+
+    def view(self, lang: Lang = "en") -> dict[str, Any]:
+        return self.views()[lang]
+
+    def views(self) -> dict[Lang, dict[str, Any]]:
+        """Both languages go to the page together, so the switch needs no round trip."""
+        root = self.draw()
+        return {
+            lang: {
+                "rev": self.revision,
+                "root": as_json(root, lang),
+                "words": {name: Message(f"ui.page_{name}").text(lang) for name in _PAGE_WORDS},
+            }
+            for lang in LANGUAGES
+        }
+
+    @abstractmethod
+    def act(self, event: Event) -> None: ...
+
+    @abstractmethod
+    def draw(self) -> Box: ...
+
+
+class Still(Activity):
+    """Something to look at, with nothing to answer."""
+
+    fixed = True
+
+    def __init__(self, root: Box) -> None:
+        self._root = root
+
+    def act(self, event: Event) -> None:
+        pass
+
+    def draw(self) -> Box:
+        return self._root

@@ -1,0 +1,163 @@
+"""One question while it is being answered: its tries, its hints, and what is marked on the table."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from cards_lesson.activities.activity import Event
+from cards_lesson.activities.questions.question import Clue, Marking, Question
+from cards_lesson.activities.view import Block, Box, Button, Entry, Feedback, Felt, Mark, Text, mark_cards
+from cards_lesson.cards.card import Cards
+from cards_lesson.language.messages import Message
+from cards_lesson.language.numbers import read_number
+
+LAST_HINT = 3
+_PRAISE = 4
+
+
+class Asking:
+    def __init__(self, question: Question, number: int) -> None:
+        self.question = question
+        self.number = number
+        self.hints = 0
+        self.solved: str | None = None
+        self.mistakes: list[Marking] = []
+        self._tried: set[str] = set()
+        self._said: Clue | None = None
+        self._tone: Mark = ""
+        self._pointed = ""
+        self._picked: Sequence[int] = ()
+
+    @property
+    def unaided(self) -> bool:
+        """Right at the first try, with no hint. Only that says what the student knows."""
+        return bool(self.solved) and not self.mistakes and not self.hints
+
+    def act(self, event: Event) -> None:
+        if self.solved:
+            return
+        if event.do == "hint":
+            self.hints = min(self.hints + 1, LAST_HINT)
+            self._hint()
+        elif answer := self._answer_in(event):
+            self._submit(answer)
+
+    def blocks(self, onward: Sequence[Button]) -> list[Block | None]:
+        """`onward` are the buttons to show once the question is solved."""
+        situation = self.question.situation()
+        return [
+            Text(self.question.prompt(), "title", key=str(self.number)),
+            Text(situation, "note") if situation else None,
+            self._marked(self._felt()),
+            self._controls(),
+            Feedback(self._said.message if self._said else None, self._tone),
+            Box("buttons", onward if self.solved else [*self._buttons(), self._hint_button()]),
+        ]
+
+    def _felt(self) -> Felt:
+        return self.question.felt(self.solved)
+
+    def _hand(self) -> Cards:
+        hand = next(pile for row in self._felt().rows for pile in row if pile.id == "hand")
+        return Cards(face.card for face in hand.faces if face.card)
+
+    def _answer_in(self, event: Event) -> str | None:
+        """The answer that an event gives. An empty or unreadable one gets a reminder, and uses up no try."""
+        match self.question.form, event.do:
+            case "cards", "check" if cards := event.cards_from(self._hand()):
+                self._picked = event.picked
+                return str(cards)
+            case "cards", "check":
+                self._say(Clue(Message("ui.pick_first")))
+            case "number", "check":
+                typed = event.typed.get("answer", "").strip()[:100]
+                try:
+                    return str(read_number(typed))
+                except ValueError:
+                    self._say(
+                        Clue(Message("reading.number", piece=typed) if typed else Message("ui.type_first"))
+                    )
+            case "tap", "pile" | "answer" if event.value in self.question.answers():
+                return event.value
+            case "tap", "card" if (place := event.place(len(self.question.answers()))) is not None:
+                self._picked = [place]
+                return self.question.answers()[place]
+        return None
+
+    def _submit(self, answer: str) -> Marking:
+        marking = self.question.mark(answer)
+        if marking.right:
+            self.solved = answer
+        else:
+            self.mistakes.append(marking)
+            self._tried.add(answer)
+        opening = Message(f"ui.right_{self.number % _PRAISE}" if marking.right else "ui.wrong")
+        said = Message("ui.both", first=opening, second=marking.message)
+        self._say(Clue(said, marking.cards), "right" if marking.right else "wrong", answer)
+        return marking
+
+    def _hint(self) -> None:
+        if self.hints == LAST_HINT:
+            clue, pointed = self._answer_hint()
+        else:
+            clue, pointed = Clue(self.question.rule()) if self.hints == 1 else self._clue(), ""
+        self._picked = ()
+        said = Message("ui.both", first=Message(f"ui.hint_{self.hints}"), second=clue.message)
+        self._say(Clue(said, clue.cards), "hint", pointed)
+
+    def _clue(self) -> Clue:
+        return self.question.clue()
+
+    def _answer_hint(self) -> tuple[Clue, str]:
+        solution = self.question.solution()
+        marking = self.question.mark(solution)
+        what = Message(f"ui.now_{self.question.form}", answer=solution)
+        return Clue(Message("ui.both", first=marking.message, second=what), marking.cards), solution
+
+    def _say(self, clue: Clue, tone: Mark = "", pointed: str = "") -> None:
+        self._said, self._tone, self._pointed = clue, tone, pointed
+
+    def _marked(self, felt: Felt) -> Felt:
+        piles = [pile for row in felt.rows for pile in row]
+        picked = [
+            face
+            for pile in piles
+            if pile.id == "hand"
+            for p, face in enumerate(pile.faces)
+            if p in self._picked
+        ]
+        for pile in piles:
+            pile.key = f"{self.number} {pile.key}"
+            if pile.id == self._pointed:
+                pile.mark = self._tone
+            for face in pile.faces:
+                if face.value and face.value == self._pointed:
+                    face.mark = self._tone
+            if self.solved:
+                pile.tap = ""
+        # Twins are told apart by where a beginner would look: what they tapped, then their hand.
+        order = sorted(
+            piles, key=lambda pile: (pile.id != "hand" or self._tone == "right", pile.id != self._pointed)
+        )
+        moved = self.solved and self.question.form == "tap"
+        mark_cards(order, self._said.cards if self._said else (), self._tone, () if moved else picked)
+        return felt
+
+    def _controls(self) -> Block | None:
+        if self.question.form == "number":
+            label = Message("ui.your_answer")
+            return Entry("answer", label, "check", key=str(self.number), numeric=True, off=bool(self.solved))
+        options = [
+            Button(text, "answer", value, "choice", self._option_mark(value), off=bool(self.solved))
+            for value, text in self.question.options().items()
+        ]
+        return Box("choices", options) if options else None
+
+    def _option_mark(self, value: str) -> Mark:
+        return self._tone if value == self._pointed else "wrong" if value in self._tried else ""
+
+    def _buttons(self) -> list[Button]:
+        return [] if self.question.form == "tap" else [Button(Message("ui.check"), "check", style="primary")]
+
+    def _hint_button(self) -> Button:
+        return Button(Message(f"ui.hint_button_{min(self.hints + 1, LAST_HINT)}"), "hint")

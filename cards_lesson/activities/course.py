@@ -1,0 +1,59 @@
+"""The lessons, and the questions of each practice and quiz, as `content/` lists them."""
+
+from __future__ import annotations
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from random import Random
+from typing import Any, TypeVar
+
+from cards_lesson.activities.questions.question import KINDS, Question
+from cards_lesson.language.messages import Message, Refusal
+
+T = TypeVar("T")
+Recipe = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Lesson:
+    name: str
+    notebook: str
+    game: str
+    cards: str
+
+    @property
+    def title(self) -> Message:
+        return Message(f"course.{self.name}")
+
+    @property
+    def goal(self) -> Message:
+        return Message(f"course.{self.name}-goal")
+
+
+@cache
+def content(name: str) -> dict[str, Any]:
+    return tomllib.loads(
+        (files("cards_lesson.activities") / "content" / f"{name}.toml").read_text(encoding="utf-8")
+    )
+
+
+def lessons() -> dict[str, Lesson]:
+    return {name: Lesson(name, **entry) for name, entry in content("lessons").items()}
+
+
+def named(name: str, among: Mapping[str, T]) -> T:
+    """Look up a name that was typed in a cell."""
+    if not isinstance(name, str) or name not in among:
+        raise Refusal(Message("ui.no_such_name", name=str(name), names=list(among)))
+    return among[name]
+
+
+def generate(recipe: Recipe, rng: Random) -> Question:
+    """A recipe is a kind and its settings. For a setting that is a list, one item is drawn."""
+    settings = {
+        name: rng.choice(value) if isinstance(value, list) else value for name, value in recipe.items()
+    }
+    return KINDS[settings.pop("kind")].generate(rng, **settings)

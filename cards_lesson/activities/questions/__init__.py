@@ -1,0 +1,13 @@
+"""Every kind of question. Importing a kind's module enters it in `KINDS`."""
+
+from cards_lesson.activities.questions import (
+    card_names,
+    facts,
+    hola_scores,
+    hola_tricks,
+    loba_melds,
+    loba_scores,
+    loba_turns,
+)
+
+__all__ = ["card_names", "facts", "hola_scores", "hola_tricks", "loba_melds", "loba_scores", "loba_turns"]

@@ -1,0 +1,190 @@
+"""A question is data: its kind and its cards. The rules work out its answer."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields
+from random import Random
+from typing import Any, ClassVar, Literal
+
+from cards_lesson.activities.view import Felt
+from cards_lesson.cards.card import Card, Cards
+from cards_lesson.language.messages import Message, as_is
+from cards_lesson.language.reading import parse_cards
+from cards_lesson.rules.verdict import Verdict
+
+KINDS: dict[str, type[Question]] = {}
+NAMES = ("Ana", "Beto", "Caro", "Dani")
+
+
+@dataclass(frozen=True)
+class Marking:
+    """`cards` are those at fault, or that make it right. `mistake` is a stable code, empty when right."""
+
+    mistake: str
+    message: Message
+    cards: Sequence[Card] = ()
+
+    @property
+    def right(self) -> bool:
+        return not self.mistake
+
+    @classmethod
+    def of(cls, verdict: Verdict) -> Marking:
+        return cls(verdict.reason or "", verdict.message, verdict.cards)
+
+
+@dataclass(frozen=True)
+class Clue:
+    message: Message
+    cards: Sequence[Card] = ()
+
+
+@dataclass(frozen=True)
+class Question(ABC):
+    """An answer is text: cards, a number, or the value of an option, a pile or a place.
+
+    `form` says how it is given: "cards" are selected and checked, a "number" is typed, a "turn" is played,
+    and for "tap" the felt and the options say what can be tapped.
+    """
+
+    kind: ClassVar[str]
+
+    def __init_subclass__(cls, kind: str = "") -> None:
+        if kind:
+            cls.kind = kind
+            KINDS[kind] = cls
+
+    @property
+    def form(self) -> Literal["tap", "cards", "number", "turn"]:
+        return "tap"
+
+    @property
+    @abstractmethod
+    def skill(self) -> str: ...
+
+    @classmethod
+    @abstractmethod
+    def generate(cls, rng: Random, *args: Any, **settings: Any) -> Question: ...
+
+    @abstractmethod
+    def prompt(self) -> Message: ...
+
+    @abstractmethod
+    def felt(self, solved: str | None) -> Felt:
+        """The table. Once the question is solved it may show more, given the answer that solved it."""
+
+    @abstractmethod
+    def mark(self, answer: str) -> Marking: ...
+
+    @abstractmethod
+    def clue(self) -> Clue:
+        """Where to look: the hint between the rule and the answer."""
+
+    def situation(self) -> Message | None:
+        return None
+
+    def rule(self) -> Message:
+        return Message(f"skill.{self.skill}_rule")
+
+    def options(self) -> dict[str, Message]:
+        return {}
+
+    def answers(self) -> list[str]:
+        """Everything that can be tapped, in the order shown."""
+        tappable = []
+        for pile in (pile for row in self.felt(None).rows for pile in row):
+            if pile.tap == "pile":
+                tappable.append(pile.id)
+            elif pile.tap == "card":
+                tappable += [str(face.card) for face in pile.faces]
+            else:
+                tappable += [face.value for face in pile.faces if face.value]
+        return [*tappable, *self.options()]
+
+    def solution(self) -> str:
+        return next(answer for answer in self.answers() if self.mark(answer).right)
+
+    def to_data(self) -> dict[str, Any]:
+        return {"kind": self.kind, **{f.name: _write(getattr(self, f.name)) for f in fields(self)}}
+
+
+def from_data(data: Mapping[str, Any]) -> Question:
+    kind = KINDS[data["kind"]]
+    return kind(**{f.name: _read(data[f.name], str(f.type)) for f in fields(kind) if f.name in data})
+
+
+def _write(value: Any) -> Any:
+    if isinstance(value, Card | Cards):
+        return str(value)
+    return [_write(item) for item in value] if isinstance(value, tuple) else value
+
+
+def _read(value: Any, annotation: str) -> Any:
+    if annotation.startswith("tuple["):
+        return tuple(_read(item, annotation.removeprefix("tuple[").removesuffix(", ...]")) for item in value)
+    if annotation == "Card":
+        (card,) = parse_cards(value)
+        return card
+    return parse_cards(value) if annotation == "Cards" else value
+
+
+@dataclass(frozen=True)
+class YesOrNo(Question):
+    @abstractmethod
+    def truth(self) -> Marking:
+        """Right when the answer is yes. Its message explains either way."""
+
+    def options(self) -> dict[str, Message]:
+        return {"yes": Message("ui.yes"), "no": Message("ui.no")}
+
+    def mark(self, answer: str) -> Marking:
+        truth = self.truth()
+        mistake = "" if (answer == "yes") == truth.right else truth.mistake or "refused_legal"
+        return Marking(mistake, truth.message, truth.cards)
+
+
+@dataclass(frozen=True, kw_only=True)
+class HowMany(Question):
+    """The answer is a number: picked from `choices`, or typed when there are none."""
+
+    choices: tuple[int, ...] = ()
+
+    @abstractmethod
+    def total(self) -> int: ...
+
+    @abstractmethod
+    def working(self) -> Clue:
+        """How the total comes about."""
+
+    @abstractmethod
+    def slips(self) -> dict[int, Marking]:
+        """The numbers that real mistakes lead to."""
+
+    @property
+    def form(self) -> Literal["tap", "number"]:
+        return "tap" if self.choices else "number"
+
+    def options(self) -> dict[str, Message]:
+        return {str(number): as_is(number) for number in self.choices}
+
+    def solution(self) -> str:
+        return str(self.total())
+
+    def mark(self, answer: str) -> Marking:
+        if int(answer) == self.total():
+            return Marking("", self.working().message, self.working().cards)
+        return self.slips().get(int(answer)) or Marking("miscounted", self.rule(), self.clue().cards)
+
+
+def choices_around(right: int, wrong: Iterable[int], place: int, size: int, rng: Random) -> tuple[int, ...]:
+    """`size` numbers in order with the right one at `place`, or none if there are too few on either side.
+
+    Callers draw `place` first, so neither the lowest, the highest nor the middle is a good guess.
+    """
+    numbers = sorted(set(wrong))
+    lower, higher = [n for n in numbers if n < right], [n for n in numbers if n > right]
+    if len(lower) < place or len(higher) < size - 1 - place:
+        return ()
+    return tuple(sorted([*rng.sample(lower, place), right, *rng.sample(higher, size - 1 - place)]))

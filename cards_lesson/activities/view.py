@@ -1,0 +1,163 @@
+"""What an activity shows: a tree of blocks, which the browser draws without knowing any rule."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, fields, is_dataclass
+from typing import Any, Literal
+
+from cards_lesson.cards.card import Card
+from cards_lesson.language.messages import Message
+from cards_lesson.language.names import Lang, card_name
+
+Mark = Literal["", "right", "wrong", "hint"]
+
+
+@dataclass
+class Face:
+    """A card, or with None its back. With a `value`, it is an empty place that can be tapped."""
+
+    card: Card | None
+    note: Message | None = None
+    mark: Mark = ""
+    value: str = ""
+    label: Message | None = None
+
+
+@dataclass
+class Pile:
+    """Cards that lie together.
+
+    `tap` says what a tap does: "select" raises cards, in the browser alone; "card" sends the card's place
+    at once; "pile" sends the pile's id. A selection lasts for as long as `key` stays the same.
+    """
+
+    id: str
+    faces: list[Face]
+    label: Message | None = None
+    tap: Literal["", "select", "card", "pile"] = ""
+    shape: Literal["", "fan", "small"] = ""
+    mark: Mark = ""
+    big: Message | None = None
+    key: str = ""
+
+
+@dataclass
+class Felt:
+    rows: list[list[Pile]]
+    layout: Literal["", "ring"] = ""
+
+
+@dataclass
+class Button:
+    """It sends `do` and `value`, with the cards selected and whatever is typed."""
+
+    text: Message
+    do: str
+    value: str = ""
+    style: Literal["", "primary", "choice", "tab", "quiet"] = ""
+    mark: Mark = ""
+    on: bool | None = None
+    off: bool = False
+    focus: bool = False
+
+
+@dataclass
+class Entry:
+    """A box to type in. Enter sends `do`. What is typed lasts for as long as `key` stays the same."""
+
+    id: str
+    label: Message
+    do: str
+    key: str = ""
+    value: str = ""
+    placeholder: Message | None = None
+    numeric: bool = False
+    off: bool = False
+
+
+@dataclass
+class Text:
+    """A "title" takes the focus when its `key` changes, so that a new question is read out."""
+
+    text: Message
+    style: Literal["", "title", "label", "note"] = ""
+    key: str = ""
+
+
+@dataclass
+class Progress:
+    steps: list[str]
+    label: Message
+
+
+@dataclass
+class Feedback:
+    """Always there, even when empty, as a screen reader announces only a region that it already knows."""
+
+    text: Message | None = None
+    tone: Mark = ""
+
+
+@dataclass
+class Link:
+    """`to` is a notebook's name, without its ending."""
+
+    to: str
+    blocks: Sequence[Block]
+    style: str = ""
+
+
+@dataclass
+class Picture:
+    """SVG that the kit drew, and what it shows in words."""
+
+    svg: dict[Lang, str]
+    label: Message
+
+
+@dataclass
+class LanguageSwitch:
+    pass
+
+
+@dataclass
+class Box:
+    """`style` names a class of the stylesheet."""
+
+    style: str
+    blocks: Sequence[Block | None] = field(default_factory=list)
+
+
+Block = Felt | Button | Entry | Text | Progress | Feedback | Link | Picture | LanguageSwitch | Box
+
+
+def faces(cards: Iterable[Card | None]) -> list[Face]:
+    return [Face(card) for card in cards]
+
+
+def mark_cards(piles: Iterable[Pile], cards: Iterable[Card], mark: Mark, first: Iterable[Face] = ()) -> None:
+    """Mark one face for each card given. Of two twins, the one in `first` or in an earlier pile is marked."""
+    places = [*first, *(face for pile in piles for face in pile.faces)]
+    for card in cards:
+        for face in places:
+            if face.card is card and not face.mark:
+                face.mark = mark
+                break
+
+
+def as_json(part: Any, lang: Lang) -> Any:
+    """Whatever is empty is left out, which keeps a view small."""
+    if isinstance(part, Message):
+        return part.spans(lang)
+    if isinstance(part, Card):
+        return {"text": str(part), "name": card_name(part, lang)}
+    if isinstance(part, list | tuple):
+        return [as_json(item, lang) for item in part]
+    if isinstance(part, dict):
+        return part[lang]
+    if is_dataclass(part):
+        values = ((f.name, getattr(part, f.name), f.default) for f in fields(part))
+        shown = {name: as_json(value, lang) for name, value, default in values if value != default}
+        return {"type": type(part).__name__, **shown}
+    return part

@@ -1,0 +1,73 @@
+"""The calls that a lesson's cells make. Each gives one widget."""
+
+from collections.abc import Callable
+from contextvars import ContextVar
+
+from cards_lesson.activities import examples, navigation
+from cards_lesson.activities.activity import Activity, Still
+from cards_lesson.activities.practice import Practice
+from cards_lesson.activities.quiz import Quiz
+from cards_lesson.activities.sandbox import Sandbox
+from cards_lesson.language.reading import CardsLike
+from cards_lesson.widgets.charts import Chart
+
+# Whatever runs cells outside Jupyter sets this, and so never loads IPython.
+HOST: ContextVar[Callable[[Activity], object] | None] = ContextVar("host", default=None)
+
+
+def _mount(activity: Activity) -> object:
+    if host := HOST.get():
+        return host(activity)
+    from cards_lesson.widgets.adapter import ActivityWidget
+
+    return ActivityWidget(activity)
+
+
+def lesson(name: str) -> object:
+    """The bar at the top of a lesson: the way home, and the language switch."""
+    return _mount(Still(navigation.top_bar(name)))
+
+
+def course_map() -> object:
+    """Every lesson, and where to start."""
+    return _mount(Still(navigation.course_map()))
+
+
+def show(cards: CardsLike, label: str = "name") -> object:
+    """Cards with a label under each: its "name", "suit", La Loba "penalty", Hola "points", or "none"."""
+    return _mount(Still(examples.labelled(cards, label)))
+
+
+def show_table() -> object:
+    """La Loba's table, with the name of each part."""
+    return _mount(Still(examples.table()))
+
+
+def show_melds(*cases: str) -> object:
+    """Melds side by side, each with its verdict. "4♥ 5♥ 6♥ + 7♥" adds a card to one."""
+    return _mount(Still(examples.melds(cases)))
+
+
+def show_tricks(*cases: str, players: int = 4) -> object:
+    """Tricks of Hola side by side, each with its winner."""
+    return _mount(Still(examples.tricks(cases, players)))
+
+
+def practice(name: str) -> object:
+    """A few fixed hands that get harder, then new ones without end."""
+    return _mount(Practice(name))
+
+
+def quiz(name: str) -> object:
+    """A lesson's quiz, with new cards each time."""
+    return _mount(Quiz(name))
+
+
+def sandbox(game: str = "loba") -> object:
+    """Type or pick any cards of "loba" or "hola", and be told what the rules say."""
+    return _mount(Sandbox(game))
+
+
+def chart(name: str) -> object:
+    """A chart, which is drawn only once the student scrolls to it."""
+    return _mount(Chart(name))

@@ -1,0 +1,127 @@
+// One function for each block of activities/view.py.
+
+import { h } from "./dom.js";
+import { badge, drawFelt } from "./felt.js";
+import { plain, sentence } from "./text.js";
+
+function classes(style = "") {
+  return style
+    .split(" ")
+    .filter(Boolean)
+    .map((name) => `cl-${name}`)
+    .join(" ");
+}
+
+const BLOCKS = {
+  Felt: drawFelt,
+
+  Box: (box, page) =>
+    h("div", { key: box.style.split(" ")[0], class: classes(box.style) }, drawBlocks(box.blocks, page)),
+
+  Text: ({ text, style, key }) =>
+    style === "title"
+      ? h("h2", { class: "cl-title", tabindex: -1, "data-key": key }, sentence(text))
+      : h("p", { class: classes(style ?? "text") }, sentence(text)),
+
+  // A button that is off stays focusable, so the keyboard does not lose its place.
+  Button: (button, page) =>
+    h(
+      "button",
+      {
+        key: `${button.do} ${button.value ?? ""}`,
+        type: "button",
+        class: classes(`button ${button.style ?? ""}`),
+        "data-do": button.do,
+        "data-value": button.value,
+        "data-mark": button.mark,
+        "data-focus": button.focus,
+        "aria-pressed": button.on?.toString(),
+        "aria-disabled": button.off && "true",
+        "aria-description": page.words[button.mark],
+      },
+      badge(button.mark),
+      h("span", {}, sentence(button.text)),
+    ),
+
+  Entry: (entry) =>
+    h(
+      "label",
+      { key: entry.id, class: classes(entry.numeric ? "entry numeric" : "entry") },
+      h("span", {}, sentence(entry.label)),
+      h("input", {
+        key: entry.key,
+        type: "text",
+        name: entry.id,
+        value: entry.value,
+        readonly: entry.off,
+        placeholder: entry.placeholder && plain(entry.placeholder),
+        inputmode: entry.numeric && "numeric",
+        maxlength: 2000,
+        autocomplete: "off",
+        autocapitalize: "off",
+        autocorrect: "off",
+        spellcheck: "false",
+        "data-enter": entry.do,
+      }),
+    ),
+
+  Progress: ({ steps, label }) =>
+    h(
+      "div",
+      { key: "progress", class: "cl-progress", role: "img", "aria-label": plain(label) },
+      steps.map((step) => h("span", { "data-step": step })),
+    ),
+
+  Feedback: ({ text, tone }) =>
+    h(
+      "div",
+      { key: "feedback", class: "cl-feedback", role: "status", "data-tone": tone },
+      text && h("p", {}, sentence(text)),
+    ),
+
+  Link: (link, page) =>
+    h(
+      "a",
+      { class: classes(`link ${link.style ?? ""}`), href: page.address(link.to) },
+      drawBlocks(link.blocks, page),
+    ),
+
+  Picture: ({ svg, label }) =>
+    h(
+      "figure",
+      { class: "cl-picture" },
+      h("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: "" }),
+      h("figcaption", {}, sentence(label)),
+    ),
+
+  LanguageSwitch: (_, page) =>
+    h(
+      "div",
+      { class: "cl-switch" },
+      Object.entries({ en: "English", es: "Español" }).map(([lang, name]) =>
+        h(
+          "button",
+          {
+            type: "button",
+            lang,
+            translate: "no",
+            "data-lang": lang,
+            "aria-pressed": String(lang === page.lang),
+          },
+          name,
+        ),
+      ),
+    ),
+};
+
+export function drawBlocks(blocks, page) {
+  return (blocks ?? []).filter(Boolean).map((block) => BLOCKS[block.type](block, page));
+}
+
+export function findBlock(block, test) {
+  if (!block || test(block)) return block;
+  for (const inner of block.blocks ?? block.rows?.flat() ?? []) {
+    const found = findBlock(inner, test);
+    if (found) return found;
+  }
+}

@@ -1,0 +1,89 @@
+// The green table: piles of cards, and what tapping them sends.
+
+import { h } from "./dom.js";
+import { plain, sentence, symbol } from "./text.js";
+
+const BADGES = { right: "✓", wrong: "✗", hint: "?" };
+
+export function badge(mark) {
+  return mark && h("span", { class: "cl-badge", "aria-hidden": "true" }, BADGES[mark]);
+}
+
+function faceName(face, page) {
+  return face.card?.name ?? (face.label ? plain(face.label) : page.words.back);
+}
+
+function drawFace(face, place, pile, page) {
+  const attributes = {
+    class: face.value ? "cl-card cl-gap" : "cl-card",
+    "data-card": face.card?.text,
+    "data-mark": face.mark,
+    "aria-label": faceName(face, page),
+    "aria-description": page.words[face.mark],
+  };
+  if (face.value) {
+    Object.assign(attributes, { "data-do": "answer", "data-value": face.value });
+  } else if (pile.tap === "select") {
+    Object.assign(attributes, { "data-select": place, "aria-pressed": String(page.picked.includes(place)) });
+  } else if (pile.tap === "card") {
+    Object.assign(attributes, {
+      "data-do": "card",
+      "data-value": place,
+      "data-pile": pile.id,
+      "aria-pressed": "false",
+    });
+  }
+  const tappable = face.value || pile.tap === "select" || pile.tap === "card";
+  const picture = face.value ? "+" : symbol(face.card?.text ?? "back", "cl-face");
+  const role = tappable ? { type: "button" } : { role: "img" };
+  return h(
+    "span",
+    { class: "cl-place" },
+    h(tappable ? "button" : "span", { ...attributes, ...role }, picture, badge(face.mark)),
+    face.note && h("span", { class: "cl-note" }, sentence(face.note)),
+  );
+}
+
+function drawPile(pile, page) {
+  const cards = pile.faces.map((face, place) => drawFace(face, place, pile, page));
+  const empty =
+    !cards.length &&
+    !pile.big &&
+    h("span", { class: "cl-card cl-empty", role: "img", "aria-label": page.words.empty });
+  const attributes = {
+    key: pile.id,
+    class: `cl-pile cl-${pile.shape ?? "row"}`,
+    "data-pile": pile.id,
+    "data-mark": pile.mark,
+  };
+  if (pile.tap === "pile") {
+    const contents = pile.big ? plain(pile.big) : pile.faces.map((face) => faceName(face, page)).join(", ");
+    Object.assign(attributes, {
+      type: "button",
+      "data-do": "pile",
+      "data-value": pile.id,
+      "aria-label": [plain(pile.label), contents || page.words.empty].filter(Boolean).join(": "),
+      "aria-description": page.words[pile.mark],
+    });
+  }
+  return h(
+    pile.tap === "pile" ? "button" : "div",
+    attributes,
+    pile.big
+      ? h("span", { class: "cl-big" }, sentence(pile.big))
+      : h("span", { class: "cl-cards" }, cards, empty),
+    pile.label && h("span", { class: "cl-caption" }, sentence(pile.label)),
+    badge(pile.mark),
+  );
+}
+
+export function drawFelt(felt, page) {
+  const rows = felt.rows.map((row) =>
+    h(
+      "div",
+      { class: "cl-piles" },
+      row.map((pile) => drawPile(pile, page)),
+    ),
+  );
+  return h("div", { key: "felt", class: `cl-felt cl-${felt.layout ?? "rows"}` }, rows);
+}

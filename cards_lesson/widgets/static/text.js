@@ -1,0 +1,36 @@
+// Sentences arrive as spans and become text nodes, never markup.
+
+import { h } from "./dom.js";
+
+// Python puts the pictures of all the cards here.
+const SPRITE = "<svg>sprite</svg>";
+
+export function addSprite() {
+  if (!document.getElementById("cl-back")) document.body.insertAdjacentHTML("beforeend", SPRITE);
+}
+
+export function symbol(name, style) {
+  return h("svg", { class: style, "aria-hidden": "true" }, h("use", { href: `#cl-${name}` }));
+}
+
+export function plain(spans = []) {
+  return spans.map((span) => span.spoken ?? span.text).join("");
+}
+
+function chip({ text, spoken }) {
+  const suit = text.slice(-1);
+  const attributes = {
+    class: `cl-chip ${"♥♦".includes(suit) ? "cl-red" : ""}`,
+    role: "img",
+    "aria-label": spoken,
+  };
+  return h("span", attributes, text.slice(0, -1), symbol(suit, "cl-suit"));
+}
+
+export function sentence(spans = []) {
+  return spans.map((span) => {
+    let node = span.spoken ? chip(span) : span.text;
+    if (span.es) node = h("span", { class: "cl-es", lang: "es", translate: "no" }, node);
+    return span.bold ? h("b", {}, node) : node;
+  });
+}

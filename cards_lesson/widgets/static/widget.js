@@ -1,0 +1,108 @@
+// The widget: it draws the views that Python sends, and sends back what the student did.
+
+import { drawBlocks, findBlock } from "./blocks.js";
+import { h, patch } from "./dom.js";
+import { holdFocus, moveWithArrows } from "./keyboard.js";
+import { language, onLanguage, setLanguage } from "./language.js";
+import { addSprite } from "./text.js";
+
+function scrollTo(element, block) {
+  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  element?.scrollIntoView({ block, behavior: calm ? "instant" : "smooth" });
+}
+
+// JupyterLab opens a linked notebook in a tab of its own, without loading the page again.
+function openLinksInLab(root, manager) {
+  if (!manager?.context?.urlResolver || !manager.rendermime?.linkHandler) return;
+  for (const link of root.querySelectorAll("a[href]:not([data-linked])")) {
+    link.dataset.linked = "";
+    manager.context.urlResolver.resolveUrl(link.getAttribute("href")).then((path) => {
+      manager.rendermime.linkHandler.handleLink(link, path);
+    });
+  }
+}
+
+function render({ model, el }) {
+  addSprite();
+  const root = el.appendChild(document.createElement("div"));
+  root.className = "cl-widget";
+  const address = model.address ?? ((notebook) => `${notebook}.ipynb`);
+  let view;
+  let picked = [];
+  let hand;
+
+  function send(action, value = "", pile = "") {
+    const typed = Object.fromEntries([...root.querySelectorAll("input")].map((box) => [box.name, box.value]));
+    model.send({ rev: view.rev, do: action, value, pile, picked, typed, lang: language() });
+  }
+
+  function draw() {
+    const lang = language();
+    view = model.get("views")[lang];
+    const selectable = findBlock(view.root, (block) => block.tap === "select");
+    if (selectable?.key !== hand) picked = [];
+    hand = selectable?.key;
+    const restoreFocus = holdFocus(root);
+    root.lang = lang;
+    root.translate = lang !== "es";
+    root.dataset.rev = view.rev;
+    const blocks = drawBlocks([view.root], { lang, picked, address, words: view.words });
+    patch(root, [...blocks, h("div", { key: "end", class: "cl-end", tabindex: -1 })]);
+    restoreFocus();
+    openLinksInLab(root, model.widget_manager);
+  }
+
+  function answered() {
+    const asked = root.querySelector(".cl-title")?.dataset.key;
+    draw();
+    if (!root.contains(document.activeElement)) return;
+    const fresh = asked !== root.querySelector(".cl-title")?.dataset.key;
+    scrollTo(root.querySelector(fresh ? ".cl-panel" : ".cl-feedback:not(:empty) ~ .cl-buttons"), "nearest");
+  }
+
+  root.addEventListener("click", (event) => {
+    const button = event.target.closest("button");
+    if (!button || button.getAttribute("aria-disabled")) return;
+    // Safari does not focus a button that is clicked.
+    button.focus({ preventScroll: true });
+    const { select, lang, do: action, value, pile } = button.dataset;
+    if (select) {
+      const place = Number(select);
+      picked = picked.includes(place) ? picked.filter((other) => other !== place) : [...picked, place];
+      draw();
+    } else if (lang) {
+      setLanguage(lang);
+    } else if (event.detail > 1) {
+      // The second half of a double click would land on whatever the first half brought up.
+    } else if (action === "read-on") {
+      root.lastChild.focus({ preventScroll: true });
+      scrollTo(root.lastChild, "start");
+    } else if (action) {
+      send(action, value, pile);
+    }
+  });
+
+  root.addEventListener("keydown", (event) => {
+    // JupyterLab would take a letter or an arrow as a command to the notebook.
+    if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
+    if (event.key === "Enter" && event.repeat) event.preventDefault();
+    else if (event.key === "Enter" && event.target.dataset.enter && !event.isComposing)
+      send(event.target.dataset.enter);
+    else moveWithArrows(event);
+  });
+
+  draw();
+  model.on("change:views", answered);
+  const stopFollowing = onLanguage(draw);
+  const sight = new IntersectionObserver((entries) => {
+    if (entries.some((entry) => entry.isIntersecting) && root.querySelector(".cl-unseen")) send("seen");
+  });
+  sight.observe(root);
+  return () => {
+    model.off("change:views", answered);
+    stopFollowing();
+    sight.disconnect();
+  };
+}
+
+export default { render };

@@ -1,0 +1,91 @@
+"""Works an activity through its events, as the page does."""
+
+from random import Random
+
+from cards_lesson import parse_cards
+from cards_lesson.activities import course
+from cards_lesson.activities.questions.question import from_data
+from cards_lesson.rules.moves import read_move
+
+
+def recipes():
+    practice = [recipe for entry in course.content("practice").values() for recipe in entry["then"]]
+    return list({str(recipe): recipe for recipe in [*practice, *quiz_recipes()]}.values())
+
+
+def quiz_recipes():
+    return [recipe for quiz in course.content("quizzes").values() for recipe in quiz]
+
+
+def fixed_questions():
+    return [from_data(data) for entry in course.content("practice").values() for data in entry["fixed"]]
+
+
+def dealt(recipe, count):
+    rng = Random(str(recipe))
+    return [course.generate(recipe, rng) for _ in range(count)]
+
+
+def send(activity, do, value="", **more):
+    activity.handle({"rev": activity.revision, "do": do, "value": value, **more})
+
+
+def blocks(view, kind):
+    """Every block of this type in a view."""
+    if isinstance(view, list):
+        return [found for item in view for found in blocks(item, kind)]
+    if not isinstance(view, dict):
+        return []
+    return [view] * (view.get("type") == kind) + blocks(list(view.values()), kind)
+
+
+def words(spans):
+    return "".join(span["text"] for span in spans)
+
+
+def feedback(activity, lang="en"):
+    (block,) = blocks(activity.view(lang), "Feedback")
+    return block.get("tone", ""), words(block.get("text", []))
+
+
+def marked(activity, mark):
+    return [face["card"]["text"] for face in blocks(activity.view(), "Face") if face.get("mark") == mark]
+
+
+def places(activity, cards):
+    (pile,) = [pile for pile in blocks(activity.view(), "Pile") if pile["id"] == "hand"]
+    hand, found = [face["card"]["text"] for face in pile["faces"]], []
+    for card in map(str, parse_cards(cards)):
+        found.append(hand.index(card))
+        hand[found[-1]] = None
+    return found
+
+
+def play(activity, text):
+    """Tap out one move of La Loba."""
+    move = read_move(text)
+    if move.verb in ("draw", "take"):
+        send(activity, "pile", "mazo" if move.verb == "draw" else "pozo")
+        return
+    do, value = ("pile", str(move.to)) if move.verb == "add" else (move.verb, "")
+    send(activity, do, value, picked=places(activity, move.cards))
+    if any(button["do"] == "choose" for button in blocks(activity.view(), "Button")):
+        low = move.low if move.verb == "add" else move.cards[0].is_joker
+        send(activity, "choose", "0" if low else "1")
+
+
+def answer(activity, text):
+    question = activity.asking.question
+    if question.form == "turn":
+        for move in text.split("; "):
+            play(activity, move)
+    elif question.form == "cards":
+        send(activity, "check", picked=places(activity, text))
+    elif question.form == "number":
+        send(activity, "check", typed={"answer": text})
+    else:
+        send(activity, "answer", text)
+
+
+def solve(activity):
+    answer(activity, activity.asking.question.solution())

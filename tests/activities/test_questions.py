@@ -1,0 +1,159 @@
+import json
+from collections import Counter
+from itertools import combinations
+
+import pytest
+
+from cards_lesson import loba, parse_cards
+from cards_lesson.activities import course
+from cards_lesson.activities.questions.facts import FACTS
+from cards_lesson.activities.questions.hola_scores import RoundScore
+from cards_lesson.activities.questions.hola_tricks import TrickWinner
+from cards_lesson.activities.questions.loba_melds import Find, PlaceJoker
+from cards_lesson.activities.questions.loba_scores import Count
+from cards_lesson.activities.questions.question import KINDS, from_data
+from cards_lesson.cards.card import JOKER, Cards
+from cards_lesson.language.names import LANGUAGES
+from cards_lesson.rules.hola_round import is_wild
+from cards_lesson.rules.moves import read_move
+from cards_lesson.rules.verdict import Reason
+from tests.activities.student import dealt, fixed_questions, quiz_recipes, recipes
+
+
+def attempts(question):
+    """The answers that a student could give."""
+    if question.form == "cards":
+        return [str(Cards(cards)) for size in (2, 3, 4) for cards in combinations(question.hand, size)]
+    if question.form == "number":
+        return [str(number) for number in (*question.slips(), question.total(), 999)]
+    if question.form == "turn":
+        first = question.hand[0]
+        return [question.solution(), "take", f"discard {first}", f"draw; discard {first}", "draw; draw"]
+    return question.answers()
+
+
+def check(question):
+    markings = [question.mark(answer) for answer in attempts(question)]
+    assert question.mark(question.solution()).right
+    assert not all(marking.right for marking in markings) or question.kind == "place-joker"
+    assert from_data(json.loads(json.dumps(question.to_data()))) == question
+    said = [question.prompt(), question.rule(), question.clue().message, *(m.message for m in markings)]
+    assert all(message.text(lang).strip() for message in said for lang in LANGUAGES)
+    shown = [face.card for row in question.felt(None).rows for pile in row for face in pile.faces]
+    assert all(count <= (4 if card is JOKER else 2) for card, count in Counter(shown).items() if card)
+    if question.kind not in ("turn", "place-joker"):
+        assert all(card in shown for marking in markings for card in marking.cards)
+
+
+@pytest.mark.parametrize("recipe", recipes(), ids=str)
+def test_a_dealt_question_can_be_solved_stored_and_explained_in_both_languages(recipe):
+    for question in dealt(recipe, 12 if recipe["kind"] in ("find", "turn") else 80):
+        check(question)
+
+
+@pytest.mark.parametrize("question", fixed_questions(), ids=lambda question: question.kind)
+def test_so_can_a_fixed_one(question):
+    check(question)
+
+
+def test_every_kind_and_every_fact_is_asked_somewhere():
+    asked = [question for recipe in recipes() for question in dealt(recipe, 20)]
+    assert {question.kind for question in asked} == set(KINDS)
+    assert {question.name for question in asked if question.kind == "fact"} == set(FACTS)
+
+
+def test_any_pierna_in_the_hand_is_right_and_not_just_the_planted_one():
+    question = Find("pierna", parse_cards("Q♦ Q♣ Q♥ Q♠ Q♠ 4♦ 5♦ 6♦"))
+    assert all(question.mark(cards).right for cards in ("Q♦ Q♣ Q♥", "Q♠ Q♥ Q♦", "Q♠ Q♠ Q♥ Q♣"))
+    assert question.mark("Q♦ Q♣ Q♥ Q♠").mistake == "fourth_suit"
+    assert question.mark("4♦ 5♦ 6♦").mistake == "other_meld"
+
+
+def test_a_joker_may_go_at_either_end_unless_the_ace_blocks_it():
+    def right(cards):
+        question = PlaceJoker(parse_cards(cards))
+        return [answer for answer in question.answers() if question.mark(answer).right]
+
+    assert right("9♥ 10♥") == ["Joker 9♥ 10♥", "9♥ 10♥ Joker"]
+    assert right("K♣ A♣") == ["Joker K♣ A♣"]
+    assert right("A♣ 2♣") == ["A♣ 2♣ Joker"]
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "mistake", "cards"),
+    [
+        (Count(parse_cards("A♠ 4♦ Q♦")), "15", "ace_is_ten", "A♠"),
+        (Count(parse_cards("A♠ 4♦ Q♦")), "25", "ace_is_ten", "A♠"),
+        (Count(parse_cards("A♠ 4♦ Q♦")), "26", "faces_are_ten", "Q♦"),
+        (TrickWinner(parse_cards("9♠ A♥ 9♦ 7♣")), "Beto", "no_ranking", "A♥"),
+        (TrickWinner(parse_cards("9♠ A♥ 9♦ 7♣")), "Caro", "last_match_wins", "9♦"),
+        (RoundScore(parse_cards("A♠ 10♥ K♦ 3♣"), 0), "20", "last_trick_counts", "A♠ 10♥"),
+        (RoundScore(parse_cards("A♠ A♥ A♣ A♦ 10♠ 10♥ 10♣ 10♦"), 0), "90", "all_the_points", None),
+        (RoundScore(parse_cards("A♠ A♥ A♣ A♦ 10♠ 10♥ 10♣ 10♦"), 1), "170", "not_all_the_points", None),
+    ],
+)
+def test_a_wrong_answer_is_traced_to_the_mistake_behind_it(question, answer, mistake, cards):
+    marking = question.mark(answer)
+    assert marking.mistake == mistake
+    assert Cards(marking.cards) == (parse_cards(cards) if cards else question.pile)
+
+
+RULINGS = {Reason.JOKER_KEEPS_PLACE, Reason.TAKE_ONLY_TO_ADD, Reason.MUST_PLAY_TAKEN, Reason.CANNOT_FIGHT}
+# These refuse a call that no tap can make. A third copy can be typed into the sandbox, which has its own test.
+UNTAPPABLE = {
+    *(Reason.UNKNOWN_MOVE, Reason.NOT_IN_HAND, Reason.NO_SUCH_MELD, Reason.TOO_MANY_COPIES),
+    *(Reason.ROUND_OVER, Reason.MATCH_OVER),
+}
+
+
+def test_a_real_exercise_can_produce_each_reason_code():
+    questions = [question for recipe in quiz_recipes() for question in dealt(recipe, 15)]
+    met = {question.mark(answer).mistake for question in questions for answer in attempts(question)}
+    turn = from_data(course.content("practice")["turno"]["fixed"][0])
+    met.add(turn.mark("draw; meld 2♣ K♥ 4♦").mistake)
+    assert set(Reason) - RULINGS - UNTAPPABLE - met == set()
+
+
+@pytest.mark.parametrize("recipe", quiz_recipes(), ids=str)
+def test_no_quiz_question_hinges_on_a_ruling(recipe):
+    for question in dealt(recipe, 10 if recipe["kind"] == "find" else 100):
+        assert question.form != "turn"
+        assert not RULINGS & {question.mark(answer).mistake for answer in attempts(question)}
+        if trick := getattr(question, "trick", None):
+            assert not is_wild(trick[0])
+        if question.kind == "allowed":
+            printed, move = question.after(), read_move(question.move)
+            printed.take_only_to_add = True
+            assert bool(printed.check(move)) == question.truth().right
+        if question.kind == "loba-winner":
+            assert len(loba.winners(question.scores)) <= 1
+
+
+def guesses(question):
+    """What each fixed way of guessing would answer."""
+    answers = question.answers()
+    ways = {f"place {place}": answer for place, answer in enumerate(answers)} | {"last": answers[-1]}
+    for lang in LANGUAGES:
+        lengths = {value: len(text.text(lang)) for value, text in question.options().items()}
+        if len(lengths) == len(answers):
+            ways |= {f"longest {lang}": max(answers, key=lengths.get)}
+            ways |= {f"shortest {lang}": min(answers, key=lengths.get)}
+    return ways | {word: word for word in ("yes", "no", "nobody", "nowhere", "stop", "170") if word in answers}
+
+
+TAPPED = [recipe for recipe in recipes() if dealt(recipe, 1)[0].form == "tap"]
+
+
+@pytest.mark.parametrize("recipe", TAPPED, ids=str)
+def test_no_fixed_guess_beats_chance(recipe):
+    scored, expected, variance = Counter(), Counter(), Counter()
+    for question in dealt(recipe, 500):
+        right = [answer for answer in question.answers() if question.mark(answer).right]
+        chance = len(right) / len(question.answers())
+        for way, answer in guesses(question).items():
+            scored[way] += answer in right
+            expected[way] += chance
+            variance[way] += chance * (1 - chance)
+    # With some hundreds of guesses tried in all, luck alone reaches about three standard deviations.
+    lucky = {way: (scored[way], round(expected[way])) for way in scored}
+    assert not {way: lucky[way] for way in scored if scored[way] > expected[way] + 3.5 * variance[way] ** 0.5}

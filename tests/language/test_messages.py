@@ -1,0 +1,41 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from cards_lesson import language, parse_cards
+from cards_lesson.language.messages import Message, as_is, catalogue
+
+FILES = sorted(path.stem for path in (Path(language.__file__).parent / "messages").glob("*.toml"))
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_every_message_is_in_both_languages_with_its_markup_closed(name):
+    assert catalogue(name)
+    for key, entry in catalogue(name).items():
+        assert set(entry) == {"en", "es"}, key
+        for text in entry.values():
+            assert text.count("**") % 2 == 0, key
+            assert (text.count("["), text.count("{")) == (text.count("]"), text.count("}")), key
+        spanish = re.sub(r"\{.*?\}", "", entry["es"])
+        assert (spanish.count("¿"), spanish.count("¡")) == (spanish.count("?"), spanish.count("!")), key
+
+
+@pytest.mark.parametrize(
+    ("message", "spanish"),
+    [
+        (Message("melds.before", card=parse_cards("A♠")[0]), "antes del as de picas"),
+        (Message("melds.before", card=parse_cards("Q♠")[0]), "antes de la reina de picas"),
+        (Message("turns.done", left=1), "Jugaste un turno completo y te queda 1 carta."),
+        (Message("turns.done", left=2), "Jugaste un turno completo y te quedan 2 cartas."),
+        (as_is(21, "plain"), "21"),
+        (Message("scores.sum", parts=[10, 9, 2], total=21), "10 + 9 + 2 = 21: veintiún puntos."),
+    ],
+)
+def test_spanish_minds_gender_number_and_contractions(message, spanish):
+    assert message.text("es") == spanish
+
+
+def test_what_a_user_typed_is_never_read_as_markup():
+    typed = "**{piece}** [<b>]"
+    assert {"text": typed} in Message("reading.unreadable", piece=typed).spans("en")

@@ -1,0 +1,49 @@
+"""The shape of the lessons. nbval runs them, and the browser tests click through them."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from cards_lesson.activities import course
+
+FOLDER = Path(__file__).parents[1] / "notebooks"
+NOTEBOOKS = sorted(path for path in FOLDER.rglob("*.ipynb") if ".ipynb_checkpoints" not in path.parts)
+
+
+def sources(path, kind):
+    cells = json.loads(path.read_text(encoding="utf-8"))["cells"]
+    return ["".join(cell["source"]) for cell in cells if cell["cell_type"] == kind]
+
+
+def passages(source, lang):
+    found = re.findall(rf'<div class="{lang}\b[^>]*>(.*?)</div>', source, re.DOTALL)
+    return [re.sub(r"<.*?>|[*#]", "", passage).strip() for passage in found]
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+def test_a_notebook_has_short_cells_in_both_languages_and_no_outputs(path):
+    for source in sources(path, "markdown"):
+        (english,), (spanish,) = passages(source, "en"), passages(source, "es")
+        assert 0 < len(english.split()) <= 60, english
+        assert 0 < len(spanish.split()) <= 70, spanish
+        for target in re.findall(r"\]\((.*?)\)", source):
+            assert (path.parent / target).is_file()
+    notebook = json.loads(path.read_text(encoding="utf-8"))
+    assert not any(cell.get("outputs") for cell in notebook["cells"])
+    assert "widgets" not in notebook["metadata"]
+
+
+def test_each_lesson_opens_with_its_goal_and_ends_with_a_link_to_the_next():
+    lessons = list(course.lessons().values())
+    for lesson, following in zip(lessons, [*(other.notebook for other in lessons[1:]), "00-inicio"], strict=True):
+        prose = sources(FOLDER / f"{lesson.notebook}.ipynb", "markdown")
+        assert all(lesson.goal.text(lang) in passages(prose[1], lang)[0] for lang in ("en", "es"))
+        assert f"]({following}.ipynb)" in prose[-1]
+
+
+@pytest.mark.parametrize(("call", "content"), [("practice", "practice"), ("quiz", "quizzes")])
+def test_every_practice_and_quiz_is_in_a_lesson(call, content):
+    code = "\n".join(source for path in NOTEBOOKS for source in sources(path, "code"))
+    assert set(re.findall(rf'^{call}\("(.*?)"', code, re.MULTILINE)) == set(course.content(content))
