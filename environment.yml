@@ -10,7 +10,7 @@ dependencies:
   - jupyterlab>=4.4,<5
   - matplotlib-base>=3.9,<4
   - platformdirs>=4
-  - voila>=0.5.13,<0.6
   - pip
   - pip:
+      # Pip adds Voilà, of which some conda-forge mirrors have no recent enough release.
       - --editable .

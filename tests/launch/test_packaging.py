@@ -35,4 +35,6 @@ def test_conda_is_asked_for_what_pip_is():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     conda = (ROOT / "environment.yml").read_text(encoding="utf-8").replace("matplotlib-base", "matplotlib")
     wanted = {"python" + project["requires-python"], *project["dependencies"]}
-    assert set(re.findall(r"^  - (\S+[<>=]\S+)$", conda, re.MULTILINE)) == wanted
+    assert set(re.findall(r"^  - (\S+[<>=]\S+)$", conda, re.MULTILINE)) == {
+        requirement for requirement in wanted if not requirement.startswith("voila")
+    }
