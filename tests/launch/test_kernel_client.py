@@ -1,4 +1,5 @@
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 import zmq
 import zmq.asyncio
@@ -20,6 +21,7 @@ def test_a_reply_arrives_even_when_its_wake_up_was_swallowed():
         return await asyncio.wait_for(waiting, 30)
 
     with zmq.asyncio.Context() as context, context.socket(zmq.PAIR) as ours:
-        with zmq.Context.shadow(context.underlying).socket(zmq.PAIR) as kernel:
-            reply = asyncio.run(exchange(ours, kernel))
+        # Playwright keeps an event loop running in the main thread for the rest of the run.
+        with zmq.Context.shadow(context.underlying).socket(zmq.PAIR) as kernel, ThreadPoolExecutor() as pool:
+            reply = pool.submit(asyncio.run, exchange(ours, kernel)).result()
         assert reply["msg_type"] == "execute_reply"
