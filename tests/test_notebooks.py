@@ -37,7 +37,9 @@ def test_a_notebook_has_short_cells_in_both_languages_and_no_outputs(path):
 
 def test_each_lesson_opens_with_its_goal_and_ends_with_a_link_to_the_next():
     lessons = list(course.lessons().values())
-    for lesson, following in zip(lessons, [*(other.notebook for other in lessons[1:]), "00-inicio"], strict=True):
+    for lesson, following in zip(
+        lessons, [*(other.notebook for other in lessons[1:]), "00-inicio"], strict=True
+    ):
         prose = sources(FOLDER / f"{lesson.notebook}.ipynb", "markdown")
         assert all(lesson.goal.text(lang) in passages(prose[1], lang)[0] for lang in ("en", "es"))
         assert f"]({following}.ipynb)" in prose[-1]

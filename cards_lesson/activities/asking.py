@@ -160,4 +160,4 @@ class Asking:
         return [] if self.question.form == "tap" else [Button(Message("ui.check"), "check", style="primary")]
 
     def _hint_button(self) -> Button:
-        return Button(Message(f"ui.hint_button_{min(self.hints + 1, LAST_HINT)}"), "hint")
+        return Button(Message(f"ui.hint_button_{min(self.hints + 1, LAST_HINT)}"), "hint", style="quiet")

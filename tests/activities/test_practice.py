@@ -38,7 +38,9 @@ def test_a_wrong_answer_names_the_rule_and_marks_the_cards_at_fault():
         "wrong",
         "Casi. The suit ♥ is here more than once. Una pierna needs three different suits.",
     )
-    assert feedback(practice, "es")[1] == "Casi. El palo ♥ se repite. Una pierna necesita tres palos distintos."
+    assert (
+        feedback(practice, "es")[1] == "Casi. El palo ♥ se repite. Una pierna necesita tres palos distintos."
+    )
     assert marked(practice, "wrong") == ["8♥", "8♥"]
 
 
@@ -109,7 +111,9 @@ def test_the_student_chooses_the_end_for_a_joker(choice, laid):
     practice = at("turno-pozo", 2)
     play(practice, "take")
     send(practice, "meld", picked=[0, 1, 2, 5])
-    offered = [words(button["text"]) for button in blocks(practice.view(), "Button") if button["do"] == "choose"]
+    offered = [
+        words(button["text"]) for button in blocks(practice.view(), "Button") if button["do"] == "choose"
+    ]
     assert offered == ["3♠", "7♠"]
     send(practice, "choose", choice)
     (meld,) = [pile for pile in blocks(practice.view(), "Pile") if pile["id"] == "2"]

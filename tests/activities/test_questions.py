@@ -138,7 +138,9 @@ def guesses(question):
         if len(lengths) == len(answers):
             ways |= {f"longest {lang}": max(answers, key=lengths.get)}
             ways |= {f"shortest {lang}": min(answers, key=lengths.get)}
-    return ways | {word: word for word in ("yes", "no", "nobody", "nowhere", "stop", "170") if word in answers}
+    return ways | {
+        word: word for word in ("yes", "no", "nobody", "nowhere", "stop", "170") if word in answers
+    }
 
 
 TAPPED = [recipe for recipe in recipes() if dealt(recipe, 1)[0].form == "tap"]

@@ -1,17 +1,19 @@
 """A real browser on the real server, in which no page may throw or ask another host."""
 
+import os
 import re
 import shutil
 import subprocess
 import sys
 from contextlib import suppress
+from functools import partial
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.launch.running import running
 
-PATIENCE_MS = 60_000
+PATIENCE_MS = int(os.environ.get("CARDS_LESSON_PATIENCE_MS", 60_000))
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
 
 
@@ -80,3 +82,41 @@ def new_page(browser, server):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+def run_all_cells(page):
+    expect(page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_visible()
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
+    expect(page.locator(".cl-widget").first).to_be_attached()
+    expect(page.locator(".jp-InputPrompt", has_text="*")).to_have_count(0)
+
+
+@pytest.fixture
+def visit_at(new_page, server):
+    def visit(place, notebook, **options):
+        page = new_page(**options)
+        if place == "lab":
+            page.goto(server.lab(f"{notebook}.ipynb"))
+            run_all_cells(page)
+        else:
+            page.goto(server.lesson(f"{notebook}.ipynb"))
+            expect(page.locator(".cl-widget").first).to_be_visible()
+        return page
+
+    return visit
+
+
+STUDENT_PLACES = ["voila"]
+
+
+@pytest.fixture(params=[*STUDENT_PLACES, "lab"])
+def visit(request, visit_at):
+    """Opens a notebook, running, in each place where the course runs."""
+    return partial(visit_at, request.param)
+
+
+@pytest.fixture(params=STUDENT_PLACES)
+def student_visit(request, visit_at):
+    """The same, but only where no code is in sight."""
+    return partial(visit_at, request.param)

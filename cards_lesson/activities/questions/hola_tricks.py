@@ -140,7 +140,7 @@ class TrickWinner(Question, kind="trick"):
 def _duel_felt(trick: Cards, hand: Cards, *, leading: bool, tap: bool) -> Felt:
     names = [Message("ui.you"), as_is(NAMES[1])]
     piles = _seat_piles(trick, names, leader=0 if leading else 1)
-    return Felt([piles, [Pile("hand", faces(hand), tap="card" if tap else "")]])
+    return Felt([piles, [Pile("hand", faces(hand), Message("ui.your_hand"), tap="card" if tap else "")]])
 
 
 @dataclass(frozen=True)

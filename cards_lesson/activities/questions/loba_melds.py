@@ -187,7 +187,9 @@ class Extend(Question, kind="extend"):
         meld, hand = self.meld, self.hand
         if solved:
             meld, hand = loba.check_lay_off(meld, solved).cards, hand.without(parse_cards(solved))
-        return Felt([[_meld_pile("meld", meld)], [Pile("hand", faces(hand), tap="card")]])
+        return Felt(
+            [[_meld_pile("meld", meld)], [Pile("hand", faces(hand), Message("ui.your_hand"), tap="card")]]
+        )
 
     def mark(self, answer: str) -> Marking:
         return _added(self.meld, parse_cards(answer)[0])

@@ -83,7 +83,7 @@ class Allowed(Position, YesOrNo, kind="allowed"):
             case "order" if rng.random() < 0.3:
                 return replace(base, drew=not yes, move="draw")
             case "order":
-                hand = rigging.padded(meld, 6, rng, [*table, Cards(meld)])
+                hand = rigging.padded(meld, 6, rng, [*table, meld]).without([discard])
                 return replace(
                     base, hand=hand, drew=yes, move=rng.choice((f"meld {meld}", f"discard {hand[-1]}"))
                 )

@@ -1,0 +1,101 @@
+"""A student at the page, who knows only what is on the screen."""
+
+from playwright.sync_api import expect
+
+
+class Panel:
+    """One activity on the page."""
+
+    def __init__(self, widget):
+        self.widget = widget
+        self.status = widget.get_by_role("status")
+        self.title = widget.locator(".cl-title").first
+
+    def find(self, selector):
+        return self.widget.locator(selector)
+
+    def button(self, do, value=None):
+        return self.find(f'[data-do="{do}"]' + (f'[data-value="{value}"]' if value is not None else ""))
+
+    def card(self, text):
+        return self.find(f'button[data-card="{text}"]')
+
+    def answered(self, act):
+        """Do something that Python answers, and wait for the answer."""
+        before = self.widget.get_attribute("data-rev")
+        act()
+        expect(self.widget).not_to_have_attribute("data-rev", before)
+
+    def tap(self, target):
+        self.answered(target.first.click)
+
+    def press(self, do, value=None):
+        self.tap(self.button(do, value))
+
+    def select(self, cards):
+        raised = self.find('[data-select][aria-pressed="true"]')
+        while raised.count():
+            raised.first.click()
+        for card in cards.split():
+            self.find(f'[data-select][data-card="{card}"][aria-pressed="false"]').first.click()
+
+    def type(self, text):
+        box = self.find("input")
+        box.fill(text)
+        self.answered(lambda: box.press("Enter"))
+
+    def says(self, tone, text=""):
+        expect(self.status).to_have_attribute("data-tone", tone)
+        expect(self.status).to_contain_text(text)
+
+    def marked(self, mark):
+        return self.find(f'[data-card][data-mark="{mark}"]').evaluate_all(
+            "all => all.map(c => c.dataset.card)"
+        )
+
+    def miss_then_solve(self):
+        """Use the last hint to learn the answer, give another one, and then give that one."""
+        for _ in range(3):
+            self.press("hint")
+        self.says("hint")
+        if self.find("input").count():
+            right = self.status.inner_text().split()[-1].rstrip(".")
+            self.type("999")
+            self.says("wrong")
+            self.type(right)
+        elif self.find("[data-select]").count():
+            right = self.marked("hint")
+            self.select(right[0])
+            self.press("check")
+            self.says("wrong")
+            self.select(" ".join(right))
+            self.press("check")
+        else:
+            targets = self.find('[data-do="answer"], [data-do="pile"], [data-do="card"]')
+            marks = targets.evaluate_all("all => all.map(target => target.dataset.mark === 'hint')")
+            assert marks.count(True) == 1
+            self.tap(targets.nth(marks.index(False)))
+            self.says("wrong")
+            self.tap(targets.nth(marks.index(True)))
+        self.says("right")
+
+
+def panels(page):
+    return page.locator(".cl-widget:has(.cl-panel)")
+
+
+def panel(page, place):
+    return Panel(panels(page).nth(place))
+
+
+def panel_with(page, selector):
+    return Panel(page.locator(f".cl-widget:has({selector})").first)
+
+
+def quiz(page):
+    labelled = (
+        page.locator(".cl-head")
+        .filter(has_text="Quiz ·")
+        .or_(page.locator(".cl-head").filter(has_text="Prueba ·"))
+    )
+    return Panel(page.locator(".cl-widget").filter(has=labelled))
