@@ -1,5 +1,6 @@
 """Learn La Loba and Hola, and the Spanish that goes with them."""
 
+from cards_lesson import bots
 from cards_lesson.language.reading import parse_cards
 from cards_lesson.rules import hola, loba
 from cards_lesson.widgets.cells import (
@@ -16,6 +17,7 @@ from cards_lesson.widgets.cells import (
 )
 
 __all__ = [
+    "bots",
     "chart",
     "course_map",
     "hola",
