@@ -12,7 +12,7 @@ from cards_lesson.widgets import assets
 class ActivityWidget(anywidget.AnyWidget):
     _esm = assets.script()
     _css = assets.stylesheet()
-    views = traitlets.Dict().tag(sync=True)
+    views: Any = traitlets.Dict().tag(sync=True)
 
     def __init__(self, activity: Activity) -> None:
         super().__init__(views=activity.views())

@@ -80,7 +80,7 @@ def _match(name: str, game: loba.Game | hola.Game, limit: int) -> tuple[Plot, Me
 _CHARTS: dict[str, Callable[[], tuple[Plot, Message]]] = {
     "jokers": _jokers,
     "loba-match": lambda: _match("loba-match", loba.Game(3, seed=3), loba.USUAL.limit),
-    "hola-match": lambda: _match("hola-match", hola.Game(2, seed=3, rules=hola.Rules(target=300)), 300),
+    "hola-match": lambda: _match("hola-match", hola.Game(2, seed=1, rules=hola.Rules(target=300)), 300),
 }
 
 

@@ -87,19 +87,19 @@ def test_a_joker_may_go_at_either_end_unless_the_ace_blocks_it():
         (Count(parse_cards("A♠ 4♦ Q♦")), "26", "faces_are_ten", "Q♦"),
         (TrickWinner(parse_cards("9♠ A♥ 9♦ 7♣")), "Beto", "no_ranking", "A♥"),
         (TrickWinner(parse_cards("9♠ A♥ 9♦ 7♣")), "Caro", "last_match_wins", "9♦"),
-        (RoundScore(parse_cards("A♠ 10♥ K♦ 3♣"), 0), "20", "last_trick_counts", "A♠ 10♥"),
-        (RoundScore(parse_cards("A♠ A♥ A♣ A♦ 10♠ 10♥ 10♣ 10♦"), 0), "90", "all_the_points", None),
-        (RoundScore(parse_cards("A♠ A♥ A♣ A♦ 10♠ 10♥ 10♣ 10♦"), 1), "170", "not_all_the_points", None),
+        (RoundScore(parse_cards("A♠ 10♥ K♦ 3♣"), 0), "20", "last_trick_counts", ""),
+        (RoundScore(parse_cards("A♠ A♥ A♣ A♦ 10♠ 10♥ 10♣ 10♦"), 0), "90", "all_the_points", ""),
+        (RoundScore(parse_cards("A♠ A♥ A♣ A♦ 10♠ 10♥ 10♣ 10♦"), 1), "170", "not_all_the_points", ""),
     ],
 )
 def test_a_wrong_answer_is_traced_to_the_mistake_behind_it(question, answer, mistake, cards):
     marking = question.mark(answer)
     assert marking.mistake == mistake
-    assert Cards(marking.cards) == (parse_cards(cards) if cards else question.pile)
+    assert Cards(marking.cards) == parse_cards(cards)
 
 
 RULINGS = {Reason.JOKER_KEEPS_PLACE, Reason.TAKE_ONLY_TO_ADD, Reason.MUST_PLAY_TAKEN, Reason.CANNOT_FIGHT}
-# These refuse a call that no tap can make. A third copy can be typed into the sandbox, which has its own test.
+# These refuse a call that no tap can make. A third copy can be typed into the sandbox, as its test shows.
 UNTAPPABLE = {
     *(Reason.UNKNOWN_MOVE, Reason.NOT_IN_HAND, Reason.NO_SUCH_MELD, Reason.TOO_MANY_COPIES),
     *(Reason.ROUND_OVER, Reason.MATCH_OVER),

@@ -85,7 +85,7 @@ def page(new_page):
 
 
 def run_all_cells(page):
-    expect(page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_visible()
+    expect(page.get_by_role("button", name="Python 3 | Idle")).to_be_visible()
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
     expect(page.locator(".cl-widget").first).to_be_attached()

@@ -130,7 +130,7 @@ class RoundScore(HowMany, kind="round-score"):
             wrong = {cards: "last_trick_counts"}
         slips = {} if total == hola.ALL_THE_POINTS else _card_slips(self.pile, total)
         return slips | {
-            n: Marking(slip, Message(f"scores.{slip}"), _scoring(self.pile)) for n, slip in wrong.items()
+            n: Marking(slip, Message(f"scores.{slip}")) for n, slip in wrong.items()
         }
 
     def clue(self) -> Clue:

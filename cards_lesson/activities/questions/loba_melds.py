@@ -17,7 +17,7 @@ from cards_lesson.rules import loba, melds
 from cards_lesson.rules.verdict import Reason, Verdict
 
 # The faults that are offered together. A gap and K A 2 never are, since K A 2 could be called a gap.
-_FAULTS = {
+_FAULTS: dict[str, list[tuple[Reason, ...]]] = {
     "pierna": [(Reason.FOURTH_SUIT, Reason.REPEATED_SUIT, Reason.MIXED_RANKS, Reason.JOKER_IN_PIERNA)],
     "escalera": [
         (Reason.GAP, Reason.MIXED_SUITS, Reason.REPEATED_RANK),

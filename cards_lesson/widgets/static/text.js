@@ -28,9 +28,8 @@ function chip({ text, spoken }) {
 }
 
 export function sentence(spans = []) {
-  return spans.map((span, place) => {
-    const betweenSuits = span.text === " " && spans[place - 1]?.text.length === 1;
-    let node = span.spoken ? chip(span) : betweenSuits ? "\u00a0" : span.text;
+  return spans.map((span) => {
+    let node = span.spoken ? chip(span) : span.text;
     if (span.es) node = h("span", { class: "cl-es", lang: "es", translate: "no" }, node);
     return span.bold ? h("b", {}, node) : node;
   });
