@@ -12,7 +12,7 @@ from cards_lesson.rules.moves import DRAW, TAKE, Move
 
 
 def piles(
-    top: Card | None, table: Sequence[Meld], owners: Sequence[str | None], *, playing: bool
+    top: Card | None, table: Sequence[Meld], owners: Sequence[str | Message | None], *, playing: bool
 ) -> list[Pile]:
     """The two piles and the melds. A meld whose owner is None is the student's own."""
     row = [

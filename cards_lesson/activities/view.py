@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, is_dataclass
 from typing import Any, Literal
 
@@ -22,6 +22,7 @@ class Face:
     mark: Mark = ""
     value: str = ""
     label: Message | None = None
+    tag: Message | None = None
 
 
 @dataclass
@@ -30,6 +31,7 @@ class Pile:
 
     `tap` says what a tap does: "select" raises cards, in the browser alone; "card" sends the card's place
     at once; "pile" sends the pile's id. A selection lasts for as long as `key` stays the same.
+    `orders` are the places of the faces in each order that a "sort" button can ask for.
     """
 
     id: str
@@ -40,6 +42,7 @@ class Pile:
     mark: Mark = ""
     big: Message | None = None
     key: str = ""
+    orders: Sequence[Sequence[int]] = ()
 
 
 @dataclass
@@ -117,6 +120,21 @@ class Picture:
 
 
 @dataclass
+class Grid:
+    """A table whose first column names its rows."""
+
+    header: Sequence[Message]
+    rows: Sequence[Sequence[Message | Button]]
+
+
+@dataclass
+class Timer:
+    """The page sends "tick" this many milliseconds after the view arrives."""
+
+    delay: int
+
+
+@dataclass
 class LanguageSwitch:
     pass
 
@@ -129,11 +147,19 @@ class Box:
     blocks: Sequence[Block | None] = field(default_factory=list)
 
 
-Block = Felt | Button | Entry | Text | Progress | Feedback | Link | Picture | LanguageSwitch | Box
+Block = (
+    Felt | Button | Entry | Text | Progress | Feedback | Link | Picture | Grid | Timer | LanguageSwitch | Box
+)
 
 
 def faces(cards: Iterable[Card | None]) -> list[Face]:
     return [Face(card) for card in cards]
+
+
+def setting(label: Message, do: str, options: Mapping[str, Message], chosen: Sequence[str]) -> Box:
+    """A labelled row of options, of which some are on."""
+    tabs = [Button(text, do, value, "tab", on=value in chosen) for value, text in options.items()]
+    return Box("setting", [Text(label, "label"), Box("tabs", tabs)])
 
 
 def mark_cards(piles: Iterable[Pile], cards: Iterable[Card], mark: Mark, first: Iterable[Face] = ()) -> None:

@@ -115,7 +115,9 @@ def _fill(field: str, facts: dict[str, Any], lang: Lang) -> list[Span]:
 
 
 def _word(fact: Any, style: str, lang: Lang) -> Iterator[Span]:
-    if isinstance(fact, Message):
+    if isinstance(fact, Message) and style == "es":
+        yield Span(text=fact.text("es"), es=lang != "es")
+    elif isinstance(fact, Message):
         yield from fact.spans(lang)
     elif isinstance(fact, Card):
         yield from _word_card(fact, style, lang)

@@ -7,7 +7,7 @@ from random import Random
 from cards_lesson.cards.card import ACE, JOKER, Cards
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.reading import CardsLike, parse_cards
-from cards_lesson.rules.hola_round import HolaRound, Trick, side_of, winning_place
+from cards_lesson.rules.hola_round import HolaRound, Trick, piles_won, side_of, winning_place
 from cards_lesson.rules.match import Match, left_of, require
 from cards_lesson.rules.moves import Move
 from cards_lesson.rules.verdict import Reason
@@ -71,6 +71,11 @@ def score_round(piles: Sequence[CardsLike], last_trick: int, players: int = 2) -
     first, second = (
         points(piles[side]) + last_trick_points(players) * (side == last_trick) for side in (0, 1)
     )
+    return with_sweep(first, second)
+
+
+def with_sweep(first: int, second: int) -> tuple[int, int]:
+    """A side that won all of a round's points scores 170 instead."""
     if bool(first) != bool(second):
         return (ALL_THE_POINTS, 0) if first else (0, ALL_THE_POINTS)
     return first, second
@@ -114,6 +119,7 @@ class View:
     tricks: tuple[Trick, ...]
     scores: tuple[int, ...]
     rounds: tuple[tuple[int, ...], ...]
+    winners: tuple[int, ...]
     rules: Rules
 
 
@@ -141,6 +147,7 @@ class Game(Match[HolaRound]):
             tricks=tuple(now.tricks),
             scores=self.scores,
             rounds=self._rounds,
+            winners=self.winners,
             rules=self.rules,
         )
 
@@ -151,7 +158,9 @@ class Game(Match[HolaRound]):
         return dealt
 
     def _points(self) -> tuple[int, ...]:
-        return score_round(self._round.piles(), side_of(self._round.tricks[-1].winner), self.players)
+        return score_round(
+            piles_won(self._round.tricks), side_of(self._round.tricks[-1].winner), self.players
+        )
 
     def _next_dealer(self) -> int:
         return next_dealer(self._dealer, self._rounds[-1], self.players)

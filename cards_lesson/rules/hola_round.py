@@ -46,6 +46,13 @@ def winning_place(trick: Sequence[Card]) -> int:
     return max(place for place, card in enumerate(trick) if beats(card, trick[0]))
 
 
+def piles_won(tricks: Sequence[Trick]) -> list[Cards]:
+    """The cards that each side has won."""
+    return [
+        Cards(c for trick in tricks if side_of(trick.winner) == side for c in trick.cards) for side in (0, 1)
+    ]
+
+
 def share(held: int, stock_size: int, players: int) -> int:
     """How many cards each player draws after a trick."""
     return min(HAND_SIZE - held, stock_size // players)
@@ -81,13 +88,6 @@ class HolaRound:
     def came_back(self) -> bool:
         """Everyone has played, and the leader must stop or fight."""
         return bool(self.trick) and self.to_move == self.leader
-
-    def piles(self) -> tuple[Cards, Cards]:
-        first, second = (
-            Cards(card for trick in self.tricks if side_of(trick.winner) == side for card in trick.cards)
-            for side in (0, 1)
-        )
-        return first, second
 
     def legal_moves(self) -> list[Move]:
         plays = [Move("play", Cards([card])) for card in dict.fromkeys(self.hand) if self._may_play(card)]

@@ -97,6 +97,7 @@ class View:
     hands: tuple[Cards, ...]
     scores: tuple[int, ...]
     rounds: tuple[tuple[int, ...], ...]
+    winners: tuple[int, ...]
     rules: Rules
 
 
@@ -128,6 +129,7 @@ class Game(Match[LobaRound]):
             hands=tuple(now.hands) if now.over else (),
             scores=self.scores,
             rounds=self._rounds,
+            winners=self.winners,
             rules=self.rules,
         )
 

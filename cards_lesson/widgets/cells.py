@@ -68,6 +68,20 @@ def sandbox(game: str = "loba") -> object:
     return _mount(Sandbox(game))
 
 
+def play(game: str) -> object:
+    """A real game of "loba" or "hola", against the computer or on a shared screen."""
+    from cards_lesson.activities.table.table import Table
+
+    return _mount(Table(game))
+
+
+def scorekeeper(game: str) -> object:
+    """The scores of a game of "loba" or "hola" that is played with real cards."""
+    from cards_lesson.activities.table.scorekeeper import Scorekeeper
+
+    return _mount(Scorekeeper(game))
+
+
 def chart(name: str) -> object:
     """A chart, which is drawn only once the student scrolls to it."""
     return _mount(Chart(name))

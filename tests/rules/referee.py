@@ -185,7 +185,7 @@ class HolaReferee(Referee):
 
     def assert_all_cards(self, game):
         now = game._round
-        piles = (*now.hands, now.stock, now.trick, *now.piles())
+        piles = (*now.hands, now.stock, now.trick, *(trick.cards for trick in now.tricks))
         assert bag(c for pile in piles for c in pile) == bag(oracle.DECK * (2 if self.players == 6 else 1))
 
     def public(self):

@@ -129,9 +129,7 @@ class RoundScore(HowMany, kind="round-score"):
         else:
             wrong = {cards: "last_trick_counts"}
         slips = {} if total == hola.ALL_THE_POINTS else _card_slips(self.pile, total)
-        return slips | {
-            n: Marking(slip, Message(f"scores.{slip}")) for n, slip in wrong.items()
-        }
+        return slips | {n: Marking(slip, Message(f"scores.{slip}")) for n, slip in wrong.items()}
 
     def clue(self) -> Clue:
         return Clue(Message("scores.then_last_trick"), _scoring(self.pile))

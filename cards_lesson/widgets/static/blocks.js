@@ -35,7 +35,7 @@ const BLOCKS = {
         "data-value": button.value,
         "data-mark": button.mark,
         "data-focus": button.focus,
-        "aria-pressed": button.on?.toString(),
+        "aria-pressed": (button.do === "sort" ? Number(button.value) === page.order : button.on)?.toString(),
         "aria-disabled": button.off && "true",
         "aria-description": page.words[button.mark],
       },
@@ -93,6 +93,25 @@ const BLOCKS = {
       h("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: "" }),
       h("figcaption", {}, sentence(label)),
     ),
+
+  Grid: ({ header, rows }, page) => {
+    const cell = (content) => (content.type ? BLOCKS[content.type](content, page) : sentence(content));
+    const row = ([first, ...rest]) =>
+      h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, cell(first)),
+        rest.map((content) => h("td", {}, cell(content))),
+      );
+    const head = h(
+      "tr",
+      {},
+      header.map((content) => h("th", { scope: "col" }, cell(content))),
+    );
+    return h("table", { class: "cl-grid" }, h("thead", {}, head), h("tbody", {}, rows.map(row)));
+  },
+
+  Timer: () => null,
 
   LanguageSwitch: (_, page) =>
     h(

@@ -19,7 +19,7 @@ function drawFace(face, place, pile, page) {
     "data-card": face.card?.text,
     "data-mark": face.mark,
     "aria-label": faceName(face, page),
-    "aria-description": page.words[face.mark],
+    "aria-description": page.words[face.mark] ?? (face.tag && plain(face.tag)),
   };
   if (face.value) {
     Object.assign(attributes, { "data-do": "answer", "data-value": face.value });
@@ -39,13 +39,21 @@ function drawFace(face, place, pile, page) {
   return h(
     "span",
     { class: "cl-place" },
-    h(tappable ? "button" : "span", { ...attributes, ...role }, picture, badge(face.mark)),
+    h(
+      tappable ? "button" : "span",
+      { ...attributes, ...role },
+      picture,
+      badge(face.mark),
+      face.tag && h("span", { class: "cl-tag" }, sentence(face.tag)),
+    ),
     face.note && h("span", { class: "cl-note" }, sentence(face.note)),
   );
 }
 
 function drawPile(pile, page) {
-  const cards = pile.faces.map((face, place) => drawFace(face, place, pile, page));
+  const cards = (pile.orders?.[page.order] ?? [...pile.faces.keys()]).map((place) =>
+    drawFace(pile.faces[place], place, pile, page),
+  );
   const empty =
     !cards.length &&
     !pile.big &&

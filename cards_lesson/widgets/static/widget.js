@@ -30,6 +30,8 @@ function render({ model, el }) {
   let view;
   let picked = [];
   let hand;
+  let order = 0;
+  let timer;
 
   function send(action, value = "", pile = "") {
     const typed = Object.fromEntries([...root.querySelectorAll("input")].map((box) => [box.name, box.value]));
@@ -46,16 +48,28 @@ function render({ model, el }) {
     root.lang = lang;
     root.translate = lang !== "es";
     root.dataset.rev = view.rev;
-    const blocks = drawBlocks([view.root], { lang, picked, address, words: view.words });
+    const blocks = drawBlocks([view.root], { lang, picked, order, address, words: view.words });
     patch(root, [...blocks, h("div", { key: "end", class: "cl-end", tabindex: -1 })]);
     restoreFocus();
     openLinksInLab(root, model.widget_manager);
   }
 
+  function wind() {
+    clearTimeout(timer);
+    const wait = findBlock(view.root, (block) => block.type === "Timer");
+    if (wait) timer = setTimeout(send, wait.delay, "tick");
+  }
+
   function answered() {
     const asked = root.querySelector(".cl-title")?.dataset.key;
+    const ticking = Boolean(findBlock(view.root, (block) => block.type === "Timer"));
     draw();
-    if (!root.contains(document.activeElement)) return;
+    wind();
+    if (
+      !root.contains(document.activeElement) ||
+      (ticking && asked === root.querySelector(".cl-title")?.dataset.key)
+    )
+      return;
     const fresh = asked !== root.querySelector(".cl-title")?.dataset.key;
     scrollTo(root.querySelector(fresh ? ".cl-panel" : ".cl-feedback:not(:empty) ~ .cl-buttons"), "nearest");
   }
@@ -72,6 +86,9 @@ function render({ model, el }) {
       draw();
     } else if (lang) {
       setLanguage(lang);
+    } else if (action === "sort") {
+      order = Number(value);
+      draw();
     } else if (event.detail > 1) {
       // The second half of a double click would land on whatever the first half brought up.
     } else if (action === "read-on") {
@@ -92,6 +109,7 @@ function render({ model, el }) {
   });
 
   draw();
+  wind();
   model.on("change:views", answered);
   const stopFollowing = onLanguage(draw);
   const sight = new IntersectionObserver((entries) => {
@@ -100,6 +118,7 @@ function render({ model, el }) {
   sight.observe(root);
   return () => {
     model.off("change:views", answered);
+    clearTimeout(timer);
     stopFollowing();
     sight.disconnect();
   };

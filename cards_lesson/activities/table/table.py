@@ -1,0 +1,75 @@
+"""A real game: the lobby, then each round and its end."""
+
+from random import Random
+
+from cards_lesson.activities import course
+from cards_lesson.activities.activity import Activity, Event
+from cards_lesson.activities.table import deal_code
+from cards_lesson.activities.table.lobby import Lobby
+from cards_lesson.activities.table.playing import Playing
+from cards_lesson.activities.table.round_end import RoundEnd
+from cards_lesson.activities.table.settings import PLAYERS, Settings
+from cards_lesson.activities.table.sitting import Sitting
+from cards_lesson.activities.view import Box, Button, Text
+from cards_lesson.language.messages import Message
+from cards_lesson.rules.moves import DEAL
+
+
+class Table(Activity):
+    def __init__(self, game: str, rng: Random | None = None) -> None:
+        course.named(game, PLAYERS)
+        self._rng = rng or Random()
+        self._lobby = Lobby(Settings(game), self._rng)
+        self.playing: Playing | None = None
+        self._end: RoundEnd | None = None
+        self._leaving = False
+
+    def act(self, event: Event) -> None:
+        if not self.playing:
+            if code := self._lobby.act(event):
+                self._start(code)
+            return
+        sitting = self.playing.sitting
+        if self._leaving:
+            self._leaving = False
+            self.playing = None if event.do == "leave" else self.playing
+        elif event.do == "leave":
+            self._leaving = not sitting.game.over
+            self.playing = self.playing if self._leaving else None
+        elif not self._end:
+            self.playing.act(event)
+            self._end = RoundEnd(sitting) if sitting.between_rounds else None
+        elif event.do == "deal" and not (self._end.counting or sitting.game.over):
+            sitting.play(DEAL)
+            self._end = None
+        elif event.do in ("again", "same") and sitting.game.over:
+            self._start(
+                sitting.code if event.do == "same" else deal_code.new_code(len(sitting.names), self._rng)
+            )
+        else:
+            self._end.act(event)
+
+    def draw(self) -> Box:
+        if not self.playing:
+            return self._lobby.draw()
+        if self._leaving:
+            buttons = [
+                Button(Message("table.stay"), "stay", style="primary"),
+                Button(Message("table.really"), "leave"),
+            ]
+            return Box(
+                "panel", [Text(Message("table.leave_sure"), "title", key="leaving"), Box("buttons", buttons)]
+            )
+        sitting = self.playing.sitting
+        number = len(sitting.game.view(0).rounds) + (not self._end)
+        where = "table.round_of" if sitting.settings.rounds else "table.round_to"
+        label = Text(
+            Message(where, number=number, length=sitting.settings.length, code=sitting.code), "label"
+        )
+        head = Box("head", [label, Button(Message("table.leave"), "leave", style="tab")])
+        return Box("panel table", [head, *(self._end or self.playing).draw()])
+
+    def _start(self, code: str) -> None:
+        playing = Playing(Sitting(self._lobby.settings, code))
+        playing.pace = self.playing.pace if self.playing else playing.pace
+        self.playing, self._end = playing, None

@@ -1,0 +1,150 @@
+from random import Random
+
+import pytest
+
+from cards_lesson import bots
+from cards_lesson.activities.table.deal_code import read_code
+from cards_lesson.activities.table.table import Table
+from tests.activities.student import blocks, feedback, marked, places, play, send, words
+
+
+def seated(game, *options, code=""):
+    table = Table(game, Random(4))
+    for do, value in options:
+        send(table, do, value)
+    send(table, "play", typed={"code": code})
+    return table
+
+
+def offers(table):
+    return {button["do"] for button in blocks(table.view(), "Button") if not button.get("off")}
+
+
+def text(table):
+    return " ".join(words(block["text"]) for block in blocks(table.view(), "Text"))
+
+
+def now(table):
+    game = table.playing.sitting.game
+    return game.view(game.to_move)
+
+
+def to_my_turn(table):
+    while table.playing.sitting.automatic():
+        send(table, "tick")
+
+
+def make(table, move):
+    if move.verb == "play":
+        send(table, "card", str(places(table, move.cards)[0]))
+    elif move.verb == "stop":
+        send(table, "stop")
+    else:
+        play(table, str(move))
+
+
+def until(table, wanted):
+    """Play on, by the hints, until it is the student's turn in such a position."""
+    while True:
+        to_my_turn(table)
+        if table.playing.sitting.between_rounds:
+            send(table, "deal")
+        elif wanted(now(table)):
+            return now(table)
+        else:
+            make(table, bots.hint(now(table)).move)
+
+
+@pytest.mark.parametrize(("game", "players"), [("loba", 2), ("loba", 4), ("hola", 2), ("hola", 4), ("hola", 6)])
+@pytest.mark.parametrize("second", ["medium", "person"])
+def test_a_whole_match_can_be_tapped_out_and_no_hidden_hand_is_drawn(game, players, second):
+    table, rng = seated(game, ("players", str(players)), ("seat-1", second), ("length", "1")), Random(1)
+    sitting = table.playing.sitting
+    while not sitting.between_rounds:
+        (hand,) = [pile for pile in blocks(table.view(), "Pile") if pile["id"] == "hand"]
+        shown = [face["card"]["text"] for face in hand["faces"] if face["card"]]
+        holder = 0 if second != "person" else sitting.game.to_move
+        assert shown in ([], [str(card) for card in sitting.game.view(holder).hand])
+        assert not shown or holder in sitting.settings.people
+        if sitting.automatic():
+            send(table, "tick")
+        elif "reveal" in offers(table):
+            assert not shown
+            send(table, "reveal")
+        else:
+            made, move = len(sitting.moves), rng.choice(now(table).moves)
+            make(table, move)
+            assert sitting.moves[made:] == [move]
+    assert all(str(points) in text(table) for points in sitting.game.scores)
+    send(table, "final")
+    assert "polyline" in blocks(table.view(), "Picture")[0]["svg"]
+    send(table, "same")
+    assert (table.playing.sitting.code, table.playing.sitting.moves) == (sitting.code, [])
+
+
+def test_an_illegal_move_may_be_tried_and_is_explained():
+    table = seated("loba")
+    view = until(table, lambda view: len(view.moves) == 1 and not view.drew)
+    send(table, "pile", "pozo")
+    assert feedback(table)[1].startswith("No se puede.")
+    assert marked(table, "wrong") == [str(view.top_discard)]
+    assert now(table) == view
+
+
+def test_taking_the_discard_can_be_undone_but_drawing_cannot():
+    table = seated("loba", ("length", "200"))
+    before = until(table, lambda view: "take" in map(str, view.moves))
+    play(table, "take")
+    make(table, now(table).moves[0])
+    send(table, "undo")
+    send(table, "undo")
+    assert now(table) == before
+    play(table, "draw")
+    assert "undo" not in offers(table)
+    send(table, "undo")
+    assert now(table).drew
+
+
+def test_a_forced_stop_in_hola_needs_no_click():
+    table = seated("hola", ("length", "500"))
+    sitting = table.playing.sitting
+    while to_my_turn(table) or not sitting.between_rounds:
+        assert len(now(table).moves) > 1
+        make(table, now(table).moves[0])
+    assert any(step.view.seat == 0 and str(step.view.moves) == "(stop,)" for step in sitting.steps)
+
+
+def test_a_code_gives_everyone_the_same_cards_however_it_is_typed():
+    first, second = seated("loba", code="3KMPT"), seated("loba", ("seat-1", "hard"), code=" 3-kmpt. ")
+    assert len(second.playing.sitting.names) == 3
+    assert now(first) == now(second)
+
+
+@pytest.mark.parametrize("typed", ["KMPT", "6KMPT", "2KMP", "2KMPO", "2KMPTT"])
+def test_a_code_that_cannot_be_right_is_refused(typed):
+    with pytest.raises(ValueError, match="not a deal code"):
+        read_code(typed, (2, 3, 4))
+
+
+def test_counting_first_hides_the_scores_until_the_count_is_right():
+    table = seated("hola", ("count-first", "on"))
+    sitting = table.playing.sitting
+    while to_my_turn(table) or not sitting.between_rounds:
+        make(table, bots.hint(now(table)).move)
+    send(table, "deal")
+    assert sitting.between_rounds
+    assert not blocks(table.view(), "Grid")
+    aces_and_tens = [face for face in blocks(table.view(), "Face") if face["card"]["text"][0] in "A1"]
+    send(table, "check", typed={"answer": str(10 * len(aces_and_tens))})
+    send(table, "next")
+    assert blocks(table.view(), "Grid")
+
+
+def test_leaving_a_game_asks_first():
+    table = seated("loba")
+    send(table, "leave")
+    send(table, "stay")
+    assert table.playing
+    send(table, "leave")
+    send(table, "leave")
+    assert not table.playing

@@ -1,0 +1,90 @@
+"""Whole matches, by clicking, with nothing but the page's own hints to go on."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.student import panel, panel_with
+
+
+def sit(page, *options, code="2KMPT"):
+    table = panel(page, 0)
+    table.press("options")
+    for do, value in options:
+        table.press(do, value)
+    table.type(code)
+    table.press("pace", "fast")
+    return table
+
+
+def my_turn(table):
+    """Wait for the bots. False once the round is over."""
+    ready = table.find('[data-do="hint"]:not([aria-disabled]), .cl-results')
+    expect(ready).to_be_visible()
+    return not table.find(".cl-results").count()
+
+
+def follow_the_hint(table):
+    table.press("hint")
+    hand = table.find('[data-pile="hand"] [data-mark="hint"]')
+    pile = table.find('.cl-pile[data-mark="hint"]')
+    button = table.find('.cl-button[data-mark="hint"]')
+    if table.find("[data-select]").count() and table.find(".cl-step.cl-done").count():
+        table.select(" ".join(hand.evaluate_all("all => all.map(card => card.dataset.card)")))
+    table.tap(pile if pile.count() else button if button.count() else hand)
+    if table.button("choose").count():
+        table.press("choose")
+
+
+def fits_the_screen(page, table):
+    box = table.widget.bounding_box()
+    return box["y"] + page.evaluate("scrollY") + box["height"] <= 768 + 14
+
+
+@pytest.mark.parametrize("notebook", ["07-jugar-a-la-loba", "10-jugar-a-hola"])
+def test_a_whole_match_is_played_by_clicking_and_fits_the_screen(student_visit, notebook):
+    page = student_visit(notebook, reduced_motion="reduce")
+    table = sit(page, ("length", "1"))
+    while my_turn(table):
+        assert fits_the_screen(page, table)
+        follow_the_hint(table)
+    expect(table.find(".cl-result").first).to_be_visible()
+    table.press("final")
+    expect(table.title).to_contain_text("won the match")
+    expect(table.find(".cl-picture img")).not_to_have_js_property("naturalWidth", 0)
+
+
+def test_sorting_keeps_the_selection_and_a_double_click_makes_one_move(visit):
+    table = sit(visit("07-jugar-a-la-loba"))
+    my_turn(table)
+    table.answered(table.button("pile", "mazo").dblclick)
+    expect(table.find("[data-select]")).to_have_count(10)
+
+    def hand():
+        return table.find("[data-select]").evaluate_all("all => all.map(card => card.dataset.card)")
+
+    by_suit, revision = hand(), table.widget.get_attribute("data-rev")
+    table.select(by_suit[3])
+    table.button("sort", "1").click()
+    assert hand() != by_suit
+    assert sorted(hand()) == sorted(by_suit)
+    expect(table.find('[data-select][aria-pressed="true"]')).to_have_attribute("data-card", by_suit[3])
+    assert table.widget.get_attribute("data-rev") == revision
+    expect(table.status).to_contain_text("You drew")
+
+
+def test_the_scorekeeper_takes_numbers_cards_and_corrections(visit):
+    keeper = panel_with(visit("10-jugar-a-hola"), ".cl-keeper")
+    keeper.find("input").nth(0).fill("<b>Muñoz")
+    keeper.find("input").nth(1).fill("Abuela")
+    keeper.press("start")
+    keeper.press("tap", "0")
+    keeper.tap(keeper.card("A♠"))
+    keeper.press("last-trick")
+    keeper.press("save")
+    expect(keeper.find("tbody tr").last).to_have_text("Total2070")
+    keeper.press("correct", "0")
+    keeper.find("input").nth(0).fill("90")
+    keeper.find("input").nth(1).fill("")
+    keeper.press("save")
+    expect(keeper.find("tbody tr").last).to_have_text("Total1700")
+    expect(keeper.status).to_contain_text("<b>Muñoz deals next")
