@@ -22,7 +22,7 @@ def refresh(folder: Path, shipped: Mapping[str, bytes]) -> list[str]:
         record = folder / manifest.NAME
         given = manifest.parse(record.read_bytes()) if record.exists() else {}
         notices = [_refresh_file(folder, name, data, given) for name, data in shipped.items()]
-        _write_atomically(record, manifest.serialize(given))
+        write_atomically(record, manifest.serialize(given))
     except manifest.NewerManifest:
         raise Failure(
             f"A newer cards-lesson made {folder}. Upgrade this one, or name another folder."
@@ -50,12 +50,12 @@ def _refresh_file(folder: Path, name: str, data: bytes, given: dict[str, Edition
         if old in {None, new}:
             given[name] = new
             return None
-    _write_atomically(path, data)
+    write_atomically(path, data)
     given[name] = new
     return None
 
 
-def _write_atomically(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, data: bytes) -> None:
     """A crash or a full disk leaves the old file or the new one, never half of either."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{secrets.token_hex(8)}.tmp")

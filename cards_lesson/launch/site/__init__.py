@@ -1,0 +1,1 @@
+"""The course as a static site, which runs the same Python in the browser."""

@@ -1,0 +1,67 @@
+// Mounts the kit's widget in each cell, with the small model that it needs in place of a Jupyter one.
+
+import { openLesson, sendEvent } from "./python.js";
+import { root, settings } from "./settings.js";
+import widget from "./widget.js";
+
+export const cells = document.getElementById("cl-cells");
+let unmounts = [];
+
+// As in Jupyter, a notebook's name is read from the folder of the one that links to it.
+function address(notebook) {
+  const { href } = new URL(`${notebook}.ipynb`, location.href);
+  return href === root + settings.home.notebook ? root + settings.home.page : `${notebook}.html`;
+}
+
+// Views stay JSON until they differ: like Jupyter, this tells the widget only of a change.
+function mount(el, json, send) {
+  const listeners = new Set();
+  let views = JSON.parse(json);
+  let shown = json;
+  const model = {
+    get: () => views,
+    on: (_, listener) => listeners.add(listener),
+    off: (_, listener) => listeners.delete(listener),
+    send,
+    address,
+  };
+  el.replaceChildren();
+  unmounts.push(widget.render({ model, el }));
+  return (next) => {
+    if (next === shown) return;
+    shown = next;
+    views = JSON.parse(next);
+    for (const listener of listeners) listener();
+  };
+}
+
+function showBroken(el) {
+  if (!el || el.querySelector(".cl-cell-error")) return;
+  el.querySelector(".cl-site-waiting")?.remove();
+  el.append(document.getElementById("cl-site-broken").content.cloneNode(true));
+}
+
+// Draws what is fixed at once, and the rest as Python gives it. Resolves when no cell is still waiting.
+export function runCells(code) {
+  for (const unmount of unmounts) unmount();
+  unmounts = [];
+  for (const el of cells.querySelectorAll("[data-fixed]")) mount(el, el.textContent, () => {});
+  const updates = new Map();
+  return new Promise((resolve) => {
+    const settle = () => cells.querySelector(".cl-site-waiting") || resolve();
+    openLesson(code, ({ cell, views, error }) => {
+      const el = cells.querySelector(`[data-cell="${cell}"]`);
+      const send = (event) => sendEvent(cell, event);
+      if (error) {
+        console.error(error);
+        showBroken(el);
+      } else if (updates.has(cell)) {
+        updates.get(cell)(views);
+      } else if (el) {
+        updates.set(cell, mount(el, views, send));
+      }
+      settle();
+    });
+    settle();
+  });
+}

@@ -1,0 +1,9 @@
+// The site's entry point.
+
+import { startNavigation } from "./navigation.js";
+import { keepForOffline } from "./offline.js";
+import { pythonReady } from "./python.js";
+
+startNavigation();
+// Until the cards work, the connection and the processor are theirs.
+pythonReady.then(keepForOffline);
