@@ -1,4 +1,4 @@
-"""A real browser on the real server, in which no page may throw or ask another host."""
+"""A real browser on the real server and the real site, in which no page may throw or ask another host."""
 
 import os
 import re
@@ -11,14 +11,16 @@ from functools import partial
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
-from tests.launch.running import running
+from tests.browser.hosting import cards_work, hosting
+from tests.launch.running import COMMAND, running
 
 PATIENCE_MS = int(os.environ.get("CARDS_LESSON_PATIENCE_MS", 60_000))
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
+SCREEN = {"viewport": {"width": 1366, "height": 768}}
 
 
 def launch(chromium):
-    """An installed Chrome, Chromium or Edge, else Playwright's own, else None."""
+    """An installed Chrome, Chromium or Edge, else Playwright's own, with the options that found it."""
     on_path = filter(None, map(shutil.which, ["chromium", "chromium-browser"]))
     installed = [
         {"channel": "chrome"},
@@ -27,22 +29,57 @@ def launch(chromium):
     ]
     for choice in [*installed, {}]:
         with suppress(Error):
-            return chromium.launch(args=QUIET, **choice)
+            return chromium.launch(args=QUIET, **choice), choice
     with suppress(Error, subprocess.SubprocessError):
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True, timeout=600)
-        return chromium.launch(args=QUIET)
-    return None
+        return chromium.launch(args=QUIET), {}
+    pytest.skip("NO BROWSER: install Chrome, Chromium or Edge. None was found or could be fetched.")
 
 
 @pytest.fixture(scope="session")
-def browser():
+def launched():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = launch(playwright.chromium)
-        if browser is None:
-            pytest.skip("NO BROWSER: install Chrome, Chromium or Edge. None was found or could be fetched.")
-        yield browser
+        browser, choice = launch(playwright.chromium)
+        yield browser, choice
         browser.close()
+
+
+@pytest.fixture(scope="session")
+def browser(launched):
+    return launched[0]
+
+
+@pytest.fixture(scope="session")
+def start_browser(launched):
+    """Starts another browser, which keeps what it stores in the given folder."""
+    browser, choice = launched
+    return partial(browser.browser_type.launch_persistent_context, args=QUIET, **choice)
+
+
+@pytest.fixture
+def guard():
+    """Gives a page of a context that may ask only for addresses under `home`, and closes it afterwards."""
+    contexts, faults = [], []
+
+    def refuse(route):
+        faults.append(f"asked another host: {route.request.url}")
+        route.abort()
+
+    def guarded(context, home):
+        elsewhere = re.compile(rf"^(?:http|ws)s?://(?!{re.escape(home.removeprefix('http://'))})")
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.route(elsewhere, refuse)
+        context.route_web_socket(elsewhere, lambda socket: faults.append(f"asked another host: {socket.url}"))
+        context.on("weberror", lambda event: faults.append(f"threw: {event.error.stack or event.error}"))
+        return context.pages[0] if context.pages else context.new_page()
+
+    yield guarded
+    found = list(faults)
+    for context in contexts:
+        context.close()
+    assert not found, "\n".join(found)
 
 
 @pytest.fixture(scope="session")
@@ -52,36 +89,70 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def new_page(browser, server):
+def new_page(browser, server, guard):
     """Opens guarded pages. Takes Playwright's context options, such as `viewport` and `has_touch`."""
-    elsewhere = re.compile(rf"^(?:http|ws)s?://(?!{re.escape(server.url.removeprefix('http://'))}/)")
-    contexts, faults = [], []
-
-    def refuse(route):
-        faults.append(f"asked another host: {route.request.url}")
-        route.abort()
+    pages = []
 
     def open_page(**options):
-        context = browser.new_context(**{"viewport": {"width": 1366, "height": 768}, **options})
-        contexts.append(context)
-        context.set_default_timeout(PATIENCE_MS)
-        context.route(elsewhere, refuse)
-        context.route_web_socket(elsewhere, lambda socket: faults.append(f"asked another host: {socket.url}"))
-        context.on("weberror", lambda event: faults.append(f"threw: {event.error.stack or event.error}"))
-        return context.new_page()
+        pages.append(guard(browser.new_context(**SCREEN | options), f"{server.url}/"))
+        return pages[-1]
 
     yield open_page
-    found = list(faults)
-    for context in contexts:
-        context.close()
+    for page in pages:
+        page.context.close()
     # A closed context says no goodbye, and JupyterLab's kernels outlive their page by design.
     server.end_kernels()
-    assert not found, "\n".join(found)
 
 
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    subprocess.run([*COMMAND, "site", folder], check=True)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site(site_folder):
+    with hosting(site_folder) as host:
+        yield host
+
+
+@pytest.fixture
+def site_page(browser, guard):
+    """Opens guarded pages, as `new_page` does, for a host of the site."""
+    return lambda host, **options: guard(browser.new_context(**SCREEN | options), host.url)
+
+
+@pytest.fixture(scope="session")
+def visited_once(start_browser, site_folder, tmp_path_factory):
+    """A host that is gone, and the profile of a browser that saw its Inicio and nothing else."""
+    profile = tmp_path_factory.mktemp("profile")
+    with hosting(site_folder) as host, start_browser(profile) as context:
+        page = context.pages[0]
+        page.goto(host.url)
+        expect(page.locator("body")).to_have_attribute("data-offline", "ready")
+    return host, profile
+
+
+@pytest.fixture
+def offline_page(start_browser, visited_once, guard, tmp_path_factory):
+    """Opens that browser again, with no network. A copy of its profile costs less than a first visit."""
+    host, profile = visited_once
+
+    def open_page(**options):
+        copy = tmp_path_factory.mktemp("offline")
+        # Without the ordinary cache, only what the site itself kept can answer.
+        shutil.copytree(
+            profile, copy, ignore=shutil.ignore_patterns("Cache", "Singleton*"), dirs_exist_ok=True
+        )
+        return guard(start_browser(copy, offline=True, **SCREEN | options), host.url)
+
+    return open_page
 
 
 def run_all_cells(page):
@@ -93,21 +164,33 @@ def run_all_cells(page):
 
 
 @pytest.fixture
-def visit_at(new_page, server):
+def visit_at(request):
+    """Each place's fixtures are set up only when a test goes there."""
+    fixture = request.getfixturevalue
+
     def visit(place, notebook, **options):
-        page = new_page(**options)
         if place == "lab":
-            page.goto(server.lab(f"{notebook}.ipynb"))
+            page = fixture("new_page")(**options)
+            page.goto(fixture("server").lab(f"{notebook}.ipynb"))
             run_all_cells(page)
-        else:
-            page.goto(server.lesson(f"{notebook}.ipynb"))
+        elif place == "voila":
+            page = fixture("new_page")(**options)
+            page.goto(fixture("server").lesson(f"{notebook}.ipynb"))
             expect(page.locator(".cl-widget").first).to_be_visible()
+        elif place == "site":
+            page = fixture("site_page")(fixture("site"), **options)
+            page.goto(fixture("site").lesson(notebook))
+            cards_work(page)
+        else:
+            page = fixture("offline_page")(**options)
+            page.goto(fixture("visited_once")[0].lesson(notebook))
+            cards_work(page)
         return page
 
     return visit
 
 
-STUDENT_PLACES = ["voila"]
+STUDENT_PLACES = ["voila", "site", "offline"]
 
 
 @pytest.fixture(params=[*STUDENT_PLACES, "lab"])

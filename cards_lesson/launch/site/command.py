@@ -6,7 +6,11 @@ from pathlib import Path
 
 from cards_lesson.launch import course
 
-NPM = "https://registry.npmjs.org"
+
+def default_registry() -> str:
+    """npm reads its setting from the environment in either case."""
+    settings = {name.lower(): value for name, value in os.environ.items()}
+    return settings.get("npm_config_registry") or "https://registry.npmjs.org"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--registry",
-        default=os.environ.get("NPM_CONFIG_REGISTRY") or os.environ.get("npm_config_registry") or NPM,  # noqa: SIM112
+        default=default_registry(),
         metavar="URL",
         help="the npm registry to fetch Pyodide from (default: NPM_CONFIG_REGISTRY, else npm's own)",
     )

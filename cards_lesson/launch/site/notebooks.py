@@ -44,6 +44,8 @@ def read_all(folder: Path) -> tuple[list[Page], list[str]]:
         raise Failure(f"There is no {HOME_PAGE} in {folder}. After --lessons, name the course's folder.")
     on_site, notices = {}, []
     for name in _names(folder):
+        if name != HOME_PAGE and page_of(name).lower() == page_of(HOME_PAGE):
+            raise Failure(f"Rename {name}: on the site, that address is Inicio's.")
         notebook = _read(folder, name)
         if missing := _missing_packages(name, notebook):
             reason = f"it imports {', '.join(sorted(missing))}, which only Jupyter has"
