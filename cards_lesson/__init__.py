@@ -1,27 +1,33 @@
 """Learn La Loba and Hola, and the Spanish that goes with them."""
 
 from cards_lesson import bots
+from cards_lesson.language.answers import check_answer
 from cards_lesson.language.reading import parse_cards
 from cards_lesson.rules import hola, loba
 from cards_lesson.widgets.cells import (
     chart,
     course_map,
+    guide,
     lesson,
     play,
     practice,
     quiz,
+    reflection,
     sandbox,
     scorekeeper,
     show,
     show_melds,
     show_table,
     show_tricks,
+    words,
 )
 
 __all__ = [
     "bots",
     "chart",
+    "check_answer",
     "course_map",
+    "guide",
     "hola",
     "lesson",
     "loba",
@@ -29,10 +35,12 @@ __all__ = [
     "play",
     "practice",
     "quiz",
+    "reflection",
     "sandbox",
     "scorekeeper",
     "show",
     "show_melds",
     "show_table",
     "show_tricks",
+    "words",
 ]

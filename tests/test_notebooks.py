@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from cards_lesson.activities import course
+from cards_lesson.language import vocabulary
 
 FOLDER = Path(__file__).parents[1] / "notebooks"
 NOTEBOOKS = sorted(path for path in FOLDER.rglob("*.ipynb") if ".ipynb_checkpoints" not in path.parts)
@@ -33,6 +34,18 @@ def test_a_notebook_has_short_cells_in_both_languages_and_no_outputs(path):
     notebook = json.loads(path.read_text(encoding="utf-8"))
     assert not any(cell.get("outputs") for cell in notebook["cells"])
     assert "widgets" not in notebook["metadata"]
+
+
+def test_a_word_in_the_prose_has_the_meaning_that_the_vocabulary_gives():
+    prose = "".join(source for path in NOTEBOOKS for source in sources(path, "markdown"))
+    words = re.findall(r'<button class="cl-word"[^>]* title="(.*?)">(.*?)</button>', prose)
+    assert len(words) > 30
+    assert [(title, word) for title, word in words if title != vocabulary.meaning(word)] == []
+
+
+def test_each_lesson_ends_with_its_words():
+    for name in vocabulary.by_lesson():
+        assert sources(FOLDER / f"{course.lessons()[name].notebook}.ipynb", "code")[-1] == f'words("{name}")'
 
 
 def test_each_lesson_opens_with_its_goal_and_ends_with_a_link_to_the_next():

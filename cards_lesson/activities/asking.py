@@ -5,9 +5,21 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from cards_lesson.activities.activity import Event
-from cards_lesson.activities.questions.question import Clue, Marking, Question
-from cards_lesson.activities.view import Block, Box, Button, Entry, Feedback, Felt, Mark, Text, mark_cards
+from cards_lesson.activities.questions.question import SPANISH_SKILLS, Clue, Marking, Question
+from cards_lesson.activities.view import (
+    Block,
+    Box,
+    Button,
+    Entry,
+    Feedback,
+    Felt,
+    Mark,
+    Speech,
+    Text,
+    mark_cards,
+)
 from cards_lesson.cards.card import Cards
+from cards_lesson.language.answers import MAX_LENGTH, words_in
 from cards_lesson.language.messages import Message
 from cards_lesson.language.numbers import read_number
 
@@ -45,9 +57,11 @@ class Asking:
     def blocks(self, onward: Sequence[Button]) -> list[Block | None]:
         """`onward` are the buttons to show once the question is solved."""
         situation = self.question.situation()
+        testing = self.question.skill in SPANISH_SKILLS and not self.solved
         return [
-            Text(self.question.prompt(), "title", key=str(self.number)),
+            Text(self.question.prompt(), "title", key=str(self.number), plain=testing),
             Text(situation, "note") if situation else None,
+            Speech(heard) if (heard := self.question.heard()) else None,
             self._marked(self._felt()),
             self._controls(),
             Feedback(self._said.message if self._said else None, self._tone),
@@ -77,6 +91,10 @@ class Asking:
                     self._say(
                         Clue(Message("reading.number", piece=typed) if typed else Message("ui.type_first"))
                     )
+            case "text", "check" if words_in(typed := event.typed.get("answer", "")[:MAX_LENGTH]):
+                return typed.strip()
+            case "text", "check":
+                self._say(Clue(Message("answers.empty")))
             case "tap", "pile" | "answer" if event.value in self.question.answers():
                 return event.value
             case "tap", "card" if (place := event.place(len(self.question.answers()))) is not None:
@@ -147,6 +165,12 @@ class Asking:
         if self.question.form == "number":
             label = Message("ui.your_answer")
             return Entry("answer", label, "check", key=str(self.number), numeric=True, off=bool(self.solved))
+        if self.question.form == "text":
+            tiles = self.question.tiles()
+            label = Message("spanish.your_sentence" if tiles else "spanish.your_answer")
+            return Entry(
+                "answer", label, "check", str(self.number), off=bool(self.solved), spanish=True, tiles=tiles
+            )
         options = [
             Button(text, "answer", value, "choice", self._option_mark(value), off=bool(self.solved))
             for value, text in self.question.options().items()

@@ -3,6 +3,7 @@
 from cards_lesson.activities import loba_table
 from cards_lesson.activities.activity import Event
 from cards_lesson.activities.asking import Asking
+from cards_lesson.activities.move_asking import MoveAsking
 from cards_lesson.activities.questions.loba_turns import Turn
 from cards_lesson.activities.questions.question import Clue, Question
 from cards_lesson.activities.view import Block, Box, Button, Felt
@@ -12,7 +13,9 @@ from cards_lesson.rules.moves import Move
 
 
 def ask(question: Question, number: int) -> Asking:
-    return TurnAsking(question, number) if isinstance(question, Turn) else Asking(question, number)
+    if isinstance(question, Turn):
+        return TurnAsking(question, number)
+    return (MoveAsking if question.form == "move" else Asking)(question, number)
 
 
 class TurnAsking(Asking):

@@ -38,7 +38,7 @@ class Pile:
     faces: list[Face]
     label: Message | None = None
     tap: Literal["", "select", "card", "pile"] = ""
-    shape: Literal["", "fan", "small"] = ""
+    shape: Literal["", "fan", "small", "deck"] = ""
     mark: Mark = ""
     big: Message | None = None
     key: str = ""
@@ -67,7 +67,10 @@ class Button:
 
 @dataclass
 class Entry:
-    """A box to type in. Enter sends `do`. What is typed lasts for as long as `key` stays the same."""
+    """A box to type in. Enter sends `do`. What is typed lasts for as long as `key` stays the same.
+
+    A `spanish` box has buttons for the accents, and `tiles` are words that a tap adds to it.
+    """
 
     id: str
     label: Message
@@ -77,15 +80,22 @@ class Entry:
     placeholder: Message | None = None
     numeric: bool = False
     off: bool = False
+    long: bool = False
+    spanish: bool = False
+    tiles: Sequence[str] = ()
 
 
 @dataclass
 class Text:
-    """A "title" takes the focus when its `key` changes, so that a new question is read out."""
+    """A "title" takes the focus when its `key` changes, so that a new question is read out.
+
+    A tap on a Spanish word gives its meaning, unless the text is `plain`.
+    """
 
     text: Message
     style: Literal["", "title", "label", "note"] = ""
     key: str = ""
+    plain: bool = False
 
 
 @dataclass
@@ -128,6 +138,22 @@ class Grid:
 
 
 @dataclass
+class Speech:
+    """Spanish to listen to, or to read where there is no voice. A `short` one is only its button."""
+
+    text: str
+    short: bool = False
+
+
+@dataclass
+class Copy:
+    """A button that puts `content` on the clipboard."""
+
+    text: Message
+    content: Message
+
+
+@dataclass
 class Timer:
     """The page sends "tick" this many milliseconds after the view arrives."""
 
@@ -148,7 +174,20 @@ class Box:
 
 
 Block = (
-    Felt | Button | Entry | Text | Progress | Feedback | Link | Picture | Grid | Timer | LanguageSwitch | Box
+    Felt
+    | Button
+    | Entry
+    | Text
+    | Progress
+    | Feedback
+    | Link
+    | Picture
+    | Grid
+    | Speech
+    | Copy
+    | Timer
+    | LanguageSwitch
+    | Box
 )
 
 
@@ -185,5 +224,7 @@ def as_json(part: Any, lang: Lang) -> Any:
     if is_dataclass(part):
         values = ((f.name, getattr(part, f.name), f.default) for f in fields(part))
         shown = {name: as_json(value, lang) for name, value, default in values if value != default}
+        if lang == "en" and (isinstance(part, Feedback) or (isinstance(part, Text) and not part.plain)):
+            shown |= {"text": part.text.glossed()} if part.text else {}
         return {"type": type(part).__name__, **shown}
     return part

@@ -18,6 +18,7 @@ from importlib.resources import files
 from typing import Any, NotRequired, TypedDict
 
 from cards_lesson.cards.card import SUITS, Card, rank_symbol
+from cards_lesson.language import vocabulary
 from cards_lesson.language.names import SUIT_NAMES, Lang, article, card_name, rank_plural
 from cards_lesson.language.numbers import in_spanish, points_in_spanish
 
@@ -29,6 +30,7 @@ class Span(TypedDict):
     bold: NotRequired[bool]
     es: NotRequired[bool]
     spoken: NotRequired[str]
+    meaning: NotRequired[str]
 
 
 class Message:
@@ -54,6 +56,14 @@ class Message:
                     if spanish:
                         span["es"] = True
                     _append(spans, span, lang)
+        return spans
+
+    def glossed(self) -> list[Span]:
+        """In English, with the meaning of each piece of Spanish that has one."""
+        spans = self.spans("en")
+        for span in spans:
+            if span.get("es") and "meaning" not in span and (meaning := vocabulary.meaning(span["text"])):
+                span["meaning"] = meaning
         return spans
 
     def text(self, lang: Lang = "en") -> str:
@@ -90,7 +100,15 @@ def _pieces(key: str, lang: Lang) -> list[str]:
 
 
 def _append(spans: list[Span], span: Span, lang: Lang) -> None:
-    """Spanish joins "de el" into "del", and "a el" into "al"."""
+    """A run of Spanish words is one span. Spanish joins "de el" into "del", and "a el" into "al"."""
+    if (
+        spans
+        and span.get("es")
+        and "meaning" not in span
+        and {**span, "text": ""} == {**spans[-1], "text": ""}
+    ):
+        spans[-1]["text"] += span["text"]
+        return
     if (
         lang == "es"
         and spans
@@ -116,7 +134,11 @@ def _fill(field: str, facts: dict[str, Any], lang: Lang) -> list[Span]:
 
 def _word(fact: Any, style: str, lang: Lang) -> Iterator[Span]:
     if isinstance(fact, Message) and style == "es":
-        yield Span(text=fact.text("es"), es=lang != "es")
+        yield (
+            Span(text=fact.text("es"), es=True, meaning=fact.text("en"))
+            if lang == "en"
+            else Span(text=fact.text("es"))
+        )
     elif isinstance(fact, Message):
         yield from fact.spans(lang)
     elif isinstance(fact, Card):

@@ -5,9 +5,12 @@ from contextvars import ContextVar
 
 from cards_lesson.activities import examples, navigation
 from cards_lesson.activities.activity import Activity, Still
+from cards_lesson.activities.guide import Guide
 from cards_lesson.activities.practice import Practice
 from cards_lesson.activities.quiz import Quiz
+from cards_lesson.activities.reflection import Reflection
 from cards_lesson.activities.sandbox import Sandbox
+from cards_lesson.activities.words import Words
 from cards_lesson.language.reading import CardsLike
 from cards_lesson.widgets.charts import Chart
 
@@ -68,11 +71,26 @@ def sandbox(game: str = "loba") -> object:
     return _mount(Sandbox(game))
 
 
-def play(game: str) -> object:
-    """A real game of "loba" or "hola", against the computer or on a shared screen."""
+def words(lesson: str) -> object:
+    """A lesson's new words, to read, hear and practice as flashcards."""
+    return _mount(Words(lesson))
+
+
+def guide() -> object:
+    """How to teach La Loba, step by step, with the phrases to say."""
+    return _mount(Guide())
+
+
+def reflection() -> object:
+    """A few questions for after teaching someone."""
+    return _mount(Reflection())
+
+
+def play(game: str, way: str | None = None) -> object:
+    """A real game of "loba" or "hola". A `way` of "tap", "say" or "pairs" leaves no other way to move."""
     from cards_lesson.activities.table.table import Table
 
-    return _mount(Table(game))
+    return _mount(Table(game, way=way))
 
 
 def scorekeeper(game: str) -> object:

@@ -76,12 +76,12 @@ def play(activity, text):
 
 def answer(activity, text):
     question = activity.asking.question
-    if question.form == "turn":
+    if question.form in ("turn", "move"):
         for move in text.split("; "):
             play(activity, move)
     elif question.form == "cards":
         send(activity, "check", picked=places(activity, text))
-    elif question.form == "number":
+    elif question.form in ("number", "text"):
         send(activity, "check", typed={"answer": text})
     else:
         send(activity, "answer", text)

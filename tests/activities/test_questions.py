@@ -26,6 +26,10 @@ def attempts(question):
         return [str(Cards(cards)) for size in (2, 3, 4) for cards in combinations(question.hand, size)]
     if question.form == "number":
         return [str(number) for number in (*question.slips(), question.total(), 999)]
+    if question.form == "text":
+        return [question.solution(), "el la de", question.solution().replace("e", "é")]
+    if question.form == "move":
+        return [question.solution(), "draw", "take", f"discard {question.hand[0]}", f"meld {question.hand}"]
     if question.form == "turn":
         first = question.hand[0]
         return [question.solution(), "take", f"discard {first}", f"draw; discard {first}", "draw; draw"]
@@ -41,7 +45,7 @@ def check(question):
     assert all(message.text(lang).strip() for message in said for lang in LANGUAGES)
     shown = [face.card for row in question.felt(None).rows for pile in row for face in pile.faces]
     assert all(count <= (4 if card is JOKER else 2) for card, count in Counter(shown).items() if card)
-    if question.kind not in ("turn", "place-joker"):
+    if question.kind not in ("turn", "place-joker", "obey"):
         assert all(card in shown for marking in markings for card in marking.cards)
 
 

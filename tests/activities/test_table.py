@@ -55,7 +55,9 @@ def until(table, wanted):
             make(table, bots.hint(now(table)).move)
 
 
-@pytest.mark.parametrize(("game", "players"), [("loba", 2), ("loba", 4), ("hola", 2), ("hola", 4), ("hola", 6)])
+@pytest.mark.parametrize(
+    ("game", "players"), [("loba", 2), ("loba", 4), ("hola", 2), ("hola", 4), ("hola", 6)]
+)
 @pytest.mark.parametrize("second", ["medium", "person"])
 def test_a_whole_match_can_be_tapped_out_and_no_hidden_hand_is_drawn(game, players, second):
     table, rng = seated(game, ("players", str(players)), ("seat-1", second), ("length", "1")), Random(1)

@@ -39,3 +39,20 @@ def test_spanish_minds_gender_number_and_contractions(message, spanish):
 def test_what_a_user_typed_is_never_read_as_markup():
     typed = "**{piece}** [<b>]"
     assert {"text": typed} in Message("reading.unreadable", piece=typed).spans("en")
+
+
+def test_every_message_that_the_code_names_exists():
+    code = "".join(
+        path.read_text(encoding="utf-8") for path in Path(language.__file__).parents[1].rglob("*.py")
+    )
+    keys = set(re.findall(rf'"({"|".join(FILES)})\.([\w-]+)"', code)) - {(name, "css") for name in FILES}
+    assert len(keys) > 200
+    assert {(name, entry) for name, entry in keys if entry not in catalogue(name)} == set()
+
+
+def test_jota_is_never_said_without_its_suit():
+    spanish = " ".join(
+        text for name in FILES for entry in catalogue(name).values() for text in entry.values()
+    )
+    spanish += " ".join(Message("talk.pierna", rank=rank).text("es") for rank in range(1, 14))
+    assert re.findall(r"\bjotas?\b(?! de )", spanish, re.IGNORECASE) == []

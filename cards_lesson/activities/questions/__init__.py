@@ -8,6 +8,18 @@ from cards_lesson.activities.questions import (
     loba_melds,
     loba_scores,
     loba_turns,
+    spanish,
+    teaching,
 )
 
-__all__ = ["card_names", "facts", "hola_scores", "hola_tricks", "loba_melds", "loba_scores", "loba_turns"]
+__all__ = [
+    "card_names",
+    "facts",
+    "hola_scores",
+    "hola_tricks",
+    "loba_melds",
+    "loba_scores",
+    "loba_turns",
+    "spanish",
+    "teaching",
+]

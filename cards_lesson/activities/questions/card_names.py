@@ -8,7 +8,7 @@ from random import Random
 from cards_lesson.activities.questions import rigging
 from cards_lesson.activities.questions.question import Clue, Marking, Question
 from cards_lesson.activities.view import Felt, Pile, faces
-from cards_lesson.cards.card import RANKS, SUITS, Card, Cards, card
+from cards_lesson.cards.card import JACK, RANKS, SUITS, Card, Cards, card
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.names import rank_name
 from cards_lesson.language.reading import parse_cards
@@ -29,6 +29,8 @@ def _meaning(wanted: Card, given: Card) -> Message:
         return Message("names.joker_means")
     if wanted.rank == given.rank:
         return Message("names.suit_means", suit=wanted.suit)
+    if wanted.rank == JACK:
+        return Message("names.jack_means", card=wanted)
     return Message("names.rank_means", word=rank_name(wanted.rank, "es"), rank=wanted.rank)
 
 

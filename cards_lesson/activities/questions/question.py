@@ -15,6 +15,7 @@ from cards_lesson.language.reading import parse_cards
 from cards_lesson.rules.verdict import Verdict
 
 KINDS: dict[str, type[Question]] = {}
+SPANISH_SKILLS = ("suits", "card_names", "places", "numbers", "commands", "sentences", "explaining")
 NAMES = ("Ana", "Beto", "Caro", "Dani")
 
 
@@ -45,8 +46,8 @@ class Clue:
 class Question(ABC):
     """An answer is text: cards, a number, or the value of an option, a pile or a place.
 
-    `form` says how it is given: "cards" are selected and checked, a "number" is typed, a "turn" is played,
-    and for "tap" the felt and the options say what can be tapped.
+    `form` says how it is given: "cards" are selected and checked, a "number" or Spanish "text" is typed, a
+    "move" or a whole "turn" is played, and for "tap" the felt and the options say what can be tapped.
     """
 
     kind: ClassVar[str]
@@ -57,7 +58,7 @@ class Question(ABC):
             KINDS[kind] = cls
 
     @property
-    def form(self) -> Literal["tap", "cards", "number", "turn"]:
+    def form(self) -> Literal["tap", "cards", "number", "text", "move", "turn"]:
         return "tap"
 
     @property
@@ -83,6 +84,17 @@ class Question(ABC):
         """Where to look: the hint between the rule and the answer."""
 
     def situation(self) -> Message | None:
+        return None
+
+    def heard(self) -> str:
+        """Spanish that the student must listen to."""
+        return ""
+
+    def tiles(self) -> list[str]:
+        return []
+
+    def follow_up(self, rng: Random) -> Question | None:
+        """A question that grows out of this one, to be asked next."""
         return None
 
     def rule(self) -> Message:

@@ -1,5 +1,6 @@
 """The screen before a game: one button to play, and the options a step away."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
@@ -14,8 +15,9 @@ _PICTURES = {"loba": "Q♠ Q♦ Q♣ 9♥ Joker", "hola": "A♥ 10♠ 7♦ 2♣"
 
 
 class Lobby:
-    def __init__(self, settings: Settings, rng: Random) -> None:
+    def __init__(self, settings: Settings, rng: Random, ways: Sequence[str]) -> None:
         self.settings = settings
+        self._ways = ways
         self._rng = rng
         self._open = False
         self._problem: Message | None = None
@@ -33,6 +35,8 @@ class Lobby:
             self.settings = replace(now, length=int(event.value))
         elif event.do == "house" and event.value in HOUSE_RULES[now.game]:
             self.settings = replace(now, house_rules=tuple(sorted(set(now.house_rules) ^ {event.value})))
+        elif event.do == "way" and event.value in self._ways:
+            self.settings = replace(now, way=event.value)
         elif event.do == "count-first":
             self.settings = replace(now, count_first=not now.count_first)
         elif event.value in SITTERS:
@@ -52,6 +56,7 @@ class Lobby:
             Button(Message("table.play"), "play", style="primary"),
             Button(Message("table.options"), "options", on=self._open),
         ]
+        ways = {way: Message(f"table.way_{way}") for way in self._ways}
         code = Entry("code", Message("table.code_entry"), "play", placeholder=as_is("2KMPT"))
         return Box(
             "panel lobby",
@@ -59,6 +64,8 @@ class Lobby:
                 Text(Message(f"table.title_{now.game}"), "title", key="lobby"),
                 Text(Message("table.summary", sitters=sitters, length=_length(now.length)), "note"),
                 None if self._open else Felt([[Pile("cards", faces(parse_cards(_PICTURES[now.game])))]]),
+                setting(Message("table.way"), "way", ways, [now.way]),
+                Text(Message(f"table.way_{now.way}_how"), "label"),
                 Box("options", self._options()) if self._open else None,
                 Feedback(self._problem, "wrong" if self._problem else ""),
                 Box("inline", [*buttons, code]),

@@ -6,10 +6,9 @@ from cards_lesson import bots
 from cards_lesson.activities.activity import Event
 from cards_lesson.activities.questions.question import Clue
 from cards_lesson.activities.table import talk
-from cards_lesson.activities.table.board import Board
-from cards_lesson.activities.table.boards import board_for
 from cards_lesson.activities.table.settings import PERSON
-from cards_lesson.activities.table.sitting import Sitting
+from cards_lesson.activities.table.sitting import Sitting, View
+from cards_lesson.activities.table.ways import WAYS
 from cards_lesson.activities.view import (
     Block,
     Box,
@@ -22,7 +21,7 @@ from cards_lesson.activities.view import (
     mark_cards,
     setting,
 )
-from cards_lesson.language.messages import Message, as_is
+from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.rules import hola
 from cards_lesson.rules.hola_round import side_of
 from cards_lesson.rules.moves import Move
@@ -35,6 +34,7 @@ class Playing:
     def __init__(self, sitting: Sitting) -> None:
         self.sitting = sitting
         self.pace = "normal"
+        self._way = WAYS[sitting.settings.way](sitting)
         people = sitting.settings.people
         self._holder = people[0] if len(people) == 1 else None
         self._choices: list[Move] = []
@@ -49,8 +49,8 @@ class Playing:
         return self.sitting.game.to_move == self._holder and not self.sitting.automatic()
 
     @property
-    def _board(self) -> Board:
-        return board_for(self.sitting.game.view(self._holder or 0), self.sitting.names)
+    def _view(self) -> View:
+        return self.sitting.game.view(self._holder or 0)
 
     def act(self, event: Event) -> None:
         sitting = self.sitting
@@ -67,36 +67,47 @@ class Playing:
         elif event.do == "undo" and sitting.can_undo:
             sitting.undo()
         elif event.do == "hint":
-            hint = bots.hint(sitting.game.view(sitting.game.to_move))
-            said = Message("ui.both", first=Message("table.hint"), second=hint.message)
-            self._picked = ()
-            self._say(Clue(said, hint.move.cards), "hint", self._board.pointed_at(hint.move))
+            self._hint()
         elif event.do == "choose" and (place := event.place(len(choices))) is not None:
             self._attempt([choices[place]])
         else:
-            self._attempt(self._board.moves_meant(event))
+            self._way.remark = None
+            try:
+                self._attempt(self._way.moves_meant(event, self._view))
+            except Refusal as refusal:
+                self._say(Clue(Message("sentences.language", why=refusal.message)), "wrong")
         if len(sitting.settings.people) > 1 and (
             sitting.between_rounds or sitting.game.to_move != self._holder
         ):
             self._holder = None
 
+    def _hint(self) -> None:
+        view, self._picked = self._view, ()
+        hint = bots.hint(view)
+        said = Message("ui.both", first=Message("table.hint"), second=self._way.hint(view, hint))
+        if self._way.private:
+            self._say(Clue(self._way.prompt(view)))
+        else:
+            self._say(Clue(said, hint.move.cards), "hint", self._way.board(view).pointed_at(hint.move))
+
     def _attempt(self, meant: list[Move] | Message) -> None:
         if isinstance(meant, Message):
             self._say(Clue(meant))
         elif meant and not (verdict := self.sitting.game.check(meant[0])):
-            said = Message("ui.both", first=Message("table.not_allowed"), second=verdict.message)
-            self._say(Clue(said, verdict.cards), "wrong", self._board.pointed_at(meant[0]))
+            pointed = self._way.board(self._view).pointed_at(meant[0])
+            self._say(Clue(self._way.refusal(verdict.message), verdict.cards), "wrong", pointed)
         elif len(meant) > 1:
             self._choices = meant
-            self._say(Clue(Message("turns.joker_as")))
+            self._say(Clue(self._way.choices(self._view, meant)[0]))
         elif meant:
             self.sitting.play(meant[0])
+            self._way.moved(meant[0])
 
     def _say(self, remark: Clue | None, tone: Mark = "", pointed: str = "") -> None:
         self._remark, self._tone, self._pointed = remark, tone, pointed
 
     def draw(self) -> list[Block | None]:
-        sitting, board = self.sitting, self._board
+        sitting, view, way = self.sitting, self._view, self._way
         name = sitting.names[sitting.game.to_move]
         title = Message("table.your_turn" if name.key == "ui.you" else "table.their_turn", name=name)
         remark = self._remark.message if self._remark else self._commentary()
@@ -106,10 +117,10 @@ class Playing:
             for n, by in enumerate(("suit", "rank"))
         ]
         side: list[Block | None] = [
-            Box("turn", [Text(title, "title", key="playing"), board.step()]),
+            Box("turn", [Text(title, "title", key="playing"), way.board(view).step()]),
             Feedback(remark, self._tone),
-            Box("choices", board.choices(self._choices)) if self._choices else None,
-            Box("buttons", self._buttons(board)),
+            Box("choices", way.choices(view, self._choices)[1]) if self._choices else None,
+            Box("buttons", self._buttons(view)),
             Box("extras", [
                 Box("setting", [Text(Message("table.sort"), "label"), Box("tabs", sorts)]),
                 setting(Message("table.pace"), "pace", paces, [self.pace]),
@@ -117,10 +128,11 @@ class Playing:
         ]  # fmt: skip
         seats = Box("seats", [self._seat(seat) for seat in range(len(sitting.names))])
         timer = Timer(PACES[self.pace]) if sitting.automatic() else None
-        return [Box("columns", [Box("main", [seats, self._felt(board)]), Box("side", side)]), timer]
+        main = Box("main", [seats, self._felt(view), way.under_felt(view, playing=self._playing)])
+        return [Box("columns", [main, Box("side", side)]), timer]
 
-    def _felt(self, board: Board) -> Felt:
-        felt = board.felt(hidden=self._holder is None, playing=self._holder is not None)
+    def _felt(self, view: View) -> Felt:
+        felt = self._way.felt(view, hidden=self._holder is None)
         piles = [pile for row in reversed(felt.rows) for pile in row]
         picked = [face for place, face in enumerate(piles[0].faces) if place in self._picked]
         for pile in piles:
@@ -129,12 +141,12 @@ class Playing:
         mark_cards(piles, self._remark.cards if self._remark else (), self._tone, picked)
         return felt
 
-    def _buttons(self, board: Board) -> list[Button]:
+    def _buttons(self, view: View) -> list[Button]:
         sitting = self.sitting
         if not (self._playing or sitting.automatic()):
             reveal = Message("table.reveal", name=sitting.names[sitting.game.to_move])
             return [Button(reveal, "reveal", style="primary", focus=True)]
-        buttons = [*board.buttons(), Button(Message("ui.hint_button_1"), "hint", style="quiet")]
+        buttons = [*self._way.buttons(view), Button(Message("ui.hint_button_1"), "hint", style="quiet")]
         if sitting.settings.game == "loba":
             buttons.append(Button(Message("table.undo"), "undo", off=not sitting.can_undo))
         for button in buttons:
@@ -148,14 +160,14 @@ class Playing:
         view = sitting.game.view(seat)
         score = view.scores[side_of(seat) if isinstance(view, hola.View) else seat]
         line = Message("table.seat_line", name=sitting.names[seat], cards=view.hand_sizes[seat], score=score)
-        said = sitting.said_by(seat)
+        said = [] if sitting.settings.people == [seat] else sitting.said_by(seat)
         team = f" team-{side_of(seat)}" * (isinstance(view, hola.View) and len(sitting.names) > 2)
         style = f"seat{' now' * (seat == view.to_move)}{team}"
         return Box(style, [Text(line, "label"), Text(as_is(said)) if said else None])
 
     def _commentary(self) -> Message:
         """What has just happened, and what to do about it."""
-        sitting, said = self.sitting, []
+        sitting, said = self.sitting, [self._way.remark] if self._way.remark else []
         mover = sitting.game.to_move
         if sitting.steps:
             view, move = sitting.steps[-1]
@@ -170,7 +182,7 @@ class Playing:
             elif view.seat != self._holder:
                 said.append(talk.told(view, move, sitting.names[view.seat]))
         if self._playing:
-            said.append(self._board.prompt())
+            said.append(self._way.prompt(self._view))
         elif not sitting.automatic():
             said.append(Message("table.hand_over", name=sitting.names[mover]))
         elif sitting.settings.seats[mover] == PERSON:

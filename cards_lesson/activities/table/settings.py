@@ -25,6 +25,7 @@ class Settings:
     length: int = 3
     house_rules: tuple[str, ...] = ()
     count_first: bool = False
+    way: str = "tap"
 
     @property
     def people(self) -> list[int]:

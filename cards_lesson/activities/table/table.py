@@ -10,16 +10,18 @@ from cards_lesson.activities.table.playing import Playing
 from cards_lesson.activities.table.round_end import RoundEnd
 from cards_lesson.activities.table.settings import PLAYERS, Settings
 from cards_lesson.activities.table.sitting import Sitting
+from cards_lesson.activities.table.ways import WAYS
 from cards_lesson.activities.view import Box, Button, Text
 from cards_lesson.language.messages import Message
 from cards_lesson.rules.moves import DEAL
 
 
 class Table(Activity):
-    def __init__(self, game: str, rng: Random | None = None) -> None:
+    def __init__(self, game: str, rng: Random | None = None, way: str | None = None) -> None:
         course.named(game, PLAYERS)
+        course.named(way or "tap", WAYS)
         self._rng = rng or Random()
-        self._lobby = Lobby(Settings(game), self._rng)
+        self._lobby = Lobby(Settings(game, way=way or "tap"), self._rng, [way] if way else list(WAYS))
         self.playing: Playing | None = None
         self._end: RoundEnd | None = None
         self._leaving = False

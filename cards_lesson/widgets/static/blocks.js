@@ -1,7 +1,9 @@
 // One function for each block of activities/view.py.
 
 import { h } from "./dom.js";
+import { drawEntry } from "./entry.js";
 import { badge, drawFelt } from "./felt.js";
+import { drawSpeech } from "./speech.js";
 import { plain, sentence } from "./text.js";
 
 function classes(style = "") {
@@ -18,10 +20,10 @@ const BLOCKS = {
   Box: (box, page) =>
     h("div", { key: box.style.split(" ")[0], class: classes(box.style) }, drawBlocks(box.blocks, page)),
 
-  Text: ({ text, style, key }) =>
+  Text: ({ text, style, key }, page) =>
     style === "title"
-      ? h("h2", { class: "cl-title", tabindex: -1, "data-key": key }, sentence(text))
-      : h("p", { class: classes(style ?? "text") }, sentence(text)),
+      ? h("h2", { class: "cl-title", tabindex: -1, "data-key": key }, sentence(text, !page.linked))
+      : h("p", { class: classes(style ?? "text") }, sentence(text, !page.linked)),
 
   // A button that is off stays focusable, so the keyboard does not lose its place.
   Button: (button, page) =>
@@ -43,26 +45,15 @@ const BLOCKS = {
       h("span", {}, sentence(button.text)),
     ),
 
-  Entry: (entry) =>
+  Entry: drawEntry,
+
+  Speech: drawSpeech,
+
+  Copy: ({ text, content }, page) =>
     h(
-      "label",
-      { key: entry.id, class: classes(entry.numeric ? "entry numeric" : "entry") },
-      h("span", {}, sentence(entry.label)),
-      h("input", {
-        key: entry.key,
-        type: "text",
-        name: entry.id,
-        value: entry.value,
-        readonly: entry.off,
-        placeholder: entry.placeholder && plain(entry.placeholder),
-        inputmode: entry.numeric && "numeric",
-        maxlength: 2000,
-        autocomplete: "off",
-        autocapitalize: "off",
-        autocorrect: "off",
-        spellcheck: "false",
-        "data-enter": entry.do,
-      }),
+      "button",
+      { key: "copy", type: "button", class: "cl-button cl-primary", "data-copy": plain(content) },
+      page.copied ? `✓ ${page.words.copied}` : sentence(text),
     ),
 
   Progress: ({ steps, label }) =>
@@ -76,14 +67,14 @@ const BLOCKS = {
     h(
       "div",
       { key: "feedback", class: "cl-feedback", role: "status", "data-tone": tone },
-      text && h("p", {}, sentence(text)),
+      text && h("p", {}, sentence(text, true)),
     ),
 
   Link: (link, page) =>
     h(
       "a",
       { class: classes(`link ${link.style ?? ""}`), href: page.address(link.to) },
-      drawBlocks(link.blocks, page),
+      drawBlocks(link.blocks, { ...page, linked: true }),
     ),
 
   Picture: ({ svg, label }) =>

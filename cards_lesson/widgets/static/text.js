@@ -27,10 +27,13 @@ function chip({ text, spoken }) {
   return h("span", attributes, text.slice(0, -1), symbol(suit, "cl-suit"));
 }
 
-export function sentence(spans = []) {
+export function sentence(spans = [], glossed = false) {
   return spans.map((span) => {
     let node = span.spoken ? chip(span) : span.text;
-    if (span.es) node = h("span", { class: "cl-es", lang: "es", translate: "no" }, node);
+    const spanish = { class: "cl-es", lang: "es", translate: "no" };
+    if (glossed && span.meaning)
+      node = h("span", { ...spanish, class: "cl-es cl-word", title: span.meaning }, node);
+    else if (span.es) node = h("span", spanish, node);
     return span.bold ? h("b", {}, node) : node;
   });
 }

@@ -1,9 +1,13 @@
 // The widget: it draws the views that Python sends, and sends back what the student did.
 
 import { drawBlocks, findBlock } from "./blocks.js";
+import { copyText } from "./clipboard.js";
 import { h, patch } from "./dom.js";
+import { typeFrom } from "./entry.js";
 import { holdFocus, moveWithArrows } from "./keyboard.js";
 import { language, onLanguage, setLanguage } from "./language.js";
+import { offerMeanings } from "./meanings.js";
+import { allowOnlineVoice, onVoices, speak } from "./speech.js";
 import { addSprite } from "./text.js";
 
 function scrollTo(element, block) {
@@ -24,6 +28,7 @@ function openLinksInLab(root, manager) {
 
 function render({ model, el }) {
   addSprite();
+  offerMeanings();
   const root = el.appendChild(document.createElement("div"));
   root.className = "cl-widget";
   const address = model.address ?? ((notebook) => `${notebook}.ipynb`);
@@ -32,9 +37,13 @@ function render({ model, el }) {
   let hand;
   let order = 0;
   let timer;
+  let reading = false;
+  let copied = false;
 
   function send(action, value = "", pile = "") {
-    const typed = Object.fromEntries([...root.querySelectorAll("input")].map((box) => [box.name, box.value]));
+    const typed = Object.fromEntries(
+      [...root.querySelectorAll("input, textarea")].map((box) => [box.name, box.value]),
+    );
     model.send({ rev: view.rev, do: action, value, pile, picked, typed, lang: language() });
   }
 
@@ -48,7 +57,15 @@ function render({ model, el }) {
     root.lang = lang;
     root.translate = lang !== "es";
     root.dataset.rev = view.rev;
-    const blocks = drawBlocks([view.root], { lang, picked, order, address, words: view.words });
+    const blocks = drawBlocks([view.root], {
+      lang,
+      picked,
+      order,
+      reading,
+      copied,
+      address,
+      words: view.words,
+    });
     patch(root, [...blocks, h("div", { key: "end", class: "cl-end", tabindex: -1 })]);
     restoreFocus();
     openLinksInLab(root, model.widget_manager);
@@ -61,37 +78,52 @@ function render({ model, el }) {
   }
 
   function answered() {
-    const asked = root.querySelector(".cl-title")?.dataset.key;
-    const ticking = Boolean(findBlock(view.root, (block) => block.type === "Timer"));
+    const question = () => root.querySelector(".cl-title")?.dataset.key;
+    const [asked, ticking] = [question(), findBlock(view.root, (block) => block.type === "Timer")];
+    copied = false;
     draw();
     wind();
-    if (
-      !root.contains(document.activeElement) ||
-      (ticking && asked === root.querySelector(".cl-title")?.dataset.key)
-    )
-      return;
-    const fresh = asked !== root.querySelector(".cl-title")?.dataset.key;
-    scrollTo(root.querySelector(fresh ? ".cl-panel" : ".cl-feedback:not(:empty) ~ .cl-buttons"), "nearest");
+    if (!root.contains(document.activeElement)) return;
+    if (asked !== question()) {
+      scrollTo(root.querySelector(".cl-panel"), "nearest");
+      const heard = findBlock(view.root, (block) => block.type === "Speech" && !block.short);
+      if (heard && !reading) speak(heard.text);
+    } else if (!ticking) {
+      const remark = ".cl-side .cl-feedback[data-tone], .cl-panel > .cl-feedback:not(:empty) ~ .cl-buttons";
+      scrollTo(root.querySelector(remark), "nearest");
+    }
+  }
+
+  // Whatever needs no answer from Python. Gives whether the button was one of those.
+  function doHere({ select, lang, speech, slow, copy, do: action, value }) {
+    if (select) {
+      const place = Number(select);
+      picked = picked.includes(place) ? picked.filter((other) => other !== place) : [...picked, place];
+    } else if (lang) setLanguage(lang);
+    else if (speech) speak(speech, Boolean(slow));
+    else if (action === "sort") order = Number(value);
+    else if (action === "reading") reading = !reading;
+    else if (action === "online-voice") allowOnlineVoice();
+    else if (copy) {
+      copyText(copy).then((done) => {
+        copied = done;
+        draw();
+      });
+    } else return false;
+    draw();
+    return true;
   }
 
   root.addEventListener("click", (event) => {
     const button = event.target.closest("button");
     if (!button || button.getAttribute("aria-disabled")) return;
+    if (typeFrom(button)) return;
     // Safari does not focus a button that is clicked.
     button.focus({ preventScroll: true });
-    const { select, lang, do: action, value, pile } = button.dataset;
-    if (select) {
-      const place = Number(select);
-      picked = picked.includes(place) ? picked.filter((other) => other !== place) : [...picked, place];
-      draw();
-    } else if (lang) {
-      setLanguage(lang);
-    } else if (action === "sort") {
-      order = Number(value);
-      draw();
-    } else if (event.detail > 1) {
-      // The second half of a double click would land on whatever the first half brought up.
-    } else if (action === "read-on") {
+    // The second half of a double click would land on whatever the first half brought up.
+    if (doHere(button.dataset) || event.detail > 1) return;
+    const { do: action, value, pile } = button.dataset;
+    if (action === "read-on") {
       root.lastChild.focus({ preventScroll: true });
       scrollTo(root.lastChild, "start");
     } else if (action) {
@@ -112,6 +144,7 @@ function render({ model, el }) {
   wind();
   model.on("change:views", answered);
   const stopFollowing = onLanguage(draw);
+  const stopListening = onVoices(draw);
   const sight = new IntersectionObserver((entries) => {
     if (entries.some((entry) => entry.isIntersecting) && root.querySelector(".cl-unseen")) send("seen");
   });
@@ -120,6 +153,7 @@ function render({ model, el }) {
     model.off("change:views", answered);
     clearTimeout(timer);
     stopFollowing();
+    stopListening();
     sight.disconnect();
   };
 }

@@ -1,0 +1,135 @@
+"""Read a move that is said in Spanish: "Bajo una pierna de cincos". Whether it is legal is not asked here."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from cards_lesson.cards.card import JACK, JOKER, QUEEN, RANKS, SPADES, Card, card
+from cards_lesson.language.answers import MAX_LENGTH, check_answer, unaccented, words_in
+from cards_lesson.language.messages import Message, Refusal
+from cards_lesson.language.names import SUIT_NAMES, article, card_name, fold, rank_name, rank_plural
+
+# Each verb as "I" say it, what it does, and its forms that are for telling someone else.
+_VERBS = {
+    "robo": ("draw", "roba robas robar"),
+    "saco": ("draw", "saca sacas sacar"),
+    "tomo": ("take", "toma tomas tomar"),
+    "bajo": ("meld", "baja bajas bajar"),
+    "agrego": ("add", "agrega agregas agregar"),
+    "añado": ("add", "añade añades añadir"),
+    "descarto": ("discard", "descarta descartas descartar"),
+    "tiro": ("discard", "tira tiras tirar"),
+    "boto": ("discard", "bota botas botar"),
+    "salgo": ("lead", "sal sale sales salir salo"),
+    "juego": ("play", "juega juegas jugar jugo"),
+    "sigo": ("fight", "sigue sigues seguir"),
+    "planto": ("stop", "planta plantas plantar plantarse plantarme plantate"),
+}
+_RANKS = {fold(rank_name(rank, "es")): rank for rank in RANKS} | {"dama": QUEEN, "sota": JACK}
+_PLURALS = {fold(rank_plural(rank, "es")): rank for rank in RANKS} | {"damas": QUEEN, "jotas": JACK}
+_SUITS = {fold(name): suit for suit, name in SUIT_NAMES["es"].items()} | {"espadas": SPADES}
+_SUITS |= {re.sub(r"(?<=[nl])es$|s$", "", name): suit for name, suit in _SUITS.items()}
+
+
+@dataclass(frozen=True)
+class Said:
+    """`kind`, `rank` and `suit` describe a meld. `remark` points out an accent, which stops no move."""
+
+    verb: str
+    card: Card | None = None
+    kind: str = ""
+    rank: int = 0
+    suit: str = ""
+    remark: Message | None = None
+
+
+def read_sentence(typed: str) -> Said:
+    """A mistake of language raises a Refusal that explains it."""
+    if len(typed) > MAX_LENGTH:
+        raise Refusal(Message("answers.too_long", limit=MAX_LENGTH))
+    spelled = [rank_name(int(w), "es") if w in map(str, range(2, 11)) else w for w in words_in(typed)]
+    spelled = spelled[spelled[:1] == ["yo"] :]
+    words = [unaccented(word) for word in spelled]
+    if not words:
+        raise Refusal(Message("sentences.empty"))
+    word = _verb_in(words)
+    said = _meaning(_VERBS[word][0], words, word)
+    answer = check_answer(" ".join(spelled), [f"{start.capitalize()}." for start in _ways_to_say(said, word)])
+    if answer.outcome == "wrong":
+        raise Refusal(answer.message)
+    return Said(said.verb, said.card, said.kind, said.rank, said.suit, None if answer else answer.message)
+
+
+def _verb_in(words: list[str]) -> str:
+    for word in words[:2]:
+        for mine, (_, others) in _VERBS.items():
+            if fold(word) == fold(mine):
+                return mine
+            if word in others.split():
+                raise Refusal(Message("sentences.say_i", verb="me planto" if mine == "planto" else mine))
+    raise Refusal(Message("sentences.no_verb", word=unicodedata.normalize("NFC", words[0][:20])))
+
+
+def _meaning(verb: str, words: list[str], word: str) -> Said:
+    """Pick out what is talked about, however it is put. The grammar is checked afterwards."""
+    kind = next((word for word in words if word in ("pierna", "escalera")), "")
+    before = words[: words.index(kind)] if kind else words
+    after = words[len(before) :]
+    rank = (
+        next((rank for word in after if (rank := (_PLURALS | _RANKS).get(word))), 0)
+        if kind == "pierna"
+        else 0
+    )
+    suit = next((_SUITS[word] for word in after if word in _SUITS), "") if kind == "escalera" else ""
+    named = _card_in(before)
+    if verb in ("draw", "take"):
+        return Said("draw" if "mazo" in words else "take" if {"pozo", "pila"} & set(words) else verb, named)
+    if verb == "meld" and not kind:
+        raise Refusal(Message("sentences.which_meld"))
+    if verb not in ("meld", "stop") and not named:
+        example = f"{word} con" if verb in ("lead", "fight") else word
+        raise Refusal(Message("sentences.which_card", start=example.capitalize()))
+    return Said(verb, named if verb not in ("meld", "stop") else None, kind, rank, suit)
+
+
+def _card_in(words: list[str]) -> Card | None:
+    ranks = [_RANKS[word] for word in words if word in _RANKS]
+    suits = [_SUITS[word] for word in words if word in _SUITS]
+    if len(ranks) + words.count("comodin") > 1:
+        raise Refusal(Message("sentences.one_card"))
+    return JOKER if "comodin" in words else card(ranks[0], suits[0]) if ranks and suits else None
+
+
+def _ways_to_say(said: Said, verb: str) -> list[str]:
+    """Every correct sentence for this meaning, the plainest first."""
+    named = said.card
+    cards = [
+        f"{article(named, 'es', definite=the)} {card_name(named, 'es')}" for the in (True, False) if named
+    ]
+    of = (
+        f" de {rank_plural(said.rank, 'es')}"
+        if said.rank
+        else f" de {SUIT_NAMES['es'][said.suit]}"
+        if said.suit
+        else ""
+    )
+    match said.verb:
+        case "draw":
+            return [f"{verb} {end}".strip() for end in ("del mazo", "una carta del mazo", "una carta", "")]
+        case "take":
+            things = [f"{thing} " for thing in cards] or ["", "la carta ", "una carta "]
+            return [f"{verb} {thing}del pozo" for thing in things] + [f"{verb} {thing}" for thing in cards]
+        case "meld":
+            return [f"{verb} {the} {said.kind}{of}" for the in ("una", "la", "mi")]
+        case "add":
+            places = (
+                [f" a {the} {said.kind}{of}" for the in ("la", "mi", "tu", "su", "una")]
+                if said.kind
+                else [""]
+            )
+            return [f"{verb} {thing}{place}" for thing in cards for place in places]
+        case "discard":
+            return [f"{verb} {thing}{place}" for thing in cards for place in ("", " al pozo", " en el pozo")]
+        case "stop":
+            return ["me planto"]
+    return [f"{verb} {'' if said.verb == 'play' else 'con '}{thing}" for thing in cards]

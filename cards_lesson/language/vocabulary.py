@@ -1,0 +1,53 @@
+"""The words of the course, and what any of its Spanish means."""
+
+import re
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import Any, NamedTuple
+
+from cards_lesson.cards.deck import DECK
+from cards_lesson.language.names import RANK_NAMES, SUIT_NAMES, Lang, card_name, fold
+
+
+class Word(NamedTuple):
+    spanish: str
+    meaning: dict[Lang, str]
+
+
+@cache
+def _source() -> dict[str, Any]:
+    return tomllib.loads((files("cards_lesson.language") / "vocabulary.toml").read_text(encoding="utf-8"))
+
+
+def by_lesson() -> dict[str, list[Word]]:
+    return {
+        lesson: [Word(spanish, {"en": english, "es": defined}) for spanish, english, defined, *_ in words]
+        for lesson, words in _source()["lessons"].items()
+    }
+
+
+def synonyms() -> dict[str, list[str]]:
+    return dict(_source()["synonyms"])
+
+
+def meaning(spanish: str) -> str:
+    """The English for a word or a card's name, whatever its article. Empty if it is not known."""
+    return _glossary().get(_headword(spanish), "")
+
+
+def _headword(text: str) -> str:
+    return re.sub(r"^(el|la|los|las|un|una) ", "", fold(text).strip(" ¿?¡!.,"))
+
+
+@cache
+def _glossary() -> dict[str, str]:
+    pairs = [
+        *((card_name(card, "es"), card_name(card, "en")) for card in DECK),
+        *zip(RANK_NAMES["es"], RANK_NAMES["en"], strict=True),
+        *zip(SUIT_NAMES["es"].values(), SUIT_NAMES["en"].values(), strict=True),
+        *_source()["meanings"].items(),
+    ]
+    for spanish, english, _, *forms in (word for words in _source()["lessons"].values() for word in words):
+        pairs += [(form, english) for form in (spanish, *forms)]
+    return {_headword(spanish): english for spanish, english in pairs}

@@ -1,0 +1,21 @@
+// A tap on a Spanish word, in the prose or in a widget, shows its meaning.
+
+export function offerMeanings() {
+  if (document.getElementById("cl-meaning")) return;
+  const bubble = document.body.appendChild(document.createElement("div"));
+  bubble.id = "cl-meaning";
+  bubble.lang = "en";
+  bubble.setAttribute("aria-live", "polite");
+  const hide = () => bubble.replaceChildren();
+  document.addEventListener("click", (event) => {
+    const word = event.target.closest?.(".cl-word");
+    if (!word) return hide();
+    bubble.textContent = word.title;
+    const [{ left, width, top, bottom }] = word.getClientRects();
+    const widest = document.documentElement.clientWidth - bubble.offsetWidth - 8;
+    bubble.style.left = `${Math.max(8, Math.min(widest, left + (width - bubble.offsetWidth) / 2))}px`;
+    bubble.style.top = `${top > bubble.offsetHeight + 12 ? top - bubble.offsetHeight - 6 : bottom + 6}px`;
+  });
+  document.addEventListener("keydown", (event) => event.key === "Escape" && hide(), true);
+  document.addEventListener("scroll", hide, true);
+}

@@ -1,0 +1,91 @@
+// Listening. Spanish is read only by a Spanish voice, and by an online one only if the student turns it on.
+
+import { h } from "./dom.js";
+
+const ONLINE = "cards-lesson.online-voice";
+const LATIN_AMERICAN = /^es[-_](MX|US|419|AR|CO|CL|PE)/i;
+let onlineForThisPage = false;
+
+function spanishVoices() {
+  const all = globalThis.speechSynthesis?.getVoices() ?? [];
+  const spanish = all.filter((voice) => /^(es|spa)([-_]|$)/i.test(voice.lang));
+  return spanish.sort((a, b) => LATIN_AMERICAN.test(b.lang) - LATIN_AMERICAN.test(a.lang));
+}
+
+function onlineAllowed() {
+  try {
+    return onlineForThisPage || sessionStorage.getItem(ONLINE) === "yes";
+  } catch {
+    return false;
+  }
+}
+
+// The choice lasts for this tab, so it is never made for the next student at a shared computer.
+export function allowOnlineVoice() {
+  onlineForThisPage = true;
+  try {
+    sessionStorage.setItem(ONLINE, "yes");
+  } catch {
+    // With storage blocked, it lasts for this widget.
+  }
+}
+
+function chosenVoice() {
+  const voices = spanishVoices();
+  return voices.find((voice) => voice.localService) ?? (onlineAllowed() ? voices[0] : undefined);
+}
+
+export function speak(text, slowly = false) {
+  const voice = chosenVoice();
+  if (!voice) return;
+  speechSynthesis.cancel();
+  const utterance = new SpeechSynthesisUtterance(text);
+  speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: slowly ? 0.6 : 0.95 }));
+}
+
+// Some browsers list their voices only a moment after the page has loaded.
+export function onVoices(listener) {
+  globalThis.speechSynthesis?.addEventListener?.("voiceschanged", listener);
+  return () => globalThis.speechSynthesis?.removeEventListener?.("voiceschanged", listener);
+}
+
+export function drawSpeech({ text, short }, { words, reading }) {
+  const button = (key, data, label) =>
+    h("button", { key, type: "button", class: "cl-button cl-tab", ...data }, label);
+  const voice = chosenVoice();
+  if (short) {
+    return (
+      voice &&
+      h(
+        "button",
+        {
+          type: "button",
+          class: "cl-speaker",
+          "data-speech": text,
+          "aria-label": `${words.listen}: ${text}`,
+        },
+        "▶",
+      )
+    );
+  }
+  const written = h("p", { class: "cl-heard", lang: "es", translate: "no" }, text);
+  if (!voice) {
+    const online =
+      spanishVoices().length > 0 && button("online", { "data-do": "online-voice" }, words.online_voice);
+    return h(
+      "div",
+      { key: "speech", class: "cl-speech" },
+      written,
+      h("p", { class: "cl-label" }, words.no_voice),
+      online,
+    );
+  }
+  return h(
+    "div",
+    { key: "speech", class: "cl-speech" },
+    button("listen", { "data-speech": text, class: "cl-button cl-primary" }, `▶ ${words.listen}`),
+    button("slower", { "data-speech": text, "data-slow": "yes" }, words.slower),
+    button("read", { "data-do": "reading", "aria-pressed": String(reading) }, words.read),
+    reading && written,
+  );
+}

@@ -1,0 +1,129 @@
+from random import Random
+
+import pytest
+
+from cards_lesson import bots
+from cards_lesson.activities.practice import Practice
+from cards_lesson.activities.reflection import Reflection
+from cards_lesson.activities.table import saying, talk
+from cards_lesson.activities.words import Words
+from cards_lesson.cards.deck import DECK
+from tests.activities.student import answer, blocks, dealt, feedback, send, solve, words
+from tests.activities.test_table import now, offers, seated, to_my_turn
+
+
+def say(table, sentence):
+    send(table, "say", typed={"sentence": sentence})
+
+
+@pytest.mark.parametrize(
+    ("game", "code"), [("loba", "2KMPT"), ("loba", "4BCDF"), ("hola", "2KMPT"), ("hola", "4BCDF")]
+)
+def test_a_whole_match_is_played_by_sentences_made_of_the_tiles_on_offer(game, code):
+    table = seated(game, ("way", "say"), code=code)
+    sitting = table.playing.sitting
+    while to_my_turn(table) or not sitting.game.over:
+        if sitting.between_rounds:
+            send(table, "deal")
+            continue
+        view, made = now(table), len(sitting.moves)
+        move = bots.hint(view).move
+        sentence = talk.spoken(view, move).text("es")
+        shortest = "tomo del pozo" if move.verb == "take" else sentence.lower().rstrip(".").split(" a la ")[0]
+        assert set(shortest.split()) <= set(" ".join(saying.tiles(view)).split())
+        say(table, sentence)
+        if "choose" in offers(table):
+            send(table, "choose", "0")
+        (played,) = sitting.moves[made:]
+        assert played.verb == move.verb
+        assert move.verb == "meld" or played.cards == move.cards
+
+
+def test_a_mistake_of_language_is_told_from_a_mistake_of_rules():
+    table = seated("loba", ("way", "say"))
+    to_my_turn(table)
+    before = now(table)
+    say(table, "Robo el mazo")
+    assert feedback(table)[1].startswith("Check your Spanish.")
+    say(table, "Descarto el rey de picas")
+    assert feedback(table)[1].startswith("Good Spanish, but the rules say no. Every turn starts")
+    send(table, "pile", "mazo")
+    assert now(table) == before
+
+
+def test_in_pairs_nobody_has_both_the_hand_and_the_buttons():
+    table = seated("loba", ("way", "pairs"))
+    to_my_turn(table)
+
+    def hand():
+        return blocks(table.view(), "Pile")[-1]
+
+    assert (len(hand()["faces"]), "tap" in hand()) == (9, False)
+    send(table, "pile", "mazo")
+    assert not now(table).drew
+    send(table, "swap")
+    send(table, "pile", "mazo")
+    send(table, "hint")
+    assert (len(hand()["faces"]), hand()["tap"]) == (53, "select")
+    assert not any(face.get("mark") or face.get("tag") for face in hand()["faces"])
+    assert feedback(table)[1].startswith("Listener")
+    send(table, "discard", picked=[DECK.index(next(card for card in DECK if card not in now(table).hand))])
+    assert feedback(table)[0] == "wrong"
+    send(table, "discard", picked=[DECK.index(next(card for card in DECK if card in now(table).hand))])
+    assert table.playing.sitting.moves[-1].verb == "discard"
+
+
+def test_a_word_being_tested_does_not_give_its_meaning_away():
+    practice = Practice("montones")
+    assert "meaning" not in str(practice.view())
+    solve(practice)
+    assert blocks(practice.view(), "Text")[1]["text"][-1]["meaning"] == "discard pile"
+
+
+def test_an_empty_box_uses_up_no_try():
+    practice = Practice("escribir")
+    answer(practice, " ")
+    answer(practice, "Seis de picas.")
+    assert practice.asking.unaided
+
+
+def test_the_beginner_asks_why_not_only_after_a_mistake():
+    practice = Practice("ensayo", Random(1))
+    asked = []
+    for _ in range(4):
+        asked.append(practice.asking.question.skill)
+        solve(practice)
+        send(practice, "next")
+    assert asked == ["spotting", "explaining", "spotting", "spotting"]
+
+
+@pytest.mark.parametrize(
+    "recipe", [{"kind": "order", "say": ["discard", "take", "pierna"]}, {"kind": "build-reason"}]
+)
+def test_tiles_hold_the_answer_out_of_order(recipe):
+    for question in dealt(recipe, 40):
+        assert sorted(question.tiles()) == sorted(question.solution().lower().rstrip(".").split())
+        assert not question.mark(" ".join(question.tiles())).right
+
+
+def test_a_flashcard_that_was_not_known_comes_back():
+    cards, seen = Words("comodines", Random(1)), []
+    send(cards, "flashcards")
+    for do in ["not-yet"] + ["knew"] * 6:
+        seen.append(words(blocks(cards.view(), "Text")[-1]["text"]))
+        send(cards, "flip")
+        send(cards, do)
+    assert seen[0] == seen[-1]
+    assert {"el comodín", "joker"} <= set(seen)
+    assert "both ways" in feedback(cards)[1]
+
+
+def test_a_reflection_can_be_copied_once_it_is_written():
+    reflection = Reflection()
+    send(reflection, "done")
+    assert not blocks(reflection.view(), "Copy")
+    send(reflection, "who", "classmate")
+    send(reflection, "done", typed={"different": "We say naipes"})
+    copied = words(blocks(reflection.view(), "Copy")[0]["content"])
+    assert "a classmate" in copied
+    assert copied.endswith("other words for the cards? We say naipes")
