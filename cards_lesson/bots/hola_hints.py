@@ -61,6 +61,8 @@ def _answer(view: hola.View, move: Move) -> Hint:
         if scoring := [other for other in view.hand if is_scoring(other)]:
             return because(Why.WILD_FOR_LEAD, "", *scoring, scoring=scoring)
         return because(Why.NO_PLAIN_CARD, "all_wild")
+    if now.ours and view.seat == view.leader:
+        return because(Why.PRESS_ON)
     if now.ours and is_plain(card):
         return because(Why.PARTNER_WINNING, "", best, best=best)
     if now.ours:

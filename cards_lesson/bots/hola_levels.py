@@ -2,7 +2,7 @@
 
 from random import Random
 
-from cards_lesson.bots import hola_thumb
+from cards_lesson.bots import hola_search, hola_thumb
 from cards_lesson.cards.deck import shuffled
 from cards_lesson.rules import hola
 from cards_lesson.rules.hola_round import beats, is_wild
@@ -26,8 +26,4 @@ def medium(view: hola.View, rng: Random) -> Move:
     return hola_thumb.move(view)
 
 
-def hard(view: hola.View, rng: Random) -> Move:
-    return hola_thumb.move(view)
-
-
-LEVELS = {"easy": easy, "medium": medium, "hard": hard}
+LEVELS = {"easy": easy, "medium": medium, "hard": hola_search.move}

@@ -45,10 +45,12 @@ def _gave_points(view: hola.View, decision: Decision) -> Moment | None:
         return None
     if better == STOP:
         return decision.moment(Slip.GAVE_POINTS, hola.CARD_POINTS, played.cards, "stop", card=played.card)
-    if not is_plain(better.card):
+    if is_scoring(better.card):
         return None
-    cards = [played.card, better.card]
-    return decision.moment(Slip.GAVE_POINTS, hola.CARD_POINTS, cards, card=played.card, better=better.card)
+    cards, case = [played.card, better.card], "wild" if is_wild(better.card) else ""
+    return decision.moment(
+        Slip.GAVE_POINTS, hola.CARD_POINTS, cards, case, card=played.card, better=better.card
+    )
 
 
 def _bare_lead(view: hola.View, decision: Decision) -> Moment | None:
@@ -80,7 +82,7 @@ def _wasted_wild(view: hola.View, decision: Decision) -> Moment | None:
         case = "ours"
     elif not view.trick:
         case = "lead"
-    elif not hola.points(view.trick) and not hola.points(view.hand):
+    elif not hola.points(view.trick):
         case = "empty"
     else:
         return None

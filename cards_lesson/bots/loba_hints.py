@@ -5,7 +5,16 @@ from typing import Any
 from cards_lesson.bots import loba_outs, loba_thumb
 from cards_lesson.bots.advice import Hint, Why
 from cards_lesson.bots.loba_outs import PENALTY, NearMeld, Unseen
-from cards_lesson.bots.loba_plans import NEARLY_OUT, Plan, after_taking, next_seat, shortest_rival_hand
+from cards_lesson.bots.loba_plans import (
+    NEARLY_OUT,
+    Plan,
+    after_taking,
+    holds_back,
+    next_seat,
+    plans,
+    shortest_rival_hand,
+)
+from cards_lesson.bots.loba_thumb import Choice
 from cards_lesson.cards.card import JOKER, Card, Cards
 from cards_lesson.rules import loba, melds
 from cards_lesson.rules.moves import DRAW, TAKE, Move
@@ -15,13 +24,22 @@ def hint(view: loba.View) -> Hint:
     out = loba_outs.unseen(view)
     if not view.drew:
         return _pick_up(view, out)
-    choice = loba_thumb.best(view, out)
+    choice = plain_turn(view, out)
     if choice.plan.goes_out:
         case = choice.move.verb
         return Hint.of(choice.move, Why.GO_OUT, choice.move.cards, case, **play_facts(view, choice.move))
     if choice.plan.moves:
         return _play(view, choice.move)
     return _discard(view, choice.move, out)
+
+
+def plain_turn(view: loba.View, out: Unseen) -> Choice:
+    """The best turn that plays all it can. Holding a card back sometimes pays, but for no plain reason."""
+    turns = []
+    for plan in plans(view):
+        choice = min(loba_thumb.choices(view, plan, out), key=lambda choice: choice.burden)
+        turns.append(((loba_thumb.is_stuck(plan), holds_back(plan), choice.burden), choice))
+    return min(turns, key=lambda turn: turn[0])[1]
 
 
 def play_facts(view: loba.View, move: Move) -> dict[str, Any]:
@@ -68,7 +86,7 @@ def feeds(view: loba.View, card: Card) -> bool:
 
 
 def plan_after_taking(view: loba.View, out: Unseen) -> Plan:
-    return loba_thumb.best(after_taking(view), out).plan
+    return plain_turn(after_taking(view), out).plan
 
 
 def _pick_up(view: loba.View, out: Unseen) -> Hint:
@@ -95,6 +113,8 @@ def _discard(view: loba.View, move: Move, out: Unseen) -> Hint:
     def because(reason: Why, keep: Cards | list[Card], case: str = "", **more: Any) -> Hint:
         return Hint.of(move, reason, [card, *keep], case, **facts, **more)
 
+    if any(other.verb != "discard" and JOKER not in other.cards for other in view.moves):
+        return because(Why.AVOID_STUCK, [JOKER])
     if any(JOKER in other.cards for other in view.moves):
         return because(Why.KEEP_JOKER, [JOKER])
     plain = [other for other in kept if not other.is_joker]

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from cards_lesson.bots import loba_outs, loba_thumb
+from cards_lesson.bots import loba_outs, loba_search, loba_thumb
 from cards_lesson.cards.deck import shuffled
 from cards_lesson.rules import loba
 from cards_lesson.rules.moves import DRAW, TAKE, Move
@@ -25,7 +25,7 @@ def medium(view: loba.View, rng: Random) -> Move:
 
 
 def hard(view: loba.View, rng: Random) -> Move:
-    return loba_thumb.move(view, loba_outs.unseen(view))
+    return loba_search.move(view)
 
 
 LEVELS = {"easy": easy, "medium": medium, "hard": hard}

@@ -68,6 +68,11 @@ def plans(view: loba.View, opening: Move | None = None) -> list[Plan]:
     return found
 
 
+def holds_back(plan: Plan) -> bool:
+    """Whether a meld or an addition with no joker is left in the hand."""
+    return not plan.goes_out and any(JOKER not in step.moves[-1].cards for step in _steps(plan))
+
+
 def after_taking(view: loba.View) -> loba.View:
     """Enough of the view that follows `take` to plan from."""
     assert view.top_discard

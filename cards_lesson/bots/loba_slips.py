@@ -5,6 +5,7 @@ from cards_lesson.bots.advice import Decision, Moment, Slip
 from cards_lesson.bots.loba_hints import feeds, is_loose, play_facts
 from cards_lesson.bots.loba_outs import PENALTY, Unseen
 from cards_lesson.bots.loba_plans import NEARLY_OUT, Plan, plans, shortest_rival_hand
+from cards_lesson.bots.loba_thumb import Choice
 from cards_lesson.cards.card import JOKER
 from cards_lesson.rules import loba, melds
 from cards_lesson.rules.moves import DRAW, Move
@@ -12,68 +13,74 @@ from cards_lesson.rules.moves import DRAW, Move
 MISSED_OUT = 100
 FEEDING = 12
 WASTED_JOKER = 8
-# Smaller differences between two discards are matters of taste.
+# Smaller differences between two moves are matters of taste.
 CLEAR_OUTS = 3
 CLEAR_POINTS = 5
+CLEAR_BURDEN = 3
 
 
 def judge(view: loba.View, played: Move) -> Moment | None:
     out = loba_outs.unseen(view)
-    decision = Decision(view, played, loba_thumb.move(view, out))
-    if played == decision.better:
+    decision = Decision(view, played, loba_hints.hint(view).move)
+    if played in (decision.better, loba_thumb.move(view, loba_outs.unseen(view, remember=False))):
         return None
     if not view.drew:
         return _missed_take(view, decision, out) if played == DRAW else None
-    plan = loba_thumb.best(view, out).plan
+    turn = loba_hints.plain_turn(view, out)
+    if turn.plan.goes_out:
+        return _missed_out(view, decision)
     if played.verb != "discard":
-        return _wasted_joker(view, decision, plan)
-    if plan.moves:
-        return _missed_play(view, decision, plan)
+        return _wasted_joker(view, decision, turn, out)
+    if turn.plan.moves:
+        return _missed_play(view, played, turn.plan)
     return _fed(view, decision) or _broke_near_meld(view, decision, out) or _kept_points(view, decision)
 
 
-def _missed_take(view: loba.View, decision: Decision, out: Unseen) -> Moment | None:
+def _missed_take(view: loba.View, decision: Decision, out: Unseen) -> Moment:
     plan = loba_hints.plan_after_taking(view, out)
     use, top = plan.moves[0], view.discards[-1]
     if plan.goes_out:
         return decision.moment(Slip.MISSED_OUT, MISSED_OUT, [top], "take", top=top)
-    if JOKER in use.cards and JOKER in view.hand:
-        return None
     cost = loba_outs.points(use.cards)
     return decision.moment(Slip.MISSED_TAKE, cost, use.cards, use.verb, top=top, **play_facts(view, use))
 
 
-def _missed_play(view: loba.View, decision: Decision, plan: Plan) -> Moment | None:
-    """Saving a joker for later is a fair choice, unless playing it goes out."""
-    better = decision.better
-    facts = play_facts(view, better)
-    if plan.goes_out:
-        return decision.moment(Slip.MISSED_OUT, MISSED_OUT, better.cards, better.verb, **facts)
-    if JOKER in better.cards:
+def _missed_out(view: loba.View, decision: Decision) -> Moment | None:
+    played, better = decision.played, decision.better
+    if played.verb != "discard" and plans(view, played)[0].goes_out:
         return None
-    slip = Slip.MISSED_MELD if better.verb == "meld" else Slip.MISSED_ADDITION
-    return decision.moment(slip, loba_outs.points(plan.laid), better.cards, **facts)
+    return decision.moment(Slip.MISSED_OUT, MISSED_OUT, better.cards, better.verb, **play_facts(view, better))
 
 
-def _wasted_joker(view: loba.View, decision: Decision, plan: Plan) -> Moment | None:
-    played = decision.played
-    if JOKER not in played.cards or _still_goes_out(view, played):
-        return None
-    if played.verb == "meld":
-        real = melds.joker_stands_for(melds.laid(played.cards).cards)
-        if (
-            real in view.hand
-            and JOKER not in decision.better.cards
-            and (real in plan.laid and JOKER not in plan.laid)
-        ):
-            return decision.moment(Slip.WASTED_JOKER, WASTED_JOKER, [JOKER, real], "held", card=real)
-    elif JOKER not in plan.laid and not plan.goes_out and shortest_rival_hand(view) > NEARLY_OUT:
-        return decision.moment(Slip.WASTED_JOKER, WASTED_JOKER, [JOKER], onto=view.table[played.to - 1].cards)
+def _missed_play(view: loba.View, played: Move, plan: Plan) -> Moment | None:
+    """Saving a joker that could only be added is a fair choice."""
+    for better in plan.moves:
+        if better in view.moves and better.cards != (JOKER,):
+            slip = Slip.MISSED_MELD if better.verb == "meld" else Slip.MISSED_ADDITION
+            cost = loba_outs.points(plan.laid)
+            return Decision(view, played, better).moment(slip, cost, better.cards, **play_facts(view, better))
     return None
 
 
-def _still_goes_out(view: loba.View, played: Move) -> bool:
-    return plans(view, opening=played)[0].goes_out
+def _wasted_joker(view: loba.View, decision: Decision, turn: Choice, out: Unseen) -> Moment | None:
+    played, better = decision.played, decision.better
+    if JOKER not in played.cards:
+        return None
+    then = loba_thumb.best(view, out, played)
+    if then.burden - turn.burden < CLEAR_BURDEN:
+        return None
+    if played.verb == "meld":
+        real = melds.joker_stands_for(melds.laid(played.cards).cards)
+        if real in view.hand and real not in then.plan.laid:
+            return decision.moment(Slip.WASTED_JOKER, WASTED_JOKER, [JOKER, real], "held", card=real)
+        return None
+    onto = view.table[played.to - 1].cards
+    if better.verb == "meld" and JOKER in better.cards and view.hand.count(JOKER) == 1:
+        cost = loba_outs.points(better.cards)
+        return decision.moment(Slip.WASTED_JOKER, cost, better.cards, "meld", onto=onto, laid=better.cards)
+    if JOKER not in turn.plan.laid and shortest_rival_hand(view) > NEARLY_OUT:
+        return decision.moment(Slip.WASTED_JOKER, WASTED_JOKER, [JOKER], onto=onto)
+    return None
 
 
 def _fed(view: loba.View, decision: Decision) -> Moment | None:

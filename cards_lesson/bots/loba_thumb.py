@@ -11,16 +11,16 @@ from cards_lesson.rules import loba
 from cards_lesson.rules.moves import DRAW, TAKE, Move
 
 # What each thing adds to, or takes from, the burden of a hand.
-CARD = 12.0
-POINT = 0.15
-POINT_IN_DANGER = 0.5
+CARD = 11.0
+POINT = 0.3
+POINT_IN_DANGER = 1.2
 OUT = 1.0
-OUT_OF_SHORT_HAND = 1.0
-BRIDGE = 0.6
+OUT_OF_SHORT_HAND = 2.0
+BRIDGE = 0.3
 FITS_LATER = 4.0
 JOKER_KEPT = 6.0
 FEEDING = 8.0
-STUCK = 100.0
+STUCK = 1000.0
 
 
 class Choice(NamedTuple):
@@ -41,8 +41,8 @@ def move(view: loba.View, out: Unseen) -> Move:
     return TAKE if TAKE in view.moves and not is_stuck(best(after_taking(view), out).plan) else DRAW
 
 
-def best(view: loba.View, out: Unseen) -> Choice:
-    turns = (choice for plan in plans(view) for choice in choices(view, plan, out))
+def best(view: loba.View, out: Unseen, opening: Move | None = None) -> Choice:
+    turns = (choice for plan in plans(view, opening) for choice in choices(view, plan, out))
     return min(turns, key=lambda choice: choice.burden)
 
 

@@ -1,0 +1,11 @@
+"""Numbers that `benchmarks/bots_fit.py` fitted to self-play. They are read only when hard first plays."""
+
+import json
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+
+@cache
+def load(game: str) -> Any:
+    return json.loads((files("cards_lesson.bots") / "weights" / f"{game}.json").read_text(encoding="utf-8"))
