@@ -1,0 +1,170 @@
+import dataclasses
+
+import pytest
+
+from cards_lesson import bots, hola, loba
+from cards_lesson.bots.advice import Why
+from cards_lesson.rules.moves import DEAL, STOP, TAKE
+from tests.bots import claims
+from tests.bots.positions import decisions, hola_view, loba_view
+from tests.rules import oracle
+from tests.rules.oracle import JOKER, row
+
+
+def loba_hint_is_true(view, hint):
+    facts, move, hand, table = hint.message.facts, hint.move, row(view.hand), claims.table(view)
+    card, held, onto = str(facts.get("card")), str(facts.get("held")), row(facts.get("onto", ()))
+    dearest = all(oracle.penalty([other]) <= facts.get("points", 0) for other in hand if other != JOKER)
+    if move.cards:
+        assert facts["points"] == oracle.penalty(row(move.cards))
+    assert not onto or onto in table
+    match hint.reason:
+        case Why.DRAW:
+            return JOKER in hand if hint.message.key.endswith("stuck") else TAKE not in view.moves
+        case Why.TAKE if onto:
+            return view.seat in view.opened and oracle.fits(onto, str(view.top_discard))
+        case Why.TAKE:
+            rest = oracle.without(row(facts["laid"]), [str(view.top_discard)])
+            return oracle.kind(facts["laid"]) == facts["kind"] and oracle.holds(hand, rest)
+        case Why.GO_OUT if move.verb == "meld":
+            return claims.can_go_out(oracle.without(hand, row(move.cards)), [*table, row(move.cards)], True)
+        case Why.GO_OUT:
+            return claims.can_go_out(hand, table, view.seat in view.opened)
+        case Why.MELD:
+            first = hint.message.key.endswith("first")
+            return oracle.kind(move.cards) == facts["kind"] and first == (view.seat not in view.opened)
+        case Why.ADD:
+            return onto == table[move.to - 1] and oracle.fits(onto, card)
+        case Why.AVOID_STUCK:
+            return JOKER in hand and not claims.can_go_out(hand, table, view.seat in view.opened)
+        case Why.KEEP_JOKER:
+            return JOKER in hand
+        case Why.KEEP_NEAR_MELD:
+            kept = oracle.without(hand, [card])
+            return claims.near_meld_is_as_told(view, facts) and oracle.holds(kept, row(facts["pair"]))
+        case Why.KEEP_FOR_TABLE:
+            return held in oracle.without(hand, [card]) and all(
+                claims.still_out(view, face)
+                and any(
+                    oracle.fits(grown, held)
+                    for low in (False, True)
+                    if (grown := oracle.grown(onto, face, low=low))
+                )
+                for face in row(facts["needs"])
+            )
+        case Why.DO_NOT_FEED:
+            return claims.feeds(view, held) and oracle.fits(onto, held) and not claims.feeds(view, card)
+        case Why.SHED_POINTS:
+            return dearest and facts["left"] == claims.shortest_rival(view) <= 3
+        case Why.LOOSE_CARD:
+            return claims.is_loose(card, hand) and dearest == hint.message.key.endswith("dearest")
+        case Why.LEAST_USEFUL:
+            return not claims.is_loose(card, hand) and (hand.count(card) > 1) == hint.message.key.endswith(
+                "twin"
+            )
+    return False
+
+
+def hola_hint_is_true(view, hint):
+    facts, hand, points = hint.message.facts, row(view.hand), oracle.hola_points(row(view.trick))
+    card = str(hint.move.card) if hint.move != STOP else ""
+    behind = bool(view.trick) and not claims.is_ahead(view)
+    helpless = behind and not any(claims.takes_over(view, other) for other in hand)
+    match hint.reason:
+        case Why.ONLY_MOVE:
+            return len(view.moves) == 1
+        case Why.LEAD_BACKED_POINTS | Why.LEAD_PAIR:
+            backers = row(facts["backers"])
+            backed = oracle.holds(hand, [card, *backers]) and all(
+                oracle.claims(each, card) for each in backers
+            )
+            return backed and not view.trick and claims.is_plain(card) == (hint.reason == Why.LEAD_PAIR)
+        case Why.LEAD_PLAIN:
+            return not view.trick and claims.is_plain(card)
+        case Why.NO_PLAIN_CARD if hint.message.key.endswith("all_wild"):
+            return all(map(oracle.is_wild, hand))
+        case Why.NO_PLAIN_CARD:
+            return not any(map(claims.is_plain, hand))
+        case Why.MATCH:
+            return behind and card[:-1] == str(view.trick[0])[:-1] and facts["points"] == points
+        case Why.PRESS_ON:
+            return view.seat == view.leader and not points and claims.is_plain(card)
+        case Why.WILD_FOR_POINTS if not points:
+            return behind and (len(hand), view.stock_size, facts["points"]) == (1, 0, 10)
+        case Why.WILD_FOR_POINTS:
+            return behind and oracle.is_wild(card) and facts["points"] == points
+        case Why.WILD_FOR_LEAD:
+            return behind and oracle.is_wild(card) and oracle.hola_points(hand) == 10 * len(facts["scoring"])
+        case Why.POINTS_TO_PARTNER | Why.PARTNER_WINNING:
+            gift = oracle.hola_points([card]) == 10
+            return not behind and gift == (hint.reason == Why.POINTS_TO_PARTNER)
+        case Why.SAVE_WILD:
+            return not points and row(facts["wilds"]) == tuple(filter(oracle.is_wild, hand)) != ()
+        case Why.THROW_PLAIN:
+            return helpless and claims.is_plain(card)
+        case Why.STOP_WINNING:
+            return not card and not behind
+        case Why.STOP_LOSING:
+            return not card and helpless
+    return False
+
+
+RARE = [
+    loba_view("7♥ Joker", ["3♥ Joker 5♥ 6♥"], opened=[0]),
+    loba_view("7♥ 3♣ 4♦", ["4♥ 5♥ 6♥"], opened=[1]),
+    loba_view("K♣ 4♦", ["4♥ 5♥ 6♥"], opened=[0]),
+    loba_view("K♣ K♦"),
+]
+
+
+def test_every_reason_is_true_of_its_position():
+    seen = set()
+    for view in [*RARE, *(view for module in (loba, hola) for view, _ in decisions(module))]:
+        hint = bots.hint(view)
+        is_true = loba_hint_is_true if isinstance(view, loba.View) else hola_hint_is_true
+        assert hint.move in view.moves
+        assert view.moves == (DEAL,) if hint.reason == Why.DEAL else is_true(view, hint), (hint, view)
+        claims.assert_worded(hint, view)
+        seen.add(hint.reason)
+    assert seen == set(Why)
+
+
+def test_a_hint_never_misses_a_way_out():
+    views = [view for view, _ in decisions(loba) if view.drew and not view.taken and not view.ending]
+    for view in views[::2]:
+        possible = claims.can_go_out(row(view.hand), claims.table(view), view.seat in view.opened)
+        assert (bots.hint(view).reason == Why.GO_OUT) == possible
+
+
+def test_a_hint_counts_the_cards_that_are_still_out():
+    hint = bots.hint(loba_view("6♥ 7♥ K♣ 2♠", ["9♠ Joker J♠", "8♠ 8♥ 8♦"], discards="Joker 5♥ 5♥"))
+    assert hint.explain() == (
+        "Discard the K♣. Keep 6♥ 7♥: an 8♥ or a comodín makes una escalera, and 3 are still out."
+    )
+    assert hint.explain("es") == (
+        "Descarta el K♣. Guarda 6♥ 7♥: con un 8♥ o un comodín formas una escalera, "
+        "y todavía quedan 3 por salir."
+    )
+    assert str(hint.cards) == "K♣ 6♥ 7♥"
+
+
+@pytest.mark.parametrize(
+    ("view", "move", "reason"),
+    [
+        (hola_view("7♠ 4♦ 5♣ 9♥", "A♥"), "play 7♠", "wild_for_points"),
+        (hola_view("7♠ 4♦ 10♣ A♥", "K♥"), "play 4♦", "save_wild"),
+        (hola_view("7♠ K♦ 10♣ 3♥", "K♥"), "play K♦", "match"),
+        (hola_view("7♠ A♦ 3♣", "A♥ 4♦"), "stop", "stop_winning"),
+        (hola_view("7♠ 10♦ 3♣ 4♣", "K♥ 2♦ 5♠", players=4), "play 10♦", "points_to_partner"),
+        (loba_view("5♦ 5♥ K♣", discards="5♠", drew=False), "take", "take"),
+        (loba_view("7♥ Joker", ["3♥ Joker 5♥ 6♥"], opened=[0]), "discard 7♥", "avoid_stuck"),
+    ],
+)
+def test_a_teachers_examples(view, move, reason):
+    hint = bots.hint(view)
+    assert (str(hint.move), hint.reason) == (move, reason)
+
+
+def test_a_hint_is_frozen():
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        bots.hint(RARE[0]).move = STOP
