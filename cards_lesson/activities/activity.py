@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from typing import Any
 
+from cards_lesson.activities.uploads import Upload, Uploads
 from cards_lesson.activities.view import Box, as_json
 from cards_lesson.cards.card import Cards
 from cards_lesson.language.messages import Message
@@ -25,6 +27,7 @@ class Event:
     typed: dict[str, str] = field(default_factory=dict)
     pile: str = ""
     lang: Lang = "en"
+    files: tuple[Upload, ...] = ()
 
     @classmethod
     def read(cls, sent: dict[str, Any]) -> Event | None:
@@ -57,12 +60,21 @@ class Activity(ABC):
     revision = 0
     # A fixed activity looks the same for every student, so it can be drawn ahead of time.
     fixed = False
+    # Whoever shows the activity sets this. It is called when the view changes with no event, as when a save ends.
+    on_change: Callable[[], None] | None = None
+    _uploads: Uploads | None = None
 
     def handle(self, sent: object) -> None:
         """Act on an event from the page. One that is malformed, or answers an older view, is dropped."""
-        if isinstance(sent, dict) and sent.get("rev") == self.revision and (event := Event.read(sent)):
+        if not isinstance(sent, dict):
+            return
+        if "piece" in sent:
+            self._uploads = self._uploads or Uploads()
+            self._uploads.receive(sent)
+        elif sent.get("rev") == self.revision and (event := Event.read(sent)):
+            files, self._uploads = self._uploads.files() if self._uploads else (), None
             self.revision += 1
-            self.act(event)
+            self.act(replace(event, files=files))
 
     def view(self, lang: Lang = "en") -> dict[str, Any]:
         return self.views()[lang]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from base64 import b64encode
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, is_dataclass
 from typing import Any, Literal
@@ -154,6 +155,25 @@ class Copy:
 
 
 @dataclass
+class Download:
+    """A file for the browser to save. It is saved once when it first appears, and again at each tap."""
+
+    text: Message
+    name: str
+    content: bytes
+    key: str
+
+
+@dataclass
+class Drop:
+    """A place to drop or choose files. They arrive with the event `do`, as its `files`."""
+
+    text: Message
+    do: str
+    several: bool = False
+
+
+@dataclass
 class Timer:
     """The page sends "tick" this many milliseconds after the view arrives."""
 
@@ -185,6 +205,8 @@ Block = (
     | Grid
     | Speech
     | Copy
+    | Download
+    | Drop
     | Timer
     | LanguageSwitch
     | Box
@@ -219,6 +241,8 @@ def as_json(part: Any, lang: Lang) -> Any:
         return {"text": str(part), "name": card_name(part, lang)}
     if isinstance(part, list | tuple):
         return [as_json(item, lang) for item in part]
+    if isinstance(part, bytes):
+        return b64encode(part).decode()
     if isinstance(part, dict):
         return part[lang]
     if is_dataclass(part):

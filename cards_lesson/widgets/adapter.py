@@ -17,8 +17,12 @@ class ActivityWidget(anywidget.AnyWidget):
     def __init__(self, activity: Activity) -> None:
         super().__init__(views=activity.views())
         self._activity = activity
+        activity.on_change = self._show
         self.on_msg(self._receive)
 
     def _receive(self, _widget: object, event: object, _buffers: list[Any]) -> None:
         self._activity.handle(event)
+        self._show()
+
+    def _show(self) -> None:
         self.views = self._activity.views()

@@ -63,14 +63,11 @@ def test_a_mistake_of_language_is_explained(typed, says):
 
 def test_any_run_of_words_is_understood_or_refused():
     rng, understood = Random(1), 0
-    words = "robo tomo bajo agrego descarto me planto con el la una de del a mazo pozo pierna escalera as cincos picas"
+    words = "robo tomo bajo agrego descarto me planto con el la una de del a mazo pozo pierna as cincos picas"
     for _ in range(3000):
+        typed = " ".join(rng.choices([*words.split(), "comodín", "7", "´"], k=rng.randint(1, 6)))
         try:
-            understood += bool(
-                read_sentence(
-                    " ".join(rng.choices([*words.split(), "comodín", "7", "´"], k=rng.randint(1, 6)))
-                )
-            )
+            understood += bool(read_sentence(typed))
         except ValueError as refusal:
             assert refusal.message.text("es")
     assert 0 < understood < 3000

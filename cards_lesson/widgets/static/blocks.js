@@ -49,6 +49,21 @@ const BLOCKS = {
 
   Speech: drawSpeech,
 
+  Download: ({ text, key }) =>
+    h(
+      "button",
+      { key: `download ${key}`, type: "button", class: "cl-button", "data-download": key },
+      sentence(text),
+    ),
+
+  Drop: ({ text, do: action, several }) =>
+    h(
+      "label",
+      { key: `drop ${action}`, class: "cl-drop" },
+      h("span", {}, sentence(text)),
+      h("input", { type: "file", multiple: several, "data-files": action }),
+    ),
+
   Copy: ({ text, content }, page) =>
     h(
       "button",

@@ -4,6 +4,7 @@ import { drawBlocks, findBlock } from "./blocks.js";
 import { copyText } from "./clipboard.js";
 import { h, patch } from "./dom.js";
 import { typeFrom } from "./entry.js";
+import { droppedFiles, saveFile, sendFiles } from "./files.js";
 import { holdFocus, moveWithArrows } from "./keyboard.js";
 import { language, onLanguage, setLanguage } from "./language.js";
 import { offerMeanings } from "./meanings.js";
@@ -39,10 +40,11 @@ function render({ model, el }) {
   let timer;
   let reading = false;
   let copied = false;
+  let saved;
 
   function send(action, value = "", pile = "") {
     const typed = Object.fromEntries(
-      [...root.querySelectorAll("input, textarea")].map((box) => [box.name, box.value]),
+      [...root.querySelectorAll("input[name], textarea")].map((box) => [box.name, box.value]),
     );
     model.send({ rev: view.rev, do: action, value, pile, picked, typed, lang: language() });
   }
@@ -83,6 +85,9 @@ function render({ model, el }) {
     copied = false;
     draw();
     wind();
+    const file = findBlock(view.root, (block) => block.type === "Download");
+    if (file && file.key !== saved) saveFile(file);
+    saved = file?.key;
     if (!root.contains(document.activeElement)) return;
     if (asked !== question()) {
       scrollTo(root.querySelector(".cl-panel"), "nearest");
@@ -95,12 +100,13 @@ function render({ model, el }) {
   }
 
   // Whatever needs no answer from Python. Gives whether the button was one of those.
-  function doHere({ select, lang, speech, slow, copy, do: action, value }) {
+  function doHere({ select, lang, speech, slow, copy, download, do: action, value }) {
     if (select) {
       const place = Number(select);
       picked = picked.includes(place) ? picked.filter((other) => other !== place) : [...picked, place];
     } else if (lang) setLanguage(lang);
     else if (speech) speak(speech, Boolean(slow));
+    else if (download) saveFile(findBlock(view.root, (block) => block.type === "Download"));
     else if (action === "sort") order = Number(value);
     else if (action === "reading") reading = !reading;
     else if (action === "online-voice") allowOnlineVoice();
@@ -130,6 +136,23 @@ function render({ model, el }) {
       send(action, value, pile);
     }
   });
+
+  async function upload(box, files) {
+    await sendFiles(await files, (piece) => model.send(piece));
+    box.value = "";
+    send(box.dataset.files);
+  }
+
+  root.addEventListener("change", ({ target }) => target.dataset.files && upload(target, [...target.files]));
+  for (const type of ["dragover", "drop"]) {
+    root.addEventListener(type, (event) => {
+      const box = root.querySelector("[data-files]");
+      if (!box) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (type === "drop") upload(box, droppedFiles(event.dataTransfer));
+    });
+  }
 
   root.addEventListener("keydown", (event) => {
     // JupyterLab would take a letter or an arrow as a command to the notebook.

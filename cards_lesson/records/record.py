@@ -1,0 +1,18 @@
+"""One thing that happened. Records are only ever added, so two tabs or two restores are simply a union."""
+
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """`at` is in milliseconds since 1970. What `data` holds for each `type` is in docs/formats.md."""
+
+    id: str
+    at: int
+    type: str
+    data: dict[str, Any]
+
+
+def in_order(record: Record) -> tuple[int, str]:
+    return record.at, record.id
