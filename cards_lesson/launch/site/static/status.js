@@ -2,6 +2,7 @@
 
 const bar = document.getElementById("cl-site-progress");
 // Python reports nothing while it starts, so the bar creeps through what the download leaves of it.
+// It moves seldom, since on a slow device each repaint holds Python up.
 const DOWNLOAD_SHARE = 0.7;
 let creeping;
 
@@ -11,8 +12,8 @@ export function showProgress(downloaded) {
 
 export function showStarting() {
   creeping = setInterval(() => {
-    bar.value += (1 - bar.value) / 25;
-  }, 100);
+    bar.value += (1 - bar.value) / 10;
+  }, 300);
 }
 
 export function showReady() {
