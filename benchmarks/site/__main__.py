@@ -1,0 +1,129 @@
+"""Bytes and time to the first working card, beside bare Pyodide and, if asked, stock JupyterLite.
+
+python -m benchmarks.site [--runs N] [--jupyterlite]
+"""
+
+import argparse
+import os
+import platform
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.site import peers
+from benchmarks.site.throttles import Host, slowed
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
+PATIENCE_MS = 600_000
+# Bits a second, seconds added to each request, and how many times slower the processor is.
+CONDITIONS = {"full speed": (None, 0, 1), "throttled": (5e6, 0.1, 4)}
+
+# Timed inside the page, from the start of its navigation.
+WATCH = """
+window.until = (find) => new Promise((resolve) => {
+  const look = () => { const found = find(); if (found) { watcher.disconnect(); resolve(found); } };
+  const watcher = new MutationObserver(look);
+  watcher.observe(document, { childList: true, subtree: true, attributes: true });
+  look();
+});
+window.cardAnswers = async () => {
+  const button = await until(() => document.querySelector("[data-cell] :is([data-do=card], [data-do=hint])"));
+  const widget = button.closest(".cl-widget");
+  button.click();
+  await until(() => widget.dataset.rev !== "0");
+  return performance.now();
+};
+window.printed = () =>
+  until(() => document.querySelector("#line, .jp-OutputArea-output")?.textContent.includes("42"))
+    .then(() => performance.now());
+"""
+NEXT_LESSON = """async () => {
+  const start = performance.now();
+  document.querySelector("a.cl-go").click();
+  await until(() => document.title !== "Inicio");
+  return (await cardAnswers()) - start;
+}"""
+ADDRESSES = {"bare": "", "site": "", "jupyterlite": "repl/index.html?kernel=python&code=print(6*7)"}
+
+
+def visit(chromium, profile, host, name, slowdown):
+    """One visit by a newly started browser. Gives seconds and megabytes."""
+    with chromium.launch_persistent_context(
+        profile, executable_path=shutil.which("chromium"), args=QUIET
+    ) as context:
+        context.set_default_timeout(PATIENCE_MS)
+        page = context.pages[0]
+        page.add_init_script(f"{WATCH} window.done = {'cardAnswers' if name == 'site' else 'printed'}();")
+        host.sent = 0
+        with slowed(slowdown):
+            page.goto(f"{host.url}/{name}/{ADDRESSES[name]}", wait_until="commit")
+            figures = {"seconds": page.wait_for_function("window.done").json_value() / 1000}
+            if name == "site":
+                figures["text"] = (
+                    page.evaluate("performance.getEntriesByType('paint').pop().startTime") / 1000
+                )
+                figures["next"] = page.evaluate(NEXT_LESSON) / 1000
+        if name == "site":
+            page.locator("body[data-offline=ready]").wait_for()
+        return {**figures, "megabytes": host.sent / 1e6}
+
+
+def measure(folder, names, runs):
+    """The contenders take turns, so that whatever else the machine is doing falls on them alike."""
+    results = defaultdict(lambda: defaultdict(list))
+    with sync_playwright() as playwright, Host(folder) as host:
+        for run in range(runs):
+            for condition, (rate, delay, slowdown) in CONDITIONS.items():
+                host.rate, host.delay = rate, delay
+                with tempfile.TemporaryDirectory() as profiles:
+                    for warmth in ("cold", "warm"):
+                        # JupyterLite takes longer than the other two together, so it runs once.
+                        for name in names[:2] if run else names:
+                            figures = visit(playwright.chromium, Path(profiles, name), host, name, slowdown)
+                            results[f"{condition}, {warmth}"][name].append(figures)
+                            print(condition, warmth, name, figures, file=sys.stderr)
+    return results
+
+
+def report(results):
+    print("| Visit | Page | MB | Seconds | × bare (range) | Text at | Next lesson | ÷ first card |")
+    print("|---|---|---|---|---|---|---|---|")
+    for case, by_name in results.items():
+        for name, runs in by_name.items():
+            median = {key: statistics.median(run[key] for run in runs) for key in runs[0]}
+            ratios = [
+                run["seconds"] / bare["seconds"] for run, bare in zip(runs, by_name["bare"], strict=False)
+            ]
+            row = [case, name, f"{median['megabytes']:.2f}", f"{median['seconds']:.1f}", "", "", "", ""]
+            if name != "bare":
+                spread = f" ({min(ratios):.2f}–{max(ratios):.2f})" * (len(ratios) > 1)
+                row[4] = f"{statistics.median(ratios):.2f}{spread}"
+            if name == "site":
+                share = statistics.median(run["next"] / run["seconds"] for run in runs)
+                row[5:] = f"{median['text']:.2f} s", f"{median['next']:.2f} s", f"{share:.2f}"
+            print("|", " | ".join(row), "|")
+    print(f"\n{platform.machine()}, {os.cpu_count()} cores, load average {os.getloadavg()[2]:.1f}")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--jupyterlite", action="store_true", help="install and measure it too")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        subprocess.run([sys.executable, "-m", "cards_lesson", "site", folder / "site"], check=True)
+        peers.bare_pyodide(folder / "bare")
+        if options.jupyterlite:
+            peers.jupyterlite(folder / "jupyterlite")
+        report(measure(folder, [name for name in ADDRESSES if (folder / name).exists()], options.runs))
+
+
+if __name__ == "__main__":
+    main()
