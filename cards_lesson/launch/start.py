@@ -1,6 +1,7 @@
 """Open the course in a browser."""
 
 import argparse
+import os
 import threading
 import webbrowser
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 from cards_lesson.launch import course, work_folder
 from cards_lesson.launch.jupyter_home import private_jupyter_home
 from cards_lesson.launch.port import DEFAULT_PORT, free_port, port_number
+from cards_lesson.records.local import WORK_FOLDER
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -34,6 +36,8 @@ def run(options: argparse.Namespace) -> None:
     for notice in work_folder.refresh(folder, course.files()):
         print(notice)
     print(f"Your lessons are in {folder}")
+    # The kernels inherit this, and save the student's work there.
+    os.environ[WORK_FOLDER] = str(folder)
 
     def announce(address: str) -> None:
         print(f"\nThe course is at / El curso está en:\n\n    {address}\n")

@@ -11,6 +11,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+from cards_lesson.records.local import RECORDS_FOLDER
 from tests.browser.hosting import cards_work, hosting
 from tests.launch.running import COMMAND, running
 
@@ -92,6 +93,8 @@ def server(tmp_path_factory):
 def new_page(browser, server, guard):
     """Opens guarded pages. Takes Playwright's context options, such as `viewport` and `has_touch`."""
     pages = []
+    with suppress(FileNotFoundError):
+        shutil.rmtree(server.folder / RECORDS_FOLDER)
 
     def open_page(**options):
         pages.append(guard(browser.new_context(**SCREEN | options), f"{server.url}/"))

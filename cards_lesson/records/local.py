@@ -1,0 +1,83 @@
+"""The store on the student's own computer: one SQLite file, shared by every lesson's kernel."""
+
+import os
+import threading
+import time
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cards_lesson.language.messages import Message
+from cards_lesson.records.entry import Entry, from_line, to_line
+from cards_lesson.records.record import Record, in_order
+from cards_lesson.records.store import Done, Store
+
+if TYPE_CHECKING:
+    from cards_lesson.records.database import Stamp
+
+WORK_FOLDER = "CARDS_LESSON_FOLDER"
+# Jupyter neither lists nor serves a hidden folder.
+RECORDS_FOLDER = ".records"
+# Every redraw loads, and must not wait out the same lock again each time.
+_SECONDS_BETWEEN_TRIES = 5
+
+
+@cache
+def local_store() -> Store:
+    if folder := os.environ.get(WORK_FOLDER):
+        return LocalStore(Path(folder) / RECORDS_FOLDER)
+    import platformdirs
+
+    return LocalStore(platformdirs.user_data_path("cards-lesson", appauthor=False) / "records")
+
+
+class LocalStore(Store):
+    def __init__(self, folder: Path, patience: float = 5) -> None:
+        """`patience` is how many seconds to wait for another process."""
+        # Pyodide has no sqlite3, and imports this module all the same.
+        from cards_lesson.records.database import Database
+
+        super().__init__()
+        self._database = Database(folder, patience)
+        self._unsaved: dict[tuple[str, str], Entry] = {}
+        self._stamp: Stamp | None = None
+        self._try_again = float("inf")
+        self._turn = threading.RLock()
+
+    def load(self, student: str) -> list[Record]:
+        with self._turn:
+            self._refresh()
+            unsaved = {record.id: record for owner, record in self._unsaved.values() if owner == student}
+            return sorted((unsaved | self._shelves.get(student, {})).values(), key=in_order)
+
+    def append(self, student: str, records: Sequence[Record], done: Done) -> None:
+        with self._turn:
+            for record in records:
+                self._unsaved.setdefault((student, record.id), from_line(to_line(student, record)))
+            problem = self._database.add(list(self._unsaved.values()))
+            if not problem:
+                self._unsaved.clear()
+                self._stamp = None
+        done(problem)
+
+    def erase(self, student: str, done: Done) -> None:
+        with self._turn:
+            self._unsaved = {key: entry for key, entry in self._unsaved.items() if entry.student != student}
+            problem = self._database.erase(student)
+            self._stamp = None
+            self._refresh()
+        done(Message("storage.not_erased") if problem else None)
+
+    def _refresh(self) -> None:
+        # Taken before the reading, so that a write in between is not missed.
+        stamp = self._database.stamp()
+        if stamp == self._stamp and time.monotonic() < self._try_again:
+            return
+        entries, self.notice = self._database.read()
+        self._stamp = stamp
+        self._try_again = time.monotonic() + _SECONDS_BETWEEN_TRIES if self.notice else float("inf")
+        if entries is not None:
+            self._shelves = {}
+            for student, record in entries:
+                self._shelves.setdefault(student, {}).setdefault(record.id, record)

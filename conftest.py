@@ -1,0 +1,21 @@
+"""No test, and no notebook that is run as one, may touch the store of whoever runs the tests."""
+
+import os
+import tempfile
+
+import pytest
+
+from cards_lesson.records.local import WORK_FOLDER, local_store
+
+
+@pytest.fixture(autouse=True)
+def empty_store(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv(WORK_FOLDER, str(tmp_path_factory.mktemp("work")))
+    local_store.cache_clear()
+
+
+def pytest_configure(config):
+    """Notebooks, and fixtures that outlive a test, start without the fixture above."""
+    folder = tempfile.TemporaryDirectory(prefix="cards-lesson-tests-", ignore_cleanup_errors=True)
+    config.add_cleanup(folder.cleanup)
+    os.environ[WORK_FOLDER] = folder.name
