@@ -45,7 +45,7 @@ def test_a_word_in_the_prose_has_the_meaning_that_the_vocabulary_gives():
 
 def test_each_lesson_ends_with_its_words():
     for name in vocabulary.by_lesson():
-        assert sources(FOLDER / f"{course.lessons()[name].notebook}.ipynb", "code")[-1] == f'words("{name}")'
+        assert sources(FOLDER / f"{course.lessons()[name].notebook}.ipynb", "code")[-2] == f'words("{name}")'
 
 
 def test_each_lesson_opens_with_its_goal_and_ends_with_a_link_to_the_next():
@@ -62,3 +62,11 @@ def test_each_lesson_opens_with_its_goal_and_ends_with_a_link_to_the_next():
 def test_every_practice_and_quiz_is_in_a_lesson(call, content):
     code = "\n".join(source for path in NOTEBOOKS for source in sources(path, "code"))
     assert set(re.findall(rf'^{call}\("(.*?)"', code, re.MULTILINE)) == set(course.content(content))
+
+
+@pytest.mark.parametrize("lesson", course.lessons().values(), ids=lambda lesson: lesson.name)
+def test_the_course_knows_which_saved_activities_a_lesson_has(lesson):
+    code = sources(FOLDER / f"{lesson.notebook}.ipynb", "code")
+    calls = re.findall(r'^(practice|quiz|play|reflection|review)\("?([\w-]*)', "\n".join(code), re.MULTILINE)
+    assert ["/".join(filter(None, call)) for call in calls] == list(lesson.activities)
+    assert code[-1] in ("copy_work()", "hand_in()")

@@ -60,7 +60,9 @@ class Activity(ABC):
     revision = 0
     # A fixed activity looks the same for every student, so it can be drawn ahead of time.
     fixed = False
-    # Whoever shows the activity sets this. It is called when the view changes with no event, as when a save ends.
+    # This one is not fixed, but a new student's view of it can stand in until Python is ready.
+    drawn_ahead = False
+    # Whoever shows the activity sets this, for when the view changes with no event, as when a save ends.
     on_change: Callable[[], None] | None = None
     _uploads: Uploads | None = None
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from cards_lesson.activities.activity import Event
 from cards_lesson.activities.questions.question import SPANISH_SKILLS, Clue, Marking, Question
@@ -31,6 +31,9 @@ class Asking:
     def __init__(self, question: Question, number: int) -> None:
         self.question = question
         self.number = number
+        # The page keeps a selection and typed text for as long as this stays the same.
+        self.key = str(number)
+        self.on_answer: Callable[[str], None] = lambda answer: None
         self.hints = 0
         self.solved: str | None = None
         self.mistakes: list[Marking] = []
@@ -52,6 +55,13 @@ class Asking:
             self.hints = min(self.hints + 1, LAST_HINT)
             self._hint()
         elif answer := self._answer_in(event):
+            self.on_answer(answer)
+            self._submit(answer)
+
+    def replay(self, answer: str, hints: int) -> None:
+        """Take a try that was made before the page was closed."""
+        if not self.solved:
+            self.hints = min(hints, LAST_HINT)
             self._submit(answer)
 
     def blocks(self, onward: Sequence[Button]) -> list[Block | None]:
@@ -59,7 +69,7 @@ class Asking:
         situation = self.question.situation()
         testing = self.question.skill in SPANISH_SKILLS and not self.solved
         return [
-            Text(self.question.prompt(), "title", key=str(self.number), plain=testing),
+            Text(self.question.prompt(), "title", key=self.key, plain=testing),
             Text(situation, "note") if situation else None,
             Speech(heard) if (heard := self.question.heard()) else None,
             self._marked(self._felt()),
@@ -102,7 +112,7 @@ class Asking:
                 return self.question.answers()[place]
         return None
 
-    def _submit(self, answer: str) -> Marking:
+    def _submit(self, answer: str) -> None:
         marking = self.question.mark(answer)
         if marking.right:
             self.solved = answer
@@ -112,7 +122,6 @@ class Asking:
         opening = Message(f"ui.right_{self.number % _PRAISE}" if marking.right else "ui.wrong")
         said = Message("ui.both", first=opening, second=marking.message)
         self._say(Clue(said, marking.cards), "right" if marking.right else "wrong", answer)
-        return marking
 
     def _hint(self) -> None:
         if self.hints == LAST_HINT:
@@ -145,7 +154,7 @@ class Asking:
             if p in self._picked
         ]
         for pile in piles:
-            pile.key = f"{self.number} {pile.key}"
+            pile.key = f"{self.key} {pile.key}"
             if pile.id == self._pointed:
                 pile.mark = self._tone
             for face in pile.faces:
@@ -164,13 +173,11 @@ class Asking:
     def _controls(self) -> Block | None:
         if self.question.form == "number":
             label = Message("ui.your_answer")
-            return Entry("answer", label, "check", key=str(self.number), numeric=True, off=bool(self.solved))
+            return Entry("answer", label, "check", key=self.key, numeric=True, off=bool(self.solved))
         if self.question.form == "text":
             tiles = self.question.tiles()
             label = Message("spanish.your_sentence" if tiles else "spanish.your_answer")
-            return Entry(
-                "answer", label, "check", str(self.number), off=bool(self.solved), spanish=True, tiles=tiles
-            )
+            return Entry("answer", label, "check", self.key, off=bool(self.solved), spanish=True, tiles=tiles)
         options = [
             Button(text, "answer", value, "choice", self._option_mark(value), off=bool(self.solved))
             for value, text in self.question.options().items()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -23,6 +23,7 @@ class Lesson:
     notebook: str
     game: str
     cards: str
+    activities: Sequence[str]
 
     @property
     def title(self) -> Message:
@@ -42,6 +43,12 @@ def content(name: str) -> dict[str, Any]:
 
 def lessons() -> dict[str, Lesson]:
     return {name: Lesson(name, **entry) for name, entry in content("lessons").items()}
+
+
+def recipes() -> list[Recipe]:
+    """Every recipe of every practice and quiz."""
+    practice = [recipe for entry in content("practice").values() for recipe in entry["then"]]
+    return [*practice, *(recipe for quiz in content("quizzes").values() for recipe in quiz)]
 
 
 def named(name: str, among: Mapping[str, T]) -> T:

@@ -1,70 +1,91 @@
 """A short run of generated questions, and then what to review."""
 
-from itertools import count
+from collections.abc import Sequence
 from random import Random
 
 from cards_lesson.activities import course
-from cards_lesson.activities.activity import Activity, Event
+from cards_lesson.activities.activity import Event
 from cards_lesson.activities.asking import Asking
-from cards_lesson.activities.turn_asking import ask
+from cards_lesson.activities.journaled import Journaled
+from cards_lesson.activities.run import Run
 from cards_lesson.activities.view import Block, Box, Button, Progress, Text
 from cards_lesson.language.messages import Message
+from cards_lesson.records.journal import Journal
 
 
-class Quiz(Activity):
-    def __init__(self, name: str, rng: Random | None = None) -> None:
+def head(label: Message, asked: Sequence[Asking], total: int) -> Box:
+    steps = ["right" if asking.unaided else "helped" if asking.solved else "now" for asking in asked]
+    return Box("head", [Text(label, "label"), Progress(steps + [""] * (total - len(steps)), label)])
+
+
+class Quiz(Journaled):
+    def __init__(self, name: str, rng: Random | None = None, journal: Journal | None = None) -> None:
         self._recipes = course.named(name, course.content("quizzes"))
+        super().__init__(journal)
+        self._name = name
         self._rng = rng or Random()
-        self._numbers = count()
-        self._done: list[Asking] = []
-        self.asking = self._ask()
+        self._begin(resume=True)
 
     @property
-    def finished(self) -> bool:
-        return len(self._done) == len(self._recipes)
+    def asking(self) -> Asking:
+        return self._asked[-1]
+
+    @property
+    def _all_solved(self) -> bool:
+        return len(self._asked) == len(self._recipes) and bool(self.asking.solved)
 
     def act(self, event: Event) -> None:
         if self.finished:
             if event.do == "again":
-                self._done = []
-                self.asking = self._ask()
-        elif event.do == "next" and self.asking.solved:
-            self._done.append(self.asking)
-            if not self.finished:
-                self.asking = self._ask()
-        else:
+                self._begin(resume=False)
+        elif not self.asking.solved:
             self.asking.act(event)
+            if self._all_solved:
+                self.journal.write("finished", quiz=self._name, run=self._run.id)
+        elif event.do == "next":
+            self._go_on()
 
-    def draw(self) -> Box:
-        total = len(self._recipes)
-        asked = self._done if self.finished else [*self._done, self.asking]
-        steps = ["right" if a.unaided else "helped" if a.solved else "now" for a in asked]
-        label = Message("ui.quiz_done" if self.finished else "ui.quiz_of", number=len(asked), total=total)
-        head = Box("head", [Text(label, "label"), Progress(steps + [""] * (total - len(steps)), label)])
+    def panel(self) -> Box:
+        total, number = len(self._recipes), len(self._asked)
+        label = Message("ui.quiz_done" if self.finished else "ui.quiz_of", number=number, total=total)
         if self.finished:
-            return Box("panel summary", [head, *self._summary()])
+            return Box("panel summary", [head(label, self._asked, total), *self._summary()])
         onward = Button(
-            Message("ui.results" if len(asked) == total else "ui.next"), "next", style="primary", focus=True
+            Message("ui.results" if number == total else "ui.next"), "next", style="primary", focus=True
         )
-        return Box("panel", [head, *self.asking.blocks([onward])])
+        return Box("panel", [head(label, self._asked, total), *self.asking.blocks([onward])])
 
-    def _ask(self) -> Asking:
-        asked = [asking.question.to_data() | {"choices": None} for asking in self._done]
-        while True:
-            question = course.generate(self._recipes[len(self._done)], self._rng)
+    def _begin(self, *, resume: bool) -> None:
+        self._run = Run(self.journal, f"quiz/{self._name}", resume=resume)
+        self._asked: list[Asking] = []
+        self.finished = False
+        for attempt in self._run.earlier:
+            number = attempt.record.data["n"]
+            if number == len(self._asked) < len(self._recipes):
+                self._asked.append(self._run.ask(attempt.question, number))
+            if self._asked and (number, attempt.question) == (self.asking.number, self.asking.question):
+                self.asking.replay(attempt.answer, attempt.hints)
+        if not self._asked or self.asking.solved:
+            self._go_on()
+
+    def _go_on(self) -> None:
+        self.finished = self._all_solved
+        asked = [asking.question.to_data() | {"choices": None} for asking in self._asked]
+        while not self.finished and len(asked) == len(self._asked):
+            question = course.generate(self._recipes[len(asked)], self._rng)
             if question.to_data() | {"choices": None} not in asked:
-                return ask(question, next(self._numbers))
+                self._asked.append(self._run.ask(question, len(asked)))
 
     def _summary(self) -> list[Block]:
-        missed = {asking.question.skill: asking for asking in self._done if not asking.unaided}
-        right = sum(asking.unaided for asking in self._done)
+        missed = {asking.question.skill: asking for asking in self._asked if not asking.unaided}
+        right = sum(asking.unaided for asking in self._asked)
         review = [
             Box("review", [Text(Message(f"skill.{skill}"), "label"), Text(asking.question.rule())])
             for skill, asking in missed.items()
         ]
         again = Button(Message("ui.quiz_again"), "again", style="primary" if missed else "")
         return [
-            Text(Message("ui.quiz_score", right=right, total=len(self._done)), "title", key="summary"),
+            Text(Message("ui.quiz_score", right=right, total=len(self._asked)), "title", key="summary"),
             Text(Message("ui.to_review" if missed else "ui.nothing_to_review")),
             *review,
             Box(

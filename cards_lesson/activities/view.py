@@ -59,7 +59,7 @@ class Button:
     text: Message
     do: str
     value: str = ""
-    style: Literal["", "primary", "choice", "tab", "quiet"] = ""
+    style: Literal["", "primary", "choice", "tab", "quiet", "small"] = ""
     mark: Mark = ""
     on: bool | None = None
     off: bool = False
@@ -84,6 +84,9 @@ class Entry:
     long: bool = False
     spanish: bool = False
     tiles: Sequence[str] = ()
+    most: int = 1000
+    # Send "draft" whenever the typing pauses.
+    drafts: bool = False
 
 
 @dataclass
@@ -148,10 +151,11 @@ class Speech:
 
 @dataclass
 class Copy:
-    """A button that puts `content` on the clipboard."""
+    """A button that puts `content` on the clipboard: once when it first appears, and again at each tap."""
 
     text: Message
     content: Message
+    key: str
 
 
 @dataclass

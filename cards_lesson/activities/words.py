@@ -40,12 +40,15 @@ class Words(Activity):
     def draw(self) -> Box:
         if not self._deck:
             rows = [phrase(word.spanish, _meaning(word)) for word in self._words]
-            return Box("panel", [
-                Text(Message("spanish.new_words"), "title", key="list"),
-                Box("phrases", rows),
-                Feedback(Message("spanish.all_known") if self._finished else None, "right"),
-                Box("buttons", [Button(Message("spanish.flashcards"), "flashcards")]),
-            ])  # fmt: skip
+            return Box(
+                "panel",
+                [
+                    Text(Message("spanish.new_words"), "title", key="list"),
+                    Box("phrases", rows),
+                    Feedback(Message("spanish.all_known") if self._finished else None, "right"),
+                    Box("buttons", [Button(Message("spanish.flashcards"), "flashcards")]),
+                ],
+            )
         word, spanish_up = self._deck[0]
         sides = [as_is(word.spanish, "phrase"), _meaning(word)]
         question = Message("spanish.what_means" if spanish_up else "spanish.how_say")
@@ -54,13 +57,16 @@ class Words(Activity):
         if self._turned:
             buttons = [Button(Message("spanish.knew"), "knew", style="primary", focus=True)]
             buttons += [Button(Message("spanish.not_yet"), "not-yet")]
-        return Box("panel", [
-            Text(Message("spanish.cards_left", left=len(self._deck)), "label"),
-            Text(question, "title", key=f"{word.spanish} {spanish_up}"),
-            Box("flashcard", [Text(front, plain=True)]),
-            Feedback(back if self._turned else None, "hint"),
-            Box("buttons", [*buttons, Button(Message("spanish.to_list"), "list", style="quiet")]),
-        ])  # fmt: skip
+        return Box(
+            "panel",
+            [
+                Text(Message("spanish.cards_left", left=len(self._deck)), "label"),
+                Text(question, "title", key=f"{word.spanish} {spanish_up}"),
+                Box("flashcard", [Text(front, plain=True)]),
+                Feedback(back if self._turned else None, "hint"),
+                Box("buttons", [*buttons, Button(Message("spanish.to_list"), "list", style="quiet")]),
+            ],
+        )
 
 
 def _meaning(word: Word) -> Message:

@@ -196,7 +196,7 @@ def _word_list(items: Sequence[Any], style: str, lang: Lang) -> Iterator[Span]:
 
 def _joint(joint: str, last: bool, before: str, lang: Lang) -> str:
     if joint not in ("and", "or"):
-        return " + " if joint == "sum" else " "
+        return {"sum": " + ", "dots": " · "}.get(joint, " ")
     if not last:
         return ", "
     if lang == "en":

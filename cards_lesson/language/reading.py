@@ -19,6 +19,7 @@ from cards_lesson.cards.card import (
     card,
     rank_symbol,
 )
+from cards_lesson.cards.deck import DECK
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.names import LANGUAGES, RANK_NAMES, SUIT_NAMES, Lang, fold
 
@@ -27,6 +28,7 @@ CardsLike = str | Card | Iterable[Card | str]
 # All 108 cards, written out by name, take under 3,000 characters.
 MAX_LENGTH = 10_000
 
+_PLAIN = {str(face): face for face in (*DECK, JOKER)}
 _LOOKALIKES = {
     **dict.fromkeys("♤", SPADES),
     **dict.fromkeys("♡❤❥🖤", HEARTS),
@@ -97,6 +99,9 @@ def parse_cards(text: CardsLike, lang: Lang = "en") -> Cards:
     if lang not in LANGUAGES:
         raise Refusal(Message("reading.language", piece=lang))
     if isinstance(text, str):
+        # Stored cards are always plain symbols, and a gradebook reads a great many.
+        if len(text) <= MAX_LENGTH and all(word in _PLAIN for word in text.split()):
+            return Cards([_PLAIN[word] for word in text.split()])
         return _Reading(text, lang).cards()
     if isinstance(text, Card):
         return Cards([text])

@@ -6,16 +6,30 @@ from contextvars import ContextVar
 from cards_lesson.activities import examples, navigation
 from cards_lesson.activities.activity import Activity, Still
 from cards_lesson.activities.guide import Guide
+from cards_lesson.activities.homework.handing_in import HandingIn
+from cards_lesson.activities.homework.home import Home
 from cards_lesson.activities.practice import Practice
 from cards_lesson.activities.quiz import Quiz
 from cards_lesson.activities.reflection import Reflection
 from cards_lesson.activities.sandbox import Sandbox
 from cards_lesson.activities.words import Words
 from cards_lesson.language.reading import CardsLike
+from cards_lesson.records.journal import Journal
+from cards_lesson.records.store import Store
 from cards_lesson.widgets.charts import Chart
 
 # Whatever runs cells outside Jupyter sets this, and so never loads IPython.
 HOST: ContextVar[Callable[[Activity], object] | None] = ContextVar("host", default=None)
+# The same host sets this. Left alone, work is saved on this computer.
+STORE: ContextVar[Store | None] = ContextVar("store", default=None)
+
+
+def _journal() -> Journal:
+    if store := STORE.get():
+        return Journal(store)
+    from cards_lesson.records.local import local_store
+
+    return Journal(local_store())
 
 
 def _mount(activity: Activity) -> object:
@@ -32,8 +46,8 @@ def lesson(name: str) -> object:
 
 
 def course_map() -> object:
-    """Every lesson, and where to start."""
-    return _mount(Still(navigation.course_map()))
+    """Every lesson, what is done, and where to go on."""
+    return _mount(Home(_journal()))
 
 
 def show(cards: CardsLike, label: str = "name") -> object:
@@ -58,12 +72,12 @@ def show_tricks(*cases: str, players: int = 4) -> object:
 
 def practice(name: str) -> object:
     """A few fixed hands that get harder, then new ones without end."""
-    return _mount(Practice(name))
+    return _mount(Practice(name, journal=_journal()))
 
 
 def quiz(name: str) -> object:
     """A lesson's quiz, with new cards each time."""
-    return _mount(Quiz(name))
+    return _mount(Quiz(name, journal=_journal()))
 
 
 def sandbox(game: str = "loba") -> object:
@@ -83,21 +97,38 @@ def guide() -> object:
 
 def reflection() -> object:
     """A few questions for after teaching someone."""
-    return _mount(Reflection())
+    return _mount(Reflection(_journal()))
 
 
 def play(game: str, way: str | None = None) -> object:
     """A real game of "loba" or "hola". A `way` of "tap", "say" or "pairs" leaves no other way to move."""
     from cards_lesson.activities.table.table import Table
 
-    return _mount(Table(game, way=way))
+    return _mount(Table(game, way=way, journal=_journal()))
 
 
 def scorekeeper(game: str) -> object:
     """The scores of a game of "loba" or "hola" that is played with real cards."""
     from cards_lesson.activities.table.scorekeeper import Scorekeeper
 
-    return _mount(Scorekeeper(game))
+    return _mount(Scorekeeper(game, _journal()))
+
+
+def review() -> object:
+    """What was missed in any lesson, spaced over days."""
+    from cards_lesson.activities.homework.review import Review
+
+    return _mount(Review(journal=_journal()))
+
+
+def hand_in() -> object:
+    """All of the student's work as a file, as text or as a summary, and the way to bring it back."""
+    return _mount(HandingIn(_journal()))
+
+
+def copy_work() -> object:
+    """All of the student's work as text, for the end of a lesson."""
+    return _mount(HandingIn(_journal(), brief=True))
 
 
 def chart(name: str) -> object:

@@ -9,8 +9,7 @@ from cards_lesson.rules.moves import read_move
 
 
 def recipes():
-    practice = [recipe for entry in course.content("practice").values() for recipe in entry["then"]]
-    return list({str(recipe): recipe for recipe in [*practice, *quiz_recipes()]}.values())
+    return list({str(recipe): recipe for recipe in course.recipes()}.values())
 
 
 def quiz_recipes():

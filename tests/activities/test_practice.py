@@ -130,7 +130,7 @@ def test_a_quiz_counts_first_tries_and_lists_what_to_review(name):
         send(quiz, "next")
     texts = [words(text["text"]) for text in blocks(quiz.view(), "Text")]
     assert f"{total - 1} of {total} right at the first try, with no hint" in texts
-    assert texts[-1] == rule
+    assert texts[-2:] == [rule, "✓ Saved"]
     send(quiz, "again")
     assert not quiz.finished
 

@@ -4,7 +4,6 @@ import pytest
 
 from cards_lesson import bots
 from cards_lesson.activities.practice import Practice
-from cards_lesson.activities.reflection import Reflection
 from cards_lesson.activities.table import saying, talk
 from cards_lesson.activities.words import Words
 from cards_lesson.cards.deck import DECK
@@ -116,14 +115,3 @@ def test_a_flashcard_that_was_not_known_comes_back():
     assert seen[0] == seen[-1]
     assert {"el comodín", "joker"} <= set(seen)
     assert "both ways" in feedback(cards)[1]
-
-
-def test_a_reflection_can_be_copied_once_it_is_written():
-    reflection = Reflection()
-    send(reflection, "done")
-    assert not blocks(reflection.view(), "Copy")
-    send(reflection, "who", "classmate")
-    send(reflection, "done", typed={"different": "We say naipes"})
-    copied = words(blocks(reflection.view(), "Copy")[0]["content"])
-    assert "a classmate" in copied
-    assert copied.endswith("other words for the cards? We say naipes")

@@ -12,7 +12,9 @@ LESSONS = list(course.lessons().values())
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+@pytest.mark.parametrize(
+    "lesson", [x for x in LESSONS if x.name in course.content("quizzes")], ids=lambda lesson: lesson.name
+)
 def test_a_quiz_is_answered_wrong_then_right_and_says_what_to_review(visit, lesson):
     page = visit(lesson.notebook)
     questions, total = quiz(page), len(course.content("quizzes")[lesson.name])

@@ -121,11 +121,14 @@ class Playing:
             Feedback(remark, self._tone),
             Box("choices", way.choices(view, self._choices)[1]) if self._choices else None,
             Box("buttons", self._buttons(view)),
-            Box("extras", [
-                Box("setting", [Text(Message("table.sort"), "label"), Box("tabs", sorts)]),
-                setting(Message("table.pace"), "pace", paces, [self.pace]),
-            ]),
-        ]  # fmt: skip
+            Box(
+                "extras",
+                [
+                    Box("setting", [Text(Message("table.sort"), "label"), Box("tabs", sorts)]),
+                    setting(Message("table.pace"), "pace", paces, [self.pace]),
+                ],
+            ),
+        ]
         seats = Box("seats", [self._seat(seat) for seat in range(len(sitting.names))])
         timer = Timer(PACES[self.pace]) if sitting.automatic() else None
         main = Box("main", [seats, self._felt(view), way.under_felt(view, playing=self._playing)])

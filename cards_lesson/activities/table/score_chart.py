@@ -1,9 +1,9 @@
-"""A match's running totals as SVG. Matplotlib does not run in the browser, and this chart is of live data."""
+"""A match's running totals as SVG."""
 
 from collections.abc import Sequence
-from html import escape
 from itertools import accumulate
 
+from cards_lesson.activities.svg import drawing, text
 from cards_lesson.activities.view import Picture
 from cards_lesson.language.messages import Message
 from cards_lesson.language.names import LANGUAGES, Lang
@@ -29,11 +29,11 @@ def _svg(names: Sequence[Message], totals: list[list[int]], lang: Lang) -> str:
     def y(points: int) -> int:
         return round(_BOTTOM - (_BOTTOM - _TOP) * points / top)
 
-    parts = [_text(x(n), _BOTTOM + 20, str(n), "middle") for n in range(0, rounds + 1, -(-rounds // 10))]
-    parts.append(_text((_LEFT + _RIGHT) // 2, _BOTTOM + 40, Message("charts.round").text(lang), "middle"))
+    parts = [text(x(n), _BOTTOM + 20, str(n), "middle") for n in range(0, rounds + 1, -(-rounds // 10))]
+    parts.append(text((_LEFT + _RIGHT) // 2, _BOTTOM + 40, Message("charts.round").text(lang), "middle"))
     for points in range(0, top + 1, step):
         parts.append(f'<path d="M{_LEFT} {y(points)}H{_RIGHT}" stroke="#e2dccd"/>')
-        parts.append(_text(_LEFT - 8, y(points) + 5, str(points), "end"))
+        parts.append(text(_LEFT - 8, y(points) + 5, str(points), "end"))
     label = -_LABEL_HEIGHT
     for side in sorted(range(len(names)), key=lambda side: -totals[side][-1]):
         (colour, dashes), line = _LINES[side], totals[side]
@@ -43,7 +43,7 @@ def _svg(names: Sequence[Message], totals: list[list[int]], lang: Lang) -> str:
         label = max(y(line[-1]) + 5, label + _LABEL_HEIGHT)
         name = names[side].text(lang)
         parts.append(
-            _text(
+            text(
                 _RIGHT + 8,
                 label,
                 f"{line[-1]} {name if len(name) < 17 else name[:15] + '…'}",
@@ -51,9 +51,4 @@ def _svg(names: Sequence[Message], totals: list[list[int]], lang: Lang) -> str:
                 colour,
             )
         )
-    frame = 'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 520 284" font-family="sans-serif" font-size="15"'
-    return f"<svg {frame}>{''.join(parts)}</svg>"
-
-
-def _text(x: int, y: int, text: str, anchor: str, colour: str = "#525c69") -> str:
-    return f'<text x="{x}" y="{y}" text-anchor="{anchor}" fill="{colour}">{escape(text)}</text>'
+    return drawing(520, 284, parts)

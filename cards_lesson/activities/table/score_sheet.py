@@ -1,7 +1,10 @@
 """The scores of a game played with real cards. The rules module decides whatever follows from them."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from cards_lesson.cards.deck import LOBA_DECK
 from cards_lesson.language.messages import Message, Refusal
@@ -21,8 +24,15 @@ class ScoreSheet:
     game: str
     names: list[str]
     target: int = 200
-    first_dealer: int = 0
     rows: list[tuple[int, ...]] = field(default_factory=list)
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> ScoreSheet:
+        return cls(data["game"], list(data["names"]), data["target"], [tuple(row) for row in data["rows"]])
+
+    def to_data(self) -> dict[str, Any]:
+        rows = [list(row) for row in self.rows]
+        return {"game": self.game, "names": list(self.names), "target": self.target, "rows": rows}
 
     @property
     def sides(self) -> list[list[str]]:
@@ -48,7 +58,7 @@ class ScoreSheet:
         return None
 
     def dealer(self) -> str:
-        seat, players = self.first_dealer, len(self.names)
+        seat, players = 0, len(self.names)
         for row in self.scored():
             seat = left_of(seat, players) if self.game == "loba" else hola.next_dealer(seat, row, players)
         return self.names[seat]

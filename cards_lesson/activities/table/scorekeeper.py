@@ -1,7 +1,8 @@
 """A scorekeeper for a game at the kitchen table."""
 
 from cards_lesson.activities import course
-from cards_lesson.activities.activity import Activity, Event
+from cards_lesson.activities.activity import Event
+from cards_lesson.activities.journaled import Journaled
 from cards_lesson.activities.table.score_sheet import MOST_ROUNDS, ScoreSheet
 from cards_lesson.activities.table.settings import PLAYERS
 from cards_lesson.activities.view import (
@@ -21,6 +22,7 @@ from cards_lesson.cards.card import JOKER, Cards
 from cards_lesson.cards.deck import DECK
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.language.numbers import read_number
+from cards_lesson.records.journal import Journal
 from cards_lesson.rules import hola, loba
 
 LONGEST_NAME = 24
@@ -31,11 +33,14 @@ _PALETTES = {
 }
 
 
-class Scorekeeper(Activity):
-    def __init__(self, game: str) -> None:
+class Scorekeeper(Journaled):
+    def __init__(self, game: str, journal: Journal | None = None) -> None:
         self._palette = course.named(game, _PALETTES)
-        self.sheet = ScoreSheet(game, ["", ""])
-        self._naming = True
+        super().__init__(journal)
+        saved = [record.data for record in self.journal.records("sheet") if record.data.get("game") == game]
+        self.sheet = ScoreSheet.from_data(saved[-1]) if saved else ScoreSheet(game, ["", ""])
+        self._naming = not saved
+        self._written = self.sheet.to_data()
         self._clearing = False
         self._problem: Message | None = None
         self._forms = 0
@@ -55,8 +60,11 @@ class Scorekeeper(Activity):
                 self._score(event)
         except Refusal as refusal:
             self._problem = refusal.message
+        if not self._naming and self.sheet.to_data() != self._written:
+            self._written = self.sheet.to_data()
+            self.journal.write("sheet", **self._written)
 
-    def draw(self) -> Box:
+    def panel(self) -> Box:
         title = Text(Message("keeper.title"), "title")
         return Box("panel keeper", [title, *(self._names_form() if self._naming else self._scores())])
 
@@ -195,12 +203,15 @@ class Scorekeeper(Activity):
     def _round_form(self, sides: list[Message]) -> Box:
         number = len(self.sheet.rows) if self._row is None else self._row
         boxes = [
-            Box("points", [
-                Entry(f"points-{side}", name, "save", str(self._forms), self._boxes[side], numeric=True),
-                Button(Message("keeper.tap"), "tap", str(side), "tab", on=side == self._tapping),
-            ])
+            Box(
+                "points",
+                [
+                    Entry(f"points-{side}", name, "save", str(self._forms), self._boxes[side], numeric=True),
+                    Button(Message("keeper.tap"), "tap", str(side), "tab", on=side == self._tapping),
+                ],
+            )
             for side, name in enumerate(sides)
-        ]  # fmt: skip
+        ]
         buttons = [Button(Message("keeper.save", number=number + 1), "save", style="primary")]
         if self._row is not None:
             buttons += [

@@ -3,30 +3,47 @@
 from random import Random
 
 from cards_lesson.activities import course
-from cards_lesson.activities.activity import Activity, Event
+from cards_lesson.activities.activity import Event
+from cards_lesson.activities.journaled import Journaled
 from cards_lesson.activities.table import deal_code
 from cards_lesson.activities.table.lobby import Lobby
 from cards_lesson.activities.table.playing import Playing
 from cards_lesson.activities.table.round_end import RoundEnd
+from cards_lesson.activities.table.saved_game import SavedGame, resume
 from cards_lesson.activities.table.settings import PLAYERS, Settings
 from cards_lesson.activities.table.sitting import Sitting
 from cards_lesson.activities.table.ways import WAYS
 from cards_lesson.activities.view import Box, Button, Text
 from cards_lesson.language.messages import Message
+from cards_lesson.records.journal import Journal
 from cards_lesson.rules.moves import DEAL
 
 
-class Table(Activity):
-    def __init__(self, game: str, rng: Random | None = None, way: str | None = None) -> None:
+class Table(Journaled):
+    def __init__(
+        self, game: str, rng: Random | None = None, way: str | None = None, journal: Journal | None = None
+    ) -> None:
         course.named(game, PLAYERS)
         course.named(way or "tap", WAYS)
+        super().__init__(journal)
         self._rng = rng or Random()
         self._lobby = Lobby(Settings(game, way=way or "tap"), self._rng, [way] if way else list(WAYS))
         self.playing: Playing | None = None
         self._end: RoundEnd | None = None
         self._leaving = False
+        self._game: SavedGame | None = None
+        if (saved := resume(self.journal, game)) and way in (None, saved.sitting.settings.way):
+            self._lobby.settings = saved.sitting.settings
+            self._sit(saved)
 
     def act(self, event: Event) -> None:
+        self._act(event)
+        if self._game and self.playing:
+            self._game.save()
+        elif self._game:
+            self._game.end()
+
+    def _act(self, event: Event) -> None:
         if not self.playing:
             if code := self._lobby.act(event):
                 self._start(code)
@@ -51,7 +68,7 @@ class Table(Activity):
         else:
             self._end.act(event)
 
-    def draw(self) -> Box:
+    def panel(self) -> Box:
         if not self.playing:
             return self._lobby.draw()
         if self._leaving:
@@ -72,6 +89,10 @@ class Table(Activity):
         return Box("panel table", [head, *(self._end or self.playing).draw()])
 
     def _start(self, code: str) -> None:
-        playing = Playing(Sitting(self._lobby.settings, code))
+        self._sit(SavedGame(self.journal, Sitting(self._lobby.settings, code)))
+
+    def _sit(self, game: SavedGame) -> None:
+        playing = Playing(game.sitting)
         playing.pace = self.playing.pace if self.playing else playing.pace
-        self.playing, self._end = playing, None
+        self._game, self.playing = game, playing
+        self._end = RoundEnd(game.sitting) if game.sitting.between_rounds else None

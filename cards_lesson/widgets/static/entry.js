@@ -12,7 +12,8 @@ export function drawEntry(entry, page) {
     lang: entry.spanish && "es",
     readonly: entry.off,
     placeholder: entry.placeholder && plain(entry.placeholder),
-    maxlength: 1000,
+    maxlength: entry.most ?? 1000,
+    "data-drafts": entry.drafts,
     autocomplete: "off",
   };
   const unaided = { autocapitalize: "off", autocorrect: "off", spellcheck: "false" };

@@ -9,7 +9,7 @@ import { holdFocus, moveWithArrows } from "./keyboard.js";
 import { language, onLanguage, setLanguage } from "./language.js";
 import { offerMeanings } from "./meanings.js";
 import { allowOnlineVoice, onVoices, speak } from "./speech.js";
-import { addSprite } from "./text.js";
+import { addSprite, plain } from "./text.js";
 
 function scrollTo(element, block) {
   const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -27,6 +27,14 @@ function openLinksInLab(root, manager) {
   }
 }
 
+function printOnly() {
+  document.documentElement.classList.add("cl-printing");
+  addEventListener("afterprint", () => document.documentElement.classList.remove("cl-printing"), {
+    once: true,
+  });
+  print();
+}
+
 function render({ model, el }) {
   addSprite();
   offerMeanings();
@@ -41,8 +49,10 @@ function render({ model, el }) {
   let reading = false;
   let copied = false;
   let saved;
+  let draft;
 
   function send(action, value = "", pile = "") {
+    clearTimeout(draft);
     const typed = Object.fromEntries(
       [...root.querySelectorAll("input[name], textarea")].map((box) => [box.name, box.value]),
     );
@@ -81,19 +91,22 @@ function render({ model, el }) {
 
   function answered() {
     const question = () => root.querySelector(".cl-title")?.dataset.key;
-    const [asked, ticking] = [question(), findBlock(view.root, (block) => block.type === "Timer")];
-    copied = false;
+    const [asked, revision] = [question(), view.rev];
+    const busy = findBlock(view.root, (block) => block.type === "Timer" || block.drafts);
+    copied &&= findBlock(model.get("views").en.root, (block) => block.type === "Copy")?.key === saved;
     draw();
-    wind();
+    if (view.rev !== revision || !timer) wind();
     const file = findBlock(view.root, (block) => block.type === "Download");
     if (file && file.key !== saved) saveFile(file);
-    saved = file?.key;
+    const text = findBlock(view.root, (block) => block.type === "Copy");
+    if (text && text.key !== saved) doHere({ copy: plain(text.content) });
+    saved = (file ?? text)?.key;
     if (!root.contains(document.activeElement)) return;
     if (asked !== question()) {
       scrollTo(root.querySelector(".cl-panel"), "nearest");
       const heard = findBlock(view.root, (block) => block.type === "Speech" && !block.short);
       if (heard && !reading) speak(heard.text);
-    } else if (!ticking) {
+    } else if (!busy && view.rev !== revision) {
       const remark = ".cl-side .cl-feedback[data-tone], .cl-panel > .cl-feedback:not(:empty) ~ .cl-buttons";
       scrollTo(root.querySelector(remark), "nearest");
     }
@@ -107,6 +120,7 @@ function render({ model, el }) {
     } else if (lang) setLanguage(lang);
     else if (speech) speak(speech, Boolean(slow));
     else if (download) saveFile(findBlock(view.root, (block) => block.type === "Download"));
+    else if (action === "print") printOnly();
     else if (action === "sort") order = Number(value);
     else if (action === "reading") reading = !reading;
     else if (action === "online-voice") allowOnlineVoice();
@@ -143,6 +157,10 @@ function render({ model, el }) {
     send(box.dataset.files);
   }
 
+  root.addEventListener("input", ({ target }) => {
+    clearTimeout(draft);
+    if ("drafts" in target.dataset) draft = setTimeout(send, 1500, "draft");
+  });
   root.addEventListener("change", ({ target }) => target.dataset.files && upload(target, [...target.files]));
   for (const type of ["dragover", "drop"]) {
     root.addEventListener(type, (event) => {

@@ -1,0 +1,85 @@
+"""Inicio: the course, what is done, what comes next, and whose work this is."""
+
+from itertools import groupby
+
+from cards_lesson.activities import course
+from cards_lesson.activities.activity import Event
+from cards_lesson.activities.homework.standing import RECENT, Standing, skill_meters, standing
+from cards_lesson.activities.journaled import Journaled
+from cards_lesson.activities.view import Block, Box, Button, Felt, Link, Pile, Text, faces, setting
+from cards_lesson.language.messages import Message, as_is
+from cards_lesson.language.reading import parse_cards
+
+MOST_STUDENTS = 12
+
+
+class Home(Journaled):
+    drawn_ahead = True
+    _erasing = False
+
+    def act(self, event: Event) -> None:
+        journal, erasing, self._erasing = self.journal, self._erasing, False
+        if event.do == "student" and event.value in journal.students():
+            journal.switch(event.value)
+        elif event.do == "add-student" and journal.records() and len(journal.students()) < MOST_STUDENTS:
+            journal.switch()
+        elif event.do == "erase":
+            self._erasing = True
+        elif event.do == "really-erase" and erasing:
+            journal.erase()
+
+    def panel(self) -> Box:
+        records, lessons = self.journal.records(), list(course.lessons().values())
+        now = standing(records)
+        onward = Message("course.continue" if now.started else "course.start", title=now.following.title)
+        notice = self.journal.store.notice
+        blocks: list[Block | None] = [
+            Box("review", [Text(notice)]) if notice else None,
+            Link(now.following.notebook, [Text(onward)], "go"),
+            self._students(),
+        ]
+        for game, its_lessons in groupby(lessons, key=lambda lesson: lesson.game):
+            tiles = [_tile(lesson, lessons.index(lesson) + 1, now) for lesson in its_lessons]
+            blocks += [Text(Message(f"course.{game}"), "title"), Box("tiles", tiles)]
+        if (meters := skill_meters(records)).blocks:
+            title, how = Message("homework.skills"), Message("homework.skills_how", recent=RECENT)
+            blocks.append(Box("known panel", [Text(title, "title"), Text(how, "note"), meters]))
+        return Box("map", [*blocks, self._housekeeping() if records else None])
+
+    def _names(self) -> dict[str, Message]:
+        return {
+            student: as_is(name) if name else Message("homework.student", number=number)
+            for number, (student, name) in enumerate(self.journal.students().items(), 1)
+        }
+
+    def _students(self) -> Box | None:
+        names = self._names()
+        return (
+            setting(Message("homework.who"), "student", names, [self.journal.student])
+            if len(names) > 1
+            else None
+        )
+
+    def _housekeeping(self) -> Box:
+        if self._erasing:
+            keep = Button(Message("homework.keep"), "keep", style="primary", focus=True)
+            sure = Text(Message("homework.erase_sure", name=self._names()[self.journal.student]))
+            return Box(
+                "erasing panel",
+                [sure, Box("buttons", [keep, Button(Message("homework.really"), "really-erase")])],
+            )
+        full = len(self.journal.students()) >= MOST_STUDENTS
+        add = Button(Message("homework.add_student"), "add-student", style="tab", off=full)
+        return Box("tabs", [add, Button(Message("homework.erase"), "erase", style="tab")])
+
+
+def _tile(lesson: course.Lesson, number: int, now: Standing) -> Link:
+    picture = Box("art", [Felt([[Pile("cards", faces(parse_cards(lesson.cards)), shape="fan")]])])
+    title = Message("ui.both", first=as_is(f"{number}."), second=lesson.title)
+    state = "done" if lesson.name in now.done else "started" if lesson.name in now.started else ""
+    stamp = Box(f"stamp {state}", [Text(Message(f"homework.lesson_{state}"))]) if state else None
+    return Link(
+        lesson.notebook,
+        [picture, Box("words", [Box("head", [Text(title, "label"), stamp]), Text(lesson.goal)])],
+        "tile",
+    )

@@ -1,0 +1,75 @@
+"""What to review, and when. A mistake comes back at once, then after one, three and seven days."""
+
+from collections.abc import Iterable
+from itertools import combinations
+from random import Random
+from typing import NamedTuple
+
+from cards_lesson.activities import course
+from cards_lesson.activities.attempts import Attempt
+from cards_lesson.activities.questions.question import HowMany, Question
+from cards_lesson.cards.card import Cards
+
+DAY = 86_400_000
+# Four hours short of whole days, so that tomorrow's homework need not start later than today's.
+WAITS = (0, *(days * DAY - DAY // 6 for days in (1, 3, 7)))
+_DEALS = 60
+
+
+class Slip(NamedTuple):
+    """A kind of mistake. `mistake` is empty when the answer was right only with a hint."""
+
+    skill: str
+    mistake: str
+
+
+class Due(NamedTuple):
+    slip: Slip
+    kind: str
+    box: int
+    at: int
+
+
+def schedule(attempts: Iterable[Attempt]) -> list[Due]:
+    """Every slip that is not yet learned, the soonest first."""
+    boxes: dict[Slip, Due] = {}
+    for attempt in (attempt for attempt in attempts if attempt.first):
+        at, about = attempt.record.at, attempt.record.data.get("about")
+        reviewed = next((slip for slip in boxes if list(slip) == about), None)
+        if not (attempt.unaided and attempt.marking.right):
+            slip = reviewed or Slip(attempt.skill, str(attempt.marking.mistake))
+            boxes[slip] = Due(slip, attempt.question.kind, 0, at)
+        elif reviewed and (due := boxes[reviewed]).at <= at:
+            del boxes[reviewed]
+            if due.box + 1 < len(WAITS):
+                boxes[reviewed] = Due(reviewed, due.kind, due.box + 1, at + WAITS[due.box + 1])
+    return sorted(boxes.values(), key=lambda due: due.at)
+
+
+def fresh_question(due: Due, rng: Random) -> Question:
+    """New cards on which the same mistake can be made, or failing that, on the same skill."""
+    recipes = [recipe for recipe in course.recipes() if recipe["kind"] == due.kind]
+    best = None
+    for _ in range(_DEALS):
+        question = course.generate(rng.choice(recipes), rng)
+        if question.skill == due.slip.skill:
+            if _invites(question, due.slip.mistake):
+                return question
+            best = question
+    return best or question
+
+
+def _invites(question: Question, mistake: str) -> bool:
+    if not mistake or question.form in ("text", "move", "turn"):
+        return True
+    if question.form == "cards":
+        answers = [
+            str(Cards(cards))
+            for size in (2, 3, 4)
+            for cards in combinations(getattr(question, "hand", ()), size)
+        ]
+    elif question.form == "number" and isinstance(question, HowMany):
+        answers = [str(number) for number in (*question.slips(), question.total() + 1)]
+    else:
+        answers = question.answers()
+    return any(question.mark(answer).mistake == mistake for answer in answers)

@@ -1,0 +1,40 @@
+"""One page about a student's work, to print or to take a picture of."""
+
+from collections.abc import Sequence
+
+from cards_lesson.activities import course
+from cards_lesson.activities.homework.standing import RECENT, skill_meters, standing
+from cards_lesson.activities.reflection import in_words
+from cards_lesson.activities.view import Box, Text
+from cards_lesson.language.messages import Message, as_is
+from cards_lesson.records.record import Record
+
+
+def sheet(name: str, period: str, records: Sequence[Record]) -> Box:
+    done = standing(records).done
+    titles = [lesson.title for lesson in course.lessons().values() if lesson.name in done]
+    firsts = [record for record in records if record.type == "answer" and not record.data.get("tries")]
+    reflection = next((record.data for record in reversed(records) if record.type == "reflection"), {})
+    return Box(
+        "sheet",
+        [
+            Text(
+                Message("homework.sheet_period" if period else "homework.sheet", name=name, period=period),
+                "title",
+            ),
+            Text(
+                Message("homework.lessons_done" if titles else "homework.no_lessons", titles=titles),
+                plain=True,
+            ),
+            Text(
+                Message(
+                    "homework.effort",
+                    answered=len(firsts),
+                    hinted=sum(bool(r.data.get("hints")) for r in firsts),
+                )
+            ),
+            Text(Message("homework.skills_how", recent=RECENT), "label"),
+            skill_meters(records),
+            *(Text(as_is(line), "label") for line in in_words(reflection)),
+        ],
+    )

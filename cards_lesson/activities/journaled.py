@@ -1,0 +1,67 @@
+"""An activity whose work is saved as it happens, and that says whether it was."""
+
+from abc import abstractmethod
+
+from cards_lesson.activities.activity import Activity
+from cards_lesson.activities.view import Block, Box, Button, Download, Text
+from cards_lesson.language.messages import Message
+from cards_lesson.records import hand_in
+from cards_lesson.records.journal import Journal, new_id
+
+# Games and score sheets stay on the computer. How a game ended is handed in.
+_KEPT_BACK = ("game", "move", "sheet")
+
+
+def work_of(journal: Journal) -> hand_in.HandIn:
+    records = journal.records()
+    drafts = [record.id for record in records if record.type == "reflection"][:-1]
+    who = journal.latest("name")
+    handed = tuple(record for record in records if record.type not in _KEPT_BACK and record.id not in drafts)
+    return hand_in.HandIn(who.get("name", ""), who.get("period", ""), handed)
+
+
+def download_of(journal: Journal) -> Download:
+    work = work_of(journal)
+    return Download(
+        Message("homework.download_again"), hand_in.file_name(work), hand_in.to_file(work), new_id()
+    )
+
+
+class Journaled(Activity):
+    def __init__(self, journal: Journal | None) -> None:
+        self.journal = journal or Journal()
+        self.journal.on_change = self._saved
+        self._handling = False
+        self._rescue: Download | None = None
+
+    @abstractmethod
+    def panel(self) -> Box: ...
+
+    def handle(self, sent: object) -> None:
+        if isinstance(sent, dict) and sent.get("do") == "rescue":
+            self.revision += 1
+            self._rescue = download_of(self.journal)
+            return
+        self._handling, self._rescue = True, None
+        try:
+            super().handle(sent)
+        finally:
+            self._handling = False
+
+    def draw(self) -> Box:
+        panel = self.panel()
+        return Box(panel.style, [*panel.blocks, self._status()])
+
+    def _status(self) -> Block | None:
+        journal = self.journal
+        if journal.problem:
+            said = Text(Message("homework.not_saved", why=journal.problem))
+            return Box("saved failed", [said, Button(Message("homework.download"), "rescue"), self._rescue])
+        if not journal.wrote:
+            return None
+        state = "saving" if journal.saving else "done"
+        return Box(f"saved {state}", [Text(Message(f"homework.{state}"))])
+
+    def _saved(self) -> None:
+        if self.on_change and not self._handling:
+            self.on_change()

@@ -1,0 +1,65 @@
+"""A game in the journal: its settings and its code, then each move."""
+
+from dataclasses import asdict
+
+from cards_lesson.activities.table.settings import Settings
+from cards_lesson.activities.table.sitting import Sitting
+from cards_lesson.records.journal import Journal, new_id
+from cards_lesson.rules.moves import Move, read_move
+
+
+class SavedGame:
+    def __init__(self, journal: Journal, sitting: Sitting, id: str | None = None) -> None:
+        """With no `id`, it is a new game."""
+        self._journal = journal
+        self.sitting = sitting
+        self._id = id or new_id()
+        self._saved: list[Move] = list(sitting.moves)
+        self._ended = False
+        if not id:
+            settings = {
+                name: list(v) if isinstance(v, tuple) else v for name, v in asdict(sitting.settings).items()
+            }
+            journal.write("game", id=self._id, code=sitting.code, **settings)
+
+    def save(self) -> None:
+        """Call this after each move or undo. A move's `n` is how many moves come before it."""
+        moves = self.sitting.moves
+        if len(moves) < len(self._saved):
+            self._journal.write("move", game=self._id, n=len(moves), move="undo")
+        elif len(moves) > len(self._saved):
+            self._journal.write("move", game=self._id, n=len(moves) - 1, move=str(moves[-1]))
+        self._saved = list(moves)
+        if self.sitting.game.over:
+            self.end()
+
+    def end(self) -> None:
+        if not self._ended:
+            self._journal.write(
+                "game-end", id=self._id, game=self.sitting.settings.game, over=self.sitting.game.over
+            )
+        self._ended = True
+
+
+def resume(journal: Journal, game: str) -> SavedGame | None:
+    """The latest game of this kind, if it has not ended, as far as its moves can be played."""
+    starts = [record.data for record in journal.records("game") if record.data.get("game") == game]
+    if not starts or any(
+        record.data.get("id") == starts[-1].get("id") for record in journal.records("game-end")
+    ):
+        return None
+    start, texts = starts[-1], list[str]()
+    try:
+        seats, house_rules = tuple(start["seats"]), tuple(start["house_rules"])
+        settings = Settings(game, seats, start["length"], house_rules, start["count_first"], start["way"])
+        sitting = Sitting(settings, start["code"])
+        for move in (record.data for record in journal.records("move") if record.data["game"] == start["id"]):
+            texts[move["n"] :] = [] if move["move"] == "undo" else [move["move"]]
+    except (ValueError, LookupError, TypeError):
+        return None
+    for text in texts:
+        # Two tabs may each have gone their own way from one position.
+        if not sitting.game.check(text):
+            break
+        sitting.play(read_move(text))
+    return SavedGame(journal, sitting, start["id"])

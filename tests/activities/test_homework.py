@@ -1,0 +1,261 @@
+from base64 import b64decode, b64encode
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from cards_lesson import bots
+from cards_lesson.activities import course
+from cards_lesson.activities.attempts import attempts
+from cards_lesson.activities.homework.handing_in import HandingIn
+from cards_lesson.activities.homework.home import Home
+from cards_lesson.activities.homework.review import Review
+from cards_lesson.activities.practice import Practice
+from cards_lesson.activities.quiz import Quiz
+from cards_lesson.activities.reflection import Reflection
+from cards_lesson.activities.table.scorekeeper import Scorekeeper
+from cards_lesson.activities.table.table import Table
+from cards_lesson.language.messages import as_is
+from cards_lesson.records import hand_in
+from cards_lesson.records.journal import Journal
+from cards_lesson.records.store import Store
+from tests.activities.student import answer, blocks, feedback, play, send, solve, words
+from tests.activities.test_table import make, now, until
+
+DAY = 86_400
+
+
+@pytest.fixture
+def store():
+    return Store()
+
+
+def text(activity):
+    return " | ".join(words(block["text"]) for block in blocks(activity.view(), "Text"))
+
+
+def finish_quiz(store, name="piernas"):
+    quiz = Quiz(name, Random(1), Journal(store))
+    while not quiz.finished:
+        solve(quiz)
+        send(quiz, "next")
+
+
+def refuse_the_fourth_suit(store, **clock):
+    practice = Practice("piernas-agregar", journal=Journal(store, **clock))
+    answer(practice, "5♠")
+
+
+def handed_in(store, name):
+    desk = HandingIn(Journal(store))
+    send(desk, "file", typed={"name": name, "period": "3"})
+    return b64decode(blocks(desk.view(), "Download")[0]["content"])
+
+
+def restore(store, content):
+    desk = HandingIn(Journal(store))
+    send(desk, "restoring")
+    desk.handle({"name": "work.txt", "size": len(content), "piece": b64encode(content[:99]).decode()})
+    desk.handle({"piece": b64encode(content[99:]).decode()})
+    send(desk, "restore")
+    return feedback(desk)
+
+
+def test_practice_opens_at_the_first_hand_that_is_not_solved(store):
+    practice = Practice("piernas", journal=Journal(store))
+    solve(practice)
+    again = Practice("piernas", journal=Journal(store))
+    assert "2 of 4" in text(again)
+    send(again, "from-the-top")
+    assert "1 of 4" in text(again)
+
+
+def test_a_quiz_opens_where_it_was_left_and_a_reload_gives_no_new_first_try(store):
+    quiz = Quiz("piernas", Random(1), Journal(store))
+    question = quiz.asking.question
+    answer(quiz, next(choice for choice in question.answers() if not question.mark(choice).right))
+    again = Quiz("piernas", Random(2), Journal(store))
+    assert (again.asking.question, feedback(again)) == (question, feedback(quiz))
+    while not again.finished:
+        solve(again)
+        send(again, "next")
+    assert "6 of 7 right" in text(Quiz("piernas", journal=Journal(store)))
+
+
+@pytest.mark.parametrize("name", course.content("quizzes"))
+def test_every_stored_answer_can_be_marked_again(store, name):
+    finish_quiz(store, name)
+    marked = attempts(Journal(store).records())
+    assert [attempt.marking.right and attempt.graded for attempt in marked] == [True] * len(
+        course.content("quizzes")[name]
+    )
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"answer": "A♠ A♥ A♦"},
+        {"answer": 5},
+        {"question": {"kind": "new-in-a-later-release"}},
+        {"question": {"kind": "find", "want": "pierna", "hand": 7}},
+        {"question": {"kind": "trick", "trick": "", "players": 0}},
+        {"hints": None},
+    ],
+)
+def test_an_answer_that_makes_no_sense_is_left_unmarked(store, change):
+    solve(Practice("piernas", journal=Journal(store)))
+    (record,) = Journal(store).records()
+    assert attempts([record])
+    assert attempts([replace(record, data=record.data | change)]) == []
+
+
+def test_a_game_in_progress_comes_back_with_its_undo(store):
+    table = Table("loba", Random(4), journal=Journal(store))
+    send(table, "length", "200")
+    send(table, "play")
+    until(table, lambda view: "take" in map(str, view.moves))
+    play(table, "take")
+    make(table, now(table).moves[0])
+    send(table, "undo")
+    again = Table("loba", journal=Journal(store))
+    assert now(again) == now(table)
+    send(again, "undo")
+    assert not now(again).drew
+    send(again, "leave")
+    send(again, "leave")
+    assert not Table("loba", journal=Journal(store)).playing
+
+
+def test_a_whole_game_makes_its_lesson_done(store):
+    table = Table("hola", Random(4), journal=Journal(store))
+    send(table, "length", "1")
+    send(table, "play")
+    sitting = table.playing.sitting
+    while not sitting.game.over:
+        send(table, "tick") if sitting.automatic() else make(table, bots.hint(now(table)).move)
+    assert "Jugar a Hola | ✓ done" in text(Home(Journal(store)))
+
+
+def test_the_scorekeeper_and_the_reflection_come_back(store):
+    keeper = Scorekeeper("loba", Journal(store))
+    send(keeper, "start", typed={"name-0": "Ana", "name-1": "Leo"})
+    send(keeper, "save", typed={"points-1": "31"})
+    send(Reflection(Journal(store)), "draft", typed={"hard": "The ace"})
+    assert Scorekeeper("loba", Journal(store)).sheet.totals() == [0, 31]
+    assert "The ace" in str(Reflection(Journal(store)).view())
+
+
+def test_inicio_shows_what_is_done_and_goes_on_from_there(store):
+    assert text(Home(Journal(store))).startswith("Start: Las cartas")
+    finish_quiz(store)
+    shown = text(Home(Journal(store)))
+    assert shown.startswith("Continue: Escaleras")
+    assert "Piernas | ✓ done" in shown
+    assert "Making una pierna | 4 of 4" in shown
+
+
+def test_siblings_keep_their_work_apart_and_erasing_asks_first(store):
+    finish_quiz(store)
+    home = Home(Journal(store))
+    send(home, "add-student")
+    assert "✓ done" not in text(home)
+    finish_quiz(store, "escaleras")
+    send(home, "really-erase")
+    assert "Escaleras | ✓ done" in text(home)
+    send(home, "erase")
+    send(home, "really-erase")
+    assert Journal(store).records() == []
+    send(home, "student", "first")
+    assert "Piernas | ✓ done" in text(Home(Journal(store)))
+
+
+def test_a_mistake_comes_back_on_fresh_cards_after_one_three_and_seven_days(store):
+    refuse_the_fourth_suit(store, clock=lambda: 0)
+    reviewed, cards = [], set()
+    for day in range(20):
+        review = Review(Random(day), Journal(store, clock=lambda day=day: day * DAY + 5))
+        send(review, "review")
+        if "Review · 1 of 1" in text(review):
+            question = review.asking.question
+            assert "fourth_suit" in [question.mark(choice).mistake for choice in question.answers()]
+            solve(review)
+            reviewed.append(day)
+            cards.add(question)
+    assert (reviewed, len(cards)) == ([0, 1, 4, 11], 4)
+    assert "No mistake is waiting" in text(review)
+    assert blocks(review.view(), "Picture")[0]["svg"].count("%") == 4
+
+
+def test_a_mistake_made_again_in_review_stays_due(store):
+    refuse_the_fourth_suit(store)
+    review = Review(Random(1), Journal(store))
+    send(review, "review")
+    send(review, "hint")
+    solve(review)
+    send(review, "next")
+    assert "1 thing to review today" in text(review)
+
+
+def test_a_hand_in_restores_on_another_computer_and_restoring_twice_changes_nothing(store):
+    finish_quiz(store)
+    content, other = handed_in(store, "Ana Muñoz"), Store()
+    assert "7 answers" in restore(other, content)[1]
+    before = Journal(other).records()
+    assert "nothing changed" in restore(other, content)[1]
+    assert Journal(other).records() == before == Journal(store).records()
+
+
+def test_restored_work_never_mixes_with_a_siblings(store):
+    finish_quiz(store)
+    other = Store()
+    finish_quiz(other, "escaleras")
+    handed_in(other, "Leo")
+    restore(other, handed_in(store, "Ana"))
+    assert list(Journal(other).students().values()) == ["Leo", "Ana"]
+    assert "Escaleras | ✓ done" not in text(Home(Journal(other)))
+
+
+def test_work_on_a_wiped_computer_joins_the_older_work_that_is_brought_back(store):
+    finish_quiz(store)
+    wiped = Store()
+    finish_quiz(wiped, "escaleras")
+    desk = HandingIn(Journal(wiped))
+    send(desk, "restoring")
+    send(desk, "restore", typed={"pasted": handed_in(store, "Ana").decode()})
+    assert "Is the work that is already on this computer yours" in feedback(desk)[1]
+    send(desk, "join")
+    assert text(Home(Journal(wiped))).count("✓ done") == 2
+
+
+def test_copying_asks_for_a_name_and_gives_the_same_work_as_the_file(store):
+    finish_quiz(store)
+    desk = HandingIn(Journal(store), brief=True)
+    send(desk, "copy")
+    assert not blocks(desk.view(), "Copy")
+    send(desk, "copy", typed={"name": " Ana ", "period": "3"})
+    copied = words(blocks(desk.view(), "Copy")[0]["content"])
+    assert hand_in.read(copied) == hand_in.read(handed_in(store, "Ana"))
+    assert restore(Store(), copied[: len(copied) // 2].encode())[0] == "wrong"
+
+
+class Slow(Store):
+    def append(self, student, records, done):
+        super().append(student, records, lambda _: None)
+        self.confirm = done
+
+
+def test_saved_is_shown_only_once_the_store_confirms_and_a_failure_offers_the_work():
+    store, redraws = Slow(), []
+    practice = Practice("piernas", journal=Journal(store))
+    practice.on_change = lambda: redraws.append(text(practice))
+    solve(practice)
+    assert text(practice).endswith("Saving…")
+    store.confirm(None)
+    assert redraws[-1].endswith("✓ Saved")
+    send(practice, "next")
+    solve(practice)
+    store.confirm(as_is("The disk is full."))
+    assert "not being saved. The disk is full." in redraws[-1]
+    send(practice, "rescue")
+    (work,) = hand_in.read(b64decode(blocks(practice.view(), "Download")[0]["content"]))
+    assert len(work.records) == 2
