@@ -28,6 +28,8 @@ class Part:
 
     kind: Literal["html", "text", "fixed", "live"]
     content: object
+    # What a live activity shows a new student, to stand in for it while Python loads.
+    ahead: object = None
 
 
 @dataclass(frozen=True)
@@ -124,7 +126,7 @@ def _run(lesson: Lesson, code: Code, place: int) -> Iterator[Part]:
         value.handle({"rev": 0, "do": "seen"})
         yield Part("fixed", value.views())
     elif isinstance(value, Activity):
-        yield Part("live", place)
+        yield Part("live", place, value.views() if value.drawn_ahead else None)
     elif hasattr(value, "_repr_html_"):
         yield Part("html", value._repr_html_())
     elif value is not None:

@@ -45,12 +45,15 @@ function showBroken(el) {
 export function runCells(code) {
   for (const unmount of unmounts) unmount();
   unmounts = [];
-  for (const el of cells.querySelectorAll("[data-fixed]")) mount(el, el.textContent, () => {});
+  for (const el of cells.querySelectorAll("[data-fixed], [data-ahead]")) mount(el, el.textContent, () => {});
+  // Someone who has been here before should not be told to start from the beginning.
+  cells.toggleAttribute("data-returning", Boolean(navigator.serviceWorker?.controller));
   const updates = new Map();
   return new Promise((resolve) => {
-    const settle = () => cells.querySelector(".cl-site-waiting") || resolve();
+    const settle = () => cells.querySelector(".cl-site-waiting, [data-ahead]") || resolve();
     openLesson(code, ({ cell, views, error }) => {
       const el = cells.querySelector(`[data-cell="${cell}"]`);
+      el?.removeAttribute("data-ahead");
       const send = (event) => sendEvent(cell, event);
       if (error) {
         console.error(error);
