@@ -72,7 +72,7 @@ class Asking:
             Text(self.question.prompt(), "title", key=self.key, plain=testing),
             Text(situation, "note") if situation else None,
             Speech(heard) if (heard := self.question.heard()) else None,
-            self._marked(self._felt()),
+            felt if (felt := self._marked(self._felt())).rows else None,
             self._controls(),
             Feedback(self._said.message if self._said else None, self._tone),
             Box("buttons", onward if self.solved else [*self._buttons(), self._hint_button()]),

@@ -142,6 +142,17 @@ class Grid:
 
 
 @dataclass
+class Scores:
+    """A table of numbers that scrolls, with one of `names` for each row. `shaded` ones are out of 100."""
+
+    label: Message
+    header: Sequence[Message]
+    names: Sequence[Message]
+    numbers: Sequence[Sequence[int | None]]
+    shaded: bool = False
+
+
+@dataclass
 class Speech:
     """Spanish to listen to, or to read where there is no voice. A `short` one is only its button."""
 
@@ -207,6 +218,7 @@ Block = (
     | Link
     | Picture
     | Grid
+    | Scores
     | Speech
     | Copy
     | Download

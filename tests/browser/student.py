@@ -58,7 +58,19 @@ class Panel:
         for _ in range(3):
             self.press("hint")
         self.says("hint")
-        if self.find("input").count():
+        if self.find("[data-letter]").count():
+            right = self.status.locator('[lang="es"]').first.inner_text()
+            self.type("no sé")
+            self.says("wrong")
+            self.type(right)
+        elif self.button("meld").count():
+            cards, pile = self.marked("hint"), self.find('.cl-pile[data-mark="hint"]')
+            pile = pile.get_attribute("data-pile") if pile.count() else None
+            self.press("pile", "pozo" if pile == "mazo" else "mazo")
+            self.says("wrong")
+            self.select(" ".join(cards))
+            self.press("pile", pile) if pile else self.press("meld" if len(cards) > 1 else "discard")
+        elif self.find("input").count():
             right = self.status.inner_text().split()[-1].rstrip(".")
             self.type("999")
             self.says("wrong")

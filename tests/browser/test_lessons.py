@@ -118,11 +118,11 @@ def test_one_switch_turns_prose_and_feedback_to_spanish(visit):
     hand = panel(page, 0)
     hand.select("9♣ 9♥ 4♦")
     hand.press("check")
-    page.get_by_role("button", name="Español").click()
+    page.locator('[data-lang="es"]').click()
     hand.says("wrong", "Todas las cartas de una pierna son del mismo valor")
     expect(hand.card("9♥")).to_have_accessible_name("nueve de corazones")
     expect(hand.card("9♥")).to_have_attribute("aria-pressed", "true")
-    expect(page.get_by_text("Puedo reconocer, formar y ampliar").first).to_be_visible()
+    expect(page.locator("div.es", has_text="Puedo reconocer, formar y ampliar")).to_be_visible()
     expect(page.locator("div.en:visible")).to_have_count(0)
 
 
@@ -132,8 +132,10 @@ def test_the_links_lead_from_inicio_through_every_lesson_on_a_phone(student_visi
     for lesson in LESSONS:
         expect(page).to_have_title(re.compile(re.escape(lesson.title.text())))
         expect(panels(page).first).to_be_visible()
-        assert panel(page, 0).find(".cl-felt").bounding_box()["y"] < 844 - 80
+        assert panel(page, 0).title.bounding_box()["y"] < 844 - 160
         assert page.evaluate("document.documentElement.scrollWidth") <= 390
-        panel(page, 0).answered(panel(page, 0).button("hint").tap)
+        if lesson.name != "repaso":
+            first = panel(page, 0)
+            first.answered(first.find('[data-do="hint"], [data-do="options"]').tap)
         page.locator(".cl-onward:visible a").tap()
     expect(page.get_by_role("link", name="Start:")).to_be_visible()

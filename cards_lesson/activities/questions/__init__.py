@@ -8,6 +8,7 @@ from cards_lesson.activities.questions import (
     loba_melds,
     loba_scores,
     loba_turns,
+    own,
     spanish,
     teaching,
 )
@@ -20,6 +21,7 @@ __all__ = [
     "loba_melds",
     "loba_scores",
     "loba_turns",
+    "own",
     "spanish",
     "teaching",
 ]

@@ -1,0 +1,156 @@
+"""The course in Spanish, its words, its listening, and playing by sentences."""
+
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from cards_lesson import language
+from cards_lesson.activities import course
+from cards_lesson.language.messages import catalogue
+from tests.browser.student import Panel, panel, panel_with, panels, quiz
+from tests.browser.test_table import my_turn, sit
+
+# Everything that is seen or announced, as the browser has laid it out.
+ON_THE_PAGE = """() => {
+  const shown = [...document.querySelectorAll("main *")].filter((element) => element.checkVisibility());
+  const names = ["aria-label", "aria-description", "title", "alt", "placeholder"];
+  return [document.title, document.querySelector("main").innerText,
+    ...shown.flatMap((element) => names.map((name) => element.getAttribute(name) ?? ""))].join(" ");
+}"""
+
+
+def words_of(lang):
+    folder = Path(language.__file__).parent / "messages"
+    texts = [entry[lang] for file in folder.glob("*.toml") for entry in catalogue(file.stem).values()]
+    return set(re.findall(r"[^\W\d]{2,}", re.sub(r"\{.*?\}|\[.*?\]", " ", " ".join(texts)).lower()))
+
+
+# The words of the kit's English that its Spanish never uses, less a few that are Spanish too.
+ENGLISH = (
+    (words_of("en") | {"hearts", "spades", "clubs", "diamonds"}) - words_of("es") - {"ten", "once", "come"}
+)
+
+
+def english_on(page):
+    return set(re.findall(r"[^\W\d]{2,}", page.evaluate(ON_THE_PAGE).lower())) & ENGLISH
+
+
+def test_the_whole_course_in_spanish_has_no_english_and_the_switch_is_remembered(student_visit):
+    page = student_visit("00-inicio", reduced_motion="reduce")
+    assert {"learn", "cards"} <= english_on(page)
+    page.locator('[data-lang="es"]').click()
+    assert english_on(page) == set()
+    page.locator(".cl-tile").first.click()
+    for lesson in course.lessons().values():
+        expect(page).to_have_title(re.compile(re.escape(lesson.title.text("es"))))
+        expect(page.locator(".cl-handing")).to_be_visible()
+        for widget in panels(page).all():
+            activity = Panel(widget)
+            if activity.find(".cl-unseen").count():
+                widget.scroll_into_view_if_needed()
+                expect(activity.find("figcaption")).to_be_visible()
+            for do in ("options", "play", "hint", "hint", "hint", "flashcards"):
+                if activity.find(f'[data-do="{do}"]:not([aria-disabled])').count():
+                    activity.press(do)
+        assert english_on(page) == set(), lesson.name
+        page.locator(".cl-onward:visible a").click()
+
+
+def test_a_tap_on_a_spanish_word_gives_its_meaning(visit):
+    page = visit("02-piernas")
+    page.locator("div.en button.cl-word").first.click()
+    expect(page.locator("#cl-meaning")).to_contain_text("one rank in three suits")
+    page.keyboard.press("Escape")
+    expect(page.locator("#cl-meaning")).to_be_empty()
+    panel(page, 0).title.locator(".cl-word").click()
+    expect(page.locator("#cl-meaning")).to_contain_text("leg")
+
+
+def test_an_accent_button_types_at_the_cursor_and_typing_is_no_shortcut(visit):
+    page = visit("01-las-cartas")
+    cells, writing = page.locator(".jp-Cell").count(), panel(page, 2)
+    writing.type("seis de picas")
+    writing.press("next")
+    expect(writing.find("input")).to_be_focused()
+    page.keyboard.type("la dama de treboles")
+    writing.answered(lambda: page.keyboard.press("Enter"))
+    writing.says("wrong", "is written with é")
+    for key in ["ArrowLeft"] * 5 + ["Backspace"]:
+        page.keyboard.press(key)
+    writing.find('[data-letter="é"]').click()
+    expect(writing.find("input")).to_have_value("la dama de tréboles")
+    writing.answered(lambda: page.keyboard.press("Enter"))
+    writing.says("right")
+    assert page.locator(".jp-Cell").count() == cells
+
+
+# A stand-in for the device's voices, which arrive late, as in Chrome.
+VOICES = """(voices) => {
+  window.spoken = [];
+  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+  speechSynthesis.getVoices = () => voices.map(([lang, localService]) => ({ lang, localService }));
+  speechSynthesis.speak = ({ text, lang, rate }) => spoken.push([text, lang, rate < 0.8]);
+  speechSynthesis.dispatchEvent(new Event("voiceschanged"));
+}"""
+
+
+def test_listening_uses_only_a_spanish_voice_and_an_online_one_only_when_asked(student_visit):
+    page = student_visit("05-un-turno")
+    command = panel(page, 3)
+    page.evaluate(VOICES, [["en-US", True], ["es-US", False]])
+    expect(command.find(".cl-heard")).to_have_text("Roba del mazo.")
+    expect(command.find("[data-speech]")).to_have_count(0)
+    command.button("online-voice").click()
+    command.find("[data-speech]").first.click()
+    assert page.evaluate("spoken") == [["Roba del mazo.", "es-US", False]]
+
+    page.evaluate(VOICES, [["en-US", True], ["es-US", False], ["es-ES", True], ["es-MX", True]])
+    expect(command.find(".cl-heard")).to_have_count(0)
+    command.find("[data-slow]").click()
+    command.press("pile", "mazo")
+    command.press("next")
+    assert page.evaluate("spoken") == [
+        ["Roba del mazo.", "es-MX", True],
+        ["Descarta el siete de tréboles.", "es-MX", False],
+    ]
+    command.button("reading").click()
+    expect(command.find(".cl-heard")).to_have_text("Descarta el siete de tréboles.")
+
+
+def test_a_turn_is_played_by_sentences_alone(visit):
+    table = sit(visit("07-jugar-a-la-loba"), ("way", "say"))
+    my_turn(table)
+    table.type("Roba del mazo")
+    table.says("wrong", "Check your Spanish")
+    table.type("Descarto el as de picas")
+    table.says("wrong", "the rules say no")
+    table.find("input").fill("")
+    for tile in ("robo", "del", "pozo"):
+        table.find(f'[data-tile="{tile}"]').click()
+    table.find("[data-erase]").click()
+    table.find('[data-tile="mazo"]').click()
+    table.tap(table.find('button[data-do="say"]'))
+    said = ""
+    while not said.startswith("Descarto"):
+        table.press("hint")
+        said = table.status.locator('[lang="es"]').last.inner_text()
+        table.type(said)
+        if table.button("choose").count():
+            table.press("choose")
+    my_turn(table)
+    expect(table.find(".cl-seat").last).to_contain_text("Descarto")
+    expect(table.status).to_contain_text("Say Robo del mazo")
+
+
+def test_the_beginner_is_corrected_and_the_guide_is_stepped_through(student_visit):
+    page = student_visit("11-ensenale-a-alguien")
+    rehearsal = panel(page, 0)
+    rehearsal.press("answer", "no")
+    rehearsal.press("next")
+    expect(rehearsal.title).to_contain_text("¿Por qué no?")
+    rehearsal.miss_then_solve()
+    guide = panel_with(page, ".cl-guide")
+    guide.press("next")
+    expect(guide.find(".cl-phrase").first).to_contain_text("Esta es una pierna")
+    expect(quiz(page).title).to_contain_text("Tito")
