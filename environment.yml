@@ -9,6 +9,7 @@ dependencies:
   - ipywidgets>=8.1,<9
   - jupyterlab>=4.4,<5
   - matplotlib-base>=3.9,<4
+  - openpyxl>=3.1,<4
   - platformdirs>=4
   - pip
   - pip:

@@ -3,7 +3,8 @@
 import { h } from "./dom.js";
 import { drawEntry } from "./entry.js";
 import { badge, drawFelt } from "./felt.js";
-import { drawSpeech } from "./speech.js";
+import { drawScores } from "./scores.js";
+import { drawReadAloud, drawSpeech } from "./speech.js";
 import { plain, sentence } from "./text.js";
 
 function classes(style = "") {
@@ -47,7 +48,13 @@ const BLOCKS = {
 
   Entry: drawEntry,
 
+  Scores: drawScores,
+
   Speech: drawSpeech,
+
+  ReadAloud: drawReadAloud,
+
+  Address: () => null,
 
   Download: ({ text, key }) =>
     h(
@@ -68,7 +75,7 @@ const BLOCKS = {
     h(
       "button",
       { key: "copy", type: "button", class: "cl-button cl-primary", "data-copy": plain(content) },
-      page.copied ? `✓ ${page.words.copied}` : sentence(text),
+      page.copied === plain(content) ? `✓ ${page.words.copied}` : sentence(text),
     ),
 
   Progress: ({ steps, label }) =>

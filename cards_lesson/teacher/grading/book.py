@@ -1,0 +1,107 @@
+"""The gradebook: all that was received, and what the teacher has said about it."""
+
+import re
+from collections import Counter
+
+from cards_lesson.language.messages import Message, as_is
+from cards_lesson.teacher.grading import marks, matching, names, students
+from cards_lesson.teacher.grading.intake import Intake, Received, Unread
+from cards_lesson.teacher.grading.marks import Marks
+from cards_lesson.teacher.grading.roster import Listed, Roster
+from cards_lesson.teacher.grading.students import Pair, Student
+
+_PERIOD = re.compile(
+    r"(?:p|per|period|periodo|hour|hora)?\W*0?(\d+)(?:st|nd|rd|th|o)?\W*(?:period|periodo|hour|hora)?"
+)
+
+
+class Book:
+    def __init__(self) -> None:
+        self.received: list[Received] = []
+        self.unread: list[Unread] = []
+        self.rosters: dict[str, Roster] = {}
+        # None leaves the choice to `marks.usual_lessons`.
+        self.chosen_lessons: list[str] | None = None
+        self.students: list[Student] = []
+        self.pairs: list[Pair] = []
+        self.matching = matching.Matching()
+        self.apart: set[tuple[int, int]] = set()
+        self._joined: set[tuple[int, int]] = set()
+        self._told: dict[int, Listed | None] = {}
+        self._twins: dict[Student, int] = {}
+
+    def add(self, *intakes: Intake) -> None:
+        for intake in intakes:
+            self.received += intake.received
+            self.unread += intake.unread
+            self.rosters |= {roster.file: roster for roster in intake.rosters}
+        self.unread = list({(u.where.text(), u.why.key): u for u in self.unread}.values())
+        self._settle()
+
+    def join(self, pair: Pair) -> None:
+        self._joined.add(pair.key)
+        self._settle()
+
+    def tell(self, student: Student, row: Listed | None) -> None:
+        self._told[student.key] = row
+        self._match()
+
+    @property
+    def has_answers(self) -> bool:
+        return bool(self._joined or self._told or self.apart)
+
+    def forget_answers(self) -> None:
+        self._joined, self._told, self.apart = set(), {}, set()
+        self._settle()
+
+    @property
+    def open_pairs(self) -> list[Pair]:
+        return [pair for pair in self.pairs if pair.key not in self.apart]
+
+    @property
+    def lessons(self) -> list[str]:
+        if self.chosen_lessons is not None:
+            return self.chosen_lessons
+        return marks.usual_lessons([student.work for student in self.students])
+
+    def marks(self) -> dict[Student, Marks]:
+        asked = marks.questions(self.lessons)
+        return {student: marks.mark(student.work, asked) for student in self.students}
+
+    def label(self, student: Student) -> str:
+        """Two students with one name are numbered."""
+        return f"{student.name} ({self._twins[student]})" if student in self._twins else student.name
+
+    def described(self, student: Student) -> Message:
+        """Enough to tell two of one name apart."""
+        period = Message("gradebook.in_period", period=student.period) if student.period else as_is("")
+        facts = {"questions": student.work.effort.questions, "where": student.latest.where}
+        return Message("gradebook.described", name=self.label(student), period=period, **facts)
+
+    def _settle(self) -> None:
+        # A student whose hand-ins are the same as before is not marked again.
+        known = {student.places: student for student in self.students}
+        everyone = [
+            known.get(places) or Student(places, [self.received[place] for place in places])
+            for places in students.groups(self.received, self._joined)
+        ]
+        self.pairs = students.pairs(everyone)
+        counts, seen = Counter(names.plain(student.name) for student in everyone), Counter[names.Words]()
+        self._twins = {}
+        for student in everyone:
+            if counts[name := names.plain(student.name)] > 1:
+                seen[name] += 1
+                self._twins[student] = seen[name]
+        self.students = sorted(everyone, key=lambda s: (period_of(s), names.unaccented(s.name).casefold()))
+        self._match()
+
+    def _match(self) -> None:
+        listed = [row for roster in self.rosters.values() for row in roster.students]
+        self.matching = matching.match(self.students, listed, self._told) if listed else matching.Matching()
+
+
+def period_of(student: Student) -> str:
+    """Students write one period as "3", "3rd", "P3" and "Period 3"."""
+    if numbered := _PERIOD.fullmatch(names.unaccented(student.period).casefold()):
+        return numbered[1]
+    return student.period.upper()

@@ -1,0 +1,31 @@
+"""The mistakes that the most students made, each with a question that one of them missed."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cards_lesson.activities.attempts import Attempt
+from cards_lesson.teacher.grading.work import Work
+
+MOST = 8
+
+
+@dataclass(frozen=True)
+class Mistake:
+    students: int
+    example: Attempt
+
+
+def commonest(works: Sequence[Work]) -> list[Mistake]:
+    """A student counts once for a mistake, so that one who practises a lot does not speak for the class."""
+    examples = defaultdict(list)
+    for work in works:
+        for kind, attempt in work.mistakes.items():
+            examples[kind].append(attempt)
+    ranked = sorted(examples, key=lambda kind: (-len(examples[kind]), kind))[:MOST]
+    return [Mistake(len(examples[kind]), max(examples[kind], key=_suits_a_projector)) for kind in ranked]
+
+
+def _suits_a_projector(attempt: Attempt) -> tuple[bool, bool, str]:
+    """Cards to point at, and nothing that a student typed. The id settles ties, whatever the files' order."""
+    return bool(attempt.marking.cards), attempt.question.form != "text", attempt.record.id

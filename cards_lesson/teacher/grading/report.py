@@ -1,0 +1,117 @@
+"""The gradebook as spreadsheets."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import astuple, fields
+
+from cards_lesson.activities import course
+from cards_lesson.activities.reflection import QUESTIONS
+from cards_lesson.language.messages import Message, as_is
+from cards_lesson.language.names import Lang
+from cards_lesson.teacher import sheet_writing
+from cards_lesson.teacher.grading import marks, mistakes
+from cards_lesson.teacher.grading.book import Book, period_of
+from cards_lesson.teacher.grading.roster import Roster
+from cards_lesson.teacher.grading.students import Student
+from cards_lesson.teacher.grading.work import Effort
+from cards_lesson.teacher.sheet_writing import Rows, Value
+
+EFFORT = [Message(f"gradebook.effort_{field.name}") for field in fields(Effort)]
+
+
+def as_csv(book: Book, lang: Lang) -> bytes:
+    return sheet_writing.as_csv(_marks(book, lang))
+
+
+def as_xlsx(book: Book, lang: Lang) -> bytes:
+    tabs: dict[str, Rows] = {
+        "marks": _marks(book, lang),
+        "reteach": _mistakes(book, lang),
+        "check": [_words(lang, "who", "notes"), *([a.text(lang), b.text(lang)] for a, b in checks(book))],
+        "scheme": [_words(lang, "tab_scheme"), *([line.text(lang)] for line in scheme(book))],
+    }
+    return sheet_writing.as_xlsx({Message(f"gradebook.tab_{t}").text(lang): rows for t, rows in tabs.items()})
+
+
+def marked_roster(book: Book, roster: Roster, lang: Lang) -> tuple[str, bytes]:
+    """Its file name and content. Whoever is missing or doubtful gets an empty cell, not a zero."""
+    given = book.marks()
+    by_row = {
+        row.row: (given[student].spanish, given[student].rules)
+        for student, row in book.matching.rows.items()
+        if row.roster == roster.file
+    }
+    stem = roster.file.rpartition("/")[2].rsplit(".", 1)[0]
+    name = Message("gradebook.roster_file", name=stem).text(lang) + roster.ending
+    return name, roster.with_marks(by_row, lang)
+
+
+def scheme(book: Book) -> list[Message]:
+    titles = [course.lessons()[name].title for name in book.lessons]
+    counted = Message("gradebook.counted", lessons=titles) if titles else Message("gradebook.none_counted")
+    return [counted, Message("gradebook.scheme_skill"), Message("gradebook.scheme_mark")]
+
+
+def checks(book: Book) -> Iterator[tuple[Message, Message]]:
+    """Everything that wants a look: whom or what it is about, and what is the matter."""
+    for student, notes in _notes(book).items():
+        yield from ((book.described(student), note) for note in notes)
+    yield from ((as_is(row.name), Message("gradebook.note_missing")) for row in book.matching.missing)
+    yield from ((unread.where, unread.why) for unread in book.unread)
+
+
+def _notes(book: Book) -> dict[Student, list[Message]]:
+    notes = defaultdict(list)
+    for pair in book.pairs:
+        key = "gradebook.note_shared" if pair.shared else "gradebook.note_namesake"
+        if pair.shared or pair.key not in book.apart:
+            notes[pair.first].append(Message(key, other=book.label(pair.second), shared=pair.shared))
+            notes[pair.second].append(Message(key, other=book.label(pair.first), shared=pair.shared))
+    for student, rows in book.matching.doubtful.items():
+        notes[student].append(Message("gradebook.note_doubtful", names=[row.name for row in rows]))
+    for student in book.matching.unlisted:
+        notes[student].append(Message("gradebook.note_unlisted"))
+    for student in book.students:
+        if student.work.unmarked:
+            notes[student].append(Message("gradebook.note_unmarked", count=student.work.unmarked))
+    return notes
+
+
+def _marks(book: Book, lang: Lang) -> Rows:
+    notes = _notes(book)
+    rows: list[list[Value]] = [
+        [
+            *_words(lang, "name", "period", "spanish_mark", "rules_mark"),
+            *(Message(f"skill.{skill}").text(lang) for skill in marks.questions(book.lessons)),
+            *(title.text(lang) for title in EFFORT),
+            *_words(lang, "hand_ins", "notes"),
+            *(Message(f"guide.{name}").text(lang) for name in ("who", *QUESTIONS)),
+        ]
+    ]
+    for student, given in book.marks().items():
+        reflection = student.work.reflection
+        rows.append([
+            book.label(student), period_of(student), given.spanish, given.rules, *given.skills.values(),
+            *astuple(student.work.effort), len(student.received),
+            " ".join(note.text(lang) for note in notes.get(student, [])),
+            Message(f"guide.{reflection['who']}").text(lang) if "who" in reflection else "",
+            *(reflection.get(name, "") for name in QUESTIONS),
+        ])  # fmt: skip
+    return rows
+
+
+def _mistakes(book: Book, lang: Lang) -> Rows:
+    rows = [_words(lang, "skill", "students", "example", "cards", "why")]
+    for mistake in mistakes.commonest([student.work for student in book.students]):
+        example = mistake.example
+        piles = [pile for row in example.question.felt(None).rows for pile in row]
+        shown = (" ".join(str(face.card) for face in pile.faces if face.card) for pile in piles)
+        rows.append([
+            Message(f"skill.{example.skill}").text(lang), mistake.students,
+            example.question.prompt().text(lang), " | ".join(filter(None, shown)), example.marking.message.text(lang),
+        ])  # fmt: skip
+    return rows
+
+
+def _words(lang: Lang, *keys: str) -> list[Value]:
+    return [Message(f"gradebook.{key}").text(lang) for key in keys]

@@ -1,0 +1,127 @@
+"""Simulated students, so that a teacher can try the gradebook before any work comes in."""
+
+from collections.abc import Iterator
+from itertools import product
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from cards_lesson.activities import course
+from cards_lesson.activities.questions.question import SPANISH_SKILLS, HowMany, Question
+from cards_lesson.language.messages import Message, Refusal
+from cards_lesson.records.hand_in import HandIn, file_name, to_file
+from cards_lesson.records.record import Record
+from cards_lesson.teacher import sheet_writing
+from cards_lesson.teacher.grading import names
+
+MOST_STUDENTS = 1600
+LESSONS = ("las-cartas", "piernas", "escaleras", "comodines", "un-turno", "los-puntos")
+
+_FIRST_NAMES = """
+    Ana Ben Camila Darius Elena Finn Grace Hiro Inés Jamal Kayla Luis Maya Noah Olivia Priya Quinn Rosa
+    Sam Tomás Uma Víctor Wren Ximena Yusuf Zoe Aiden Bianca Caleb Dalia Ethan Fátima Gabe Hana Isaac Jada
+    Kofi Leah Mateo Nora
+""".split()
+_SURNAMES = """
+    Muñoz Baker Chen Díaz Evans Farah García Hall Ito Jones Kim López Miller Nguyen O'Brien Peña Quiroga
+    Reed Singh Torres Usman Vega Walker Xu Young Zamora Adams Brooks Cruz Davis Ellis Flores Green Haddad
+    Ibarra Jackson Khan Lee Moore Novak
+""".split()
+_MONDAY_EVENING_MS = 1_788_822_000_000
+_DAY_MS = 86_400_000
+# How much harder than the rest the class finds these, so that there is something to reteach.
+_HARD = {"pierna_add": 0.2, "take": 0.25, "numbers": 0.15, "joker": 0.1}
+
+
+def write(folder: Path, students: int, seed: int) -> list[Path]:
+    made = hand_ins(students, seed)
+    paths = [folder / file_name(hand_in) for hand_in in made]
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for path, hand_in in zip(paths, made, strict=True):
+            path.write_bytes(to_file(hand_in))
+    except OSError as error:
+        raise Refusal(Message("gradebook.sample_folder", folder=str(folder))) from error
+    return paths
+
+
+def hand_ins(students: int, seed: int) -> list[HandIn]:
+    if type(students) is not int or not 1 <= students <= MOST_STUDENTS:
+        raise Refusal(Message("gradebook.sample_size", most=MOST_STUDENTS))
+    return [
+        HandIn(
+            f"{first} {last} (simulated)", str(place // 30 + 1), _Simulated(Random(f"{seed} {place}")).work()
+        )
+        for place, (first, last) in enumerate(_names(students))
+    ]
+
+
+def roster(students: int) -> bytes:
+    """It has one more student, who handed in nothing, and lists the first with both of her surnames."""
+    rows = [
+        [f"{last}{'' if place else ' Ríos'}, {first} (simulated)", f"{place + 1:05}"]
+        for place, (first, last) in enumerate(_names(students + 1))
+    ]
+    return sheet_writing.as_csv([["Student", "ID"], *rows])
+
+
+def _names(count: int) -> list[tuple[str, str]]:
+    pairs = product(range(len(_SURNAMES)), enumerate(_FIRST_NAMES))
+    return [(first, _SURNAMES[(place + turn) % len(_SURNAMES)]) for turn, (place, first) in pairs][:count]
+
+
+class _Simulated:
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+        self._records: list[Record] = []
+        self._now = _MONDAY_EVENING_MS
+        self._rules = rng.triangular(0.5, 1.05, 0.95)
+        self._spanish = self._rules + rng.uniform(-0.2, 0.15)
+
+    def work(self) -> tuple[Record, ...]:
+        rng = self._rng
+        for lesson in LESSONS[: rng.choice([6] * 10 + [4, 5])]:
+            self._now += _DAY_MS
+            for source in course.lessons()[lesson].activities[:-1]:
+                recipes = course.content("practice")[source.removeprefix("practice/")]["then"]
+                self._run(source, [rng.choice(recipes) for _ in range(rng.randint(1, 4))])
+            for _ in range(rng.choice([1, 1, 1, 2])):
+                run = self._run(f"quiz/{lesson}", course.content("quizzes")[lesson])
+                self._write("finished", quiz=lesson, run=run)
+        return tuple(self._records)
+
+    def _run(self, source: str, recipes: list[course.Recipe]) -> str:
+        run = self._rng.randbytes(6).hex()
+        for number, recipe in enumerate(recipes):
+            question = course.generate(recipe, self._rng)
+            asked = {"from": source, "run": run, "n": number, "question": question.to_data()}
+            hints = int(self._rng.random() < 0.04)
+            for tries, answer in enumerate(self._answers(question) if question.form != "turn" else ()):
+                self._write("answer", **asked, answer=answer, tries=tries, hints=hints, fixed=False)
+        return run
+
+    def _answers(self, question: Question) -> Iterator[str]:
+        chance = self._spanish if question.skill in SPANISH_SKILLS else self._rules
+        if self._rng.random() > chance - _HARD.get(question.skill, 0) and (slips := wrong_answers(question)):
+            yield self._rng.choice(slips)
+        yield question.solution()
+
+    def _write(self, type: str, /, **data: Any) -> None:
+        self._now += self._rng.randint(5_000, 40_000)
+        self._records.append(Record(self._rng.randbytes(6).hex(), self._now, type, data))
+
+
+def wrong_answers(question: Question) -> list[str]:
+    right = question.solution()
+    if question.form == "tap":
+        answers = question.answers()
+    elif question.form == "number":
+        slips = question.slips() if isinstance(question, HowMany) else {}
+        answers = [str(number) for number in [*slips, int(right) + 10]]
+    elif question.form == "text":
+        answers = [names.unaccented(right), " ".join(right.split()[1:]) or "no sé"]
+    elif question.form == "cards":
+        answers = [" ".join(right.split()[:2])]
+    else:
+        answers = ["draw", "take"]
+    return [answer for answer in answers if not question.mark(answer).right]

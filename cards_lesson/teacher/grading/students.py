@@ -1,0 +1,103 @@
+"""Who is who. A hand-in has no student id, so the same name and a shared record make one person."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from cards_lesson.language.messages import Message
+from cards_lesson.records.record import Record, in_order
+from cards_lesson.teacher.grading import names
+from cards_lesson.teacher.grading.intake import Received
+from cards_lesson.teacher.grading.work import Work
+
+
+@dataclass(eq=False)
+class Student:
+    """`places` are those of their hand-ins among all that were received. The first identifies them."""
+
+    places: tuple[int, ...]
+    received: Sequence[Received]
+
+    @property
+    def key(self) -> int:
+        return self.places[0]
+
+    @cached_property
+    def latest(self) -> Received:
+        return max(self.received, key=lambda each: max((r.at for r in each.hand_in.records), default=0))
+
+    @cached_property
+    def name(self) -> str:
+        return names.tidy(self.latest.hand_in.name) or "?"
+
+    @cached_property
+    def period(self) -> str:
+        periods = (names.tidy(each.hand_in.period) for each in (self.latest, *self.received))
+        return next(filter(None, periods), "")
+
+    @cached_property
+    def records(self) -> list[Record]:
+        union = {record.id: record for each in self.received for record in each.hand_in.records}
+        return sorted(union.values(), key=in_order)
+
+    @cached_property
+    def work(self) -> Work:
+        return Work.of(self.records)
+
+
+@dataclass(frozen=True)
+class Pair:
+    """Two who may be one. With no record `shared`, all they have in common is their name."""
+
+    first: Student
+    second: Student
+    shared: int
+
+    @property
+    def key(self) -> tuple[int, int]:
+        return self.first.key, self.second.key
+
+    @property
+    def question(self) -> Message:
+        return Message(
+            "gradebook.ask_shared" if self.shared else "gradebook.ask_namesake", shared=self.shared
+        )
+
+
+def groups(received: Sequence[Received], joined: Iterable[tuple[int, int]]) -> list[tuple[int, ...]]:
+    """The places of each person's hand-ins. `joined` are those that the teacher says are one person's."""
+    leaders = list(range(len(received)))
+
+    def leader(place: int) -> int:
+        while leaders[place] != place:
+            leaders[place] = leaders[leaders[place]]
+            place = leaders[place]
+        return place
+
+    links = set(joined)
+    seen: dict[names.Words, dict[str, int]] = defaultdict(dict)
+    for place, each in enumerate(received):
+        owners = seen[names.plain(each.hand_in.name)]
+        links |= {(owners.setdefault(record.id, place), place) for record in each.hand_in.records}
+    for one, other in links:
+        leaders[leader(other)] = leader(one)
+    found = defaultdict(list)
+    for place in range(len(received)):
+        found[leader(place)].append(place)
+    return [tuple(places) for places in found.values()]
+
+
+def pairs(students: Sequence[Student]) -> list[Pair]:
+    """Each student with whoever first had the same records, and whoever last had the same name."""
+    found = []
+    owners: dict[str, Student] = {}
+    namesakes: dict[names.Words, Student] = {}
+    for student in students:
+        shared = Counter(owners.setdefault(record.id, student) for record in student.records)
+        found += [Pair(other, student, count) for other, count in shared.items() if other is not student]
+        name = names.plain(student.name)
+        if name in namesakes and namesakes[name] not in shared:
+            found.append(Pair(namesakes[name], student, 0))
+        namesakes[name] = student
+    return found

@@ -1,0 +1,45 @@
+"""The class as tables: the heat map of marks, and effort apart from it."""
+
+from collections.abc import Sequence
+from dataclasses import astuple
+
+from cards_lesson.activities import course
+from cards_lesson.activities.view import Block, Box, Scores, Text, setting
+from cards_lesson.language.messages import Message, as_is
+from cards_lesson.teacher.grading import marks, report
+from cards_lesson.teacher.grading.book import Book
+from cards_lesson.teacher.grading.students import Student
+
+
+def heat_map(book: Book, shown: Sequence[Student]) -> list[Block]:
+    given, lessons = book.marks(), book.lessons
+    titles = {name: course.lessons()[name].title for name in marks.quizzes()}
+    choice = setting(Message("gradebook.lessons"), "lesson", titles, lessons)
+    if not lessons:
+        return [choice, Text(Message("gradebook.none_counted"))]
+    header = [Message("gradebook.name"), Message("gradebook.spanish_mark"), Message("gradebook.rules_mark")]
+    header += [Message(f"skill.{skill}") for skill in marks.questions(lessons)]
+    rows = [[given[each].spanish, given[each].rules, *given[each].skills.values()] for each in shown]
+    averages = [_average(column) for column in zip(*rows, strict=True)]
+    labels = [Message("gradebook.average"), *(as_is(book.label(student)) for student in shown)]
+    key = [Box(f"shade-{step}", [Text(Message(f"gradebook.shade_{step}"))]) for step in range(5)]
+    return [
+        choice,
+        Scores(Message("gradebook.heat_map"), header, labels, [averages, *rows], shaded=True),
+        Box("key", key),
+        Box("scheme", [Text(line) for line in report.scheme(book)[1:]]),
+    ]
+
+
+def effort(book: Book, shown: Sequence[Student]) -> list[Block]:
+    labels = [as_is(book.label(student)) for student in shown]
+    rows = [astuple(student.work.effort) for student in shown]
+    return [
+        Text(Message("gradebook.effort_apart")),
+        Scores(Message("gradebook.tab_effort"), [Message("gradebook.name"), *report.EFFORT], labels, rows),
+    ]
+
+
+def _average(column: Sequence[int | None]) -> int | None:
+    scores = [score for score in column if score is not None]
+    return marks.percent(sum(scores) / len(scores) / 100) if scores else None

@@ -1,0 +1,87 @@
+"""Writes CSV and XLSX that Excel opens with their accents, and in which text stays text."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+import warnings
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from cards_lesson.language.messages import Message, Refusal
+
+if TYPE_CHECKING:
+    from openpyxl.workbook import Workbook
+    from openpyxl.worksheet.worksheet import Worksheet
+
+Value = str | int | None
+Rows = Sequence[Sequence[Value]]
+
+_FORMULA = re.compile(r"\s*[=+\-@]")
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_WIDEST = 60
+
+
+def inert(value: Value) -> Value:
+    """CSV cannot say that a cell is text, so whatever Excel would work out gets an apostrophe."""
+    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
+
+
+def as_csv(rows: Rows) -> bytes:
+    return verbatim_csv([[inert(value) for value in row] for row in rows], ",")
+
+
+def verbatim_csv(rows: Rows, delimiter: str) -> bytes:
+    """Without the byte order mark, Excel shows Muñoz as MuÃ±oz."""
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter).writerows(rows)
+    return text.getvalue().encode("utf-8-sig", "replace")
+
+
+def as_xlsx(tabs: Mapping[str, Rows]) -> bytes:
+    """The first row of each tab is its header."""
+    from openpyxl import Workbook
+    from openpyxl.styles import Alignment, Font
+
+    workbook = Workbook()
+    workbook.remove(workbook.worksheets[0])
+    for title, rows in tabs.items():
+        tab = workbook.create_sheet(title)
+        _fill(tab, ((r, c, value) for r, row in enumerate(rows) for c, value in enumerate(row)))
+        tab.freeze_panes = "B2"
+        for column, cell in enumerate(tab[1]):
+            cell.font, cell.alignment = Font(bold=True), Alignment(wrap_text=True, vertical="top")
+            longest = max((len(str(row[column] or "")) for row in rows[1:] if column < len(row)), default=0)
+            tab.column_dimensions[cell.column_letter].width = min(max(longest + 2, 13), _WIDEST)
+    return _saved(workbook)
+
+
+def amended_xlsx(content: bytes, tab: str, cells: Iterable[tuple[int, int, Value]]) -> bytes:
+    """A workbook with some cells set, by row and column from 0. Its formulas and styles stay."""
+    from openpyxl import load_workbook
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            workbook = load_workbook(io.BytesIO(content), rich_text=True)
+        _fill(workbook[tab], cells)
+        return _saved(workbook)
+    except Exception as error:  # openpyxl has no exception of its own for a workbook that it cannot edit.
+        raise Refusal(Message("gradebook.sheet_damaged")) from error
+
+
+def _fill(tab: Worksheet, cells: Iterable[tuple[int, int, Value]]) -> None:
+    for row, column, value in cells:
+        if isinstance(value, int):
+            tab.cell(row + 1, column + 1, value)
+        elif value:
+            cell = tab.cell(row + 1, column + 1, _NOT_IN_XML.sub(" ", value))
+            cell.data_type = "s"
+            if _FORMULA.match(value):
+                cell.quotePrefix = True
+
+
+def _saved(workbook: Workbook) -> bytes:
+    content = io.BytesIO()
+    workbook.save(content)
+    return content.getvalue()

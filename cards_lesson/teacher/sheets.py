@@ -1,0 +1,102 @@
+"""Reads CSV, TSV and XLSX as spreadsheets really save them, whatever the file is called."""
+
+import codecs
+import csv
+import io
+import re
+import warnings
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from cards_lesson.language.messages import Message, Refusal
+from cards_lesson.teacher import archives
+
+MOST_ROWS = 20_000
+MOST_CELLS = 1_000_000
+
+_DELIMITERS = ",;\t|"
+# Excel's CSV on Windows, on an older Mac, and for MS-DOS.
+_OLD_ENCODINGS = ("cp1252", "mac_roman", "cp850")
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """`rows[0]` is the spreadsheet's row 1. A workbook's sheet has a `tab`, and text has a `delimiter`."""
+
+    rows: list[list[str]]
+    tab: str = ""
+    delimiter: str = ""
+
+
+def read(content: bytes) -> list[Sheet]:
+    """Every sheet in the file, with every cell as text."""
+    if content.startswith(_OLD_OFFICE):
+        raise Refusal(Message("gradebook.old_office"))
+    return _workbook(content) if archives.is_zip(content) else [_delimited(_decode(content))]
+
+
+def _decode(content: bytes) -> str:
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return content.decode("utf-16", "replace")
+    if content[1:8:2] == bytes(4):
+        return content.decode("utf-16-le", "replace")
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        readings = (content.decode(encoding, "replace") for encoding in _OLD_ENCODINGS)
+        return max(readings, key=lambda text: sum(map(text.count, "áéíóúüñÁÉÍÓÚÑ¿¡")))
+
+
+def _delimited(text: str) -> Sheet:
+    # Python's own limit on a cell is less than a long hand-in.
+    csv.field_size_limit(max(csv.field_size_limit(), archives.MOST_FILE_BYTES))
+    if stated := re.match(rf"sep=([{_DELIMITERS}])(\r\n?|\n)", text):
+        delimiter, text = stated[1], text[stated.end() :]
+    else:
+        delimiter = max(_DELIMITERS, key=lambda each: _evenness(text[:500_000], each))
+    return Sheet(_bounded(_split(text, delimiter)), delimiter=delimiter)
+
+
+def _split(text: str, delimiter: str) -> Iterable[list[str]]:
+    return csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)
+
+
+def _evenness(text: str, delimiter: str) -> tuple[int, int]:
+    """How many rows this delimiter cuts to one same width, and that width."""
+    widths = Counter(len(row) for row in islice(_split(text, delimiter), 50) if len(row) > 1)
+    return max(((rows, width) for width, rows in widths.items()), default=(0, 0))
+
+
+def _bounded(rows: Iterable[Sequence[object]]) -> list[list[str]]:
+    kept: list[list[str]] = []
+    cells = 0
+    for row in rows:
+        cells += len(row)
+        if len(kept) == MOST_ROWS or cells > MOST_CELLS:
+            raise Refusal(Message("gradebook.sheet_large", rows=MOST_ROWS, cells=MOST_CELLS))
+        kept.append(["" if cell is None else str(cell) for cell in row])
+    return kept
+
+
+def _workbook(content: bytes) -> list[Sheet]:
+    for member in archives.Allowance().open(content).infolist():
+        archives.check(member)
+    import openpyxl
+
+    try:
+        # It warns of styles and extensions that it skips, none of which is a cell's value.
+        with warnings.catch_warnings(action="ignore"):
+            workbook = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
+            sheets = []
+            for tab in workbook.worksheets:
+                # Some programs state a wrong size, which would hide rows.
+                tab.reset_dimensions()
+                sheets.append(Sheet(_bounded(tab.iter_rows(values_only=True)), tab=tab.title))
+            return sheets
+    except Refusal:
+        raise
+    except Exception as error:  # openpyxl has no exception of its own for a damaged workbook.
+        raise Refusal(Message("gradebook.sheet_damaged")) from error

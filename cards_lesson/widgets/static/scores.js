@@ -1,0 +1,25 @@
+// A table of numbers. A shade only repeats the number that is written on it.
+
+import { h } from "./dom.js";
+import { plain, sentence } from "./text.js";
+
+// The least score of each shade, as the key under the heat map gives them.
+const SHADES = [0, 50, 70, 90];
+
+export function drawScores({ label, header, names, numbers, shaded }) {
+  const shade = (number) => (number === null ? 0 : SHADES.findLastIndex((least) => number >= least) + 1);
+  const cell = (number) => h("td", { class: shaded && `cl-shade-${shade(number)}` }, String(number ?? "–"));
+  const row = (name, place) =>
+    h("tr", {}, h("th", { scope: "row" }, sentence(name)), numbers[place].map(cell));
+  const titles = header.map((title) => h("th", { scope: "col" }, h("span", {}, sentence(title))));
+  return h(
+    "div",
+    {
+      class: `cl-scores ${shaded ? "cl-heat" : ""}`,
+      role: "region",
+      tabindex: 0,
+      "aria-label": plain(label),
+    },
+    h("table", {}, h("thead", {}, h("tr", {}, titles)), h("tbody", {}, names.map(row))),
+  );
+}
