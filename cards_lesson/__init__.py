@@ -5,6 +5,7 @@ from cards_lesson.language.answers import check_answer
 from cards_lesson.language.reading import parse_cards
 from cards_lesson.rules import hola, loba
 from cards_lesson.widgets.cells import (
+    assignment,
     chart,
     copy_work,
     course_map,
@@ -26,6 +27,7 @@ from cards_lesson.widgets.cells import (
 )
 
 __all__ = [
+    "assignment",
     "bots",
     "chart",
     "check_answer",

@@ -14,7 +14,9 @@ from cards_lesson.language.messages import Message
 from cards_lesson.language.names import LANGUAGES, Lang
 
 # Words that the browser needs for any view.
-_PAGE_WORDS = "right wrong hint back empty listen slower read no_voice online_voice erase copied".split()
+_PAGE_WORDS = (
+    "right wrong hint back empty listen aloud slower read no_voice online_voice erase copied".split()
+)
 
 
 @dataclass(frozen=True)

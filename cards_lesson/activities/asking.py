@@ -14,6 +14,7 @@ from cards_lesson.activities.view import (
     Feedback,
     Felt,
     Mark,
+    ReadAloud,
     Speech,
     Text,
     mark_cards,
@@ -34,6 +35,11 @@ class Asking:
         # The page keeps a selection and typed text for as long as this stays the same.
         self.key = str(number)
         self.on_answer: Callable[[str], None] = lambda answer: None
+        # Supports that an assignment may give.
+        self.judge: Callable[[Marking], Marking] = lambda marking: marking
+        self.withheld: Sequence[str] = ()
+        self.tiles = question.tiles()
+        self.aloud = False
         self.hints = 0
         self.solved: str | None = None
         self.mistakes: list[Marking] = []
@@ -71,6 +77,7 @@ class Asking:
         return [
             Text(self.question.prompt(), "title", key=self.key, plain=testing),
             Text(situation, "note") if situation else None,
+            ReadAloud(self.question.instructions()) if self.aloud else None,
             Speech(heard) if (heard := self.question.heard()) else None,
             felt if (felt := self._marked(self._felt())).rows else None,
             self._controls(),
@@ -113,7 +120,7 @@ class Asking:
         return None
 
     def _submit(self, answer: str) -> None:
-        marking = self.question.mark(answer)
+        marking = self.judge(self.question.mark(answer))
         if marking.right:
             self.solved = answer
         else:
@@ -175,12 +182,13 @@ class Asking:
             label = Message("ui.your_answer")
             return Entry("answer", label, "check", key=self.key, numeric=True, off=bool(self.solved))
         if self.question.form == "text":
-            tiles = self.question.tiles()
+            tiles = self.tiles
             label = Message("spanish.your_sentence" if tiles else "spanish.your_answer")
             return Entry("answer", label, "check", self.key, off=bool(self.solved), spanish=True, tiles=tiles)
         options = [
             Button(text, "answer", value, "choice", self._option_mark(value), off=bool(self.solved))
             for value, text in self.question.options().items()
+            if value not in self.withheld
         ]
         return Box("choices", options) if options else None
 

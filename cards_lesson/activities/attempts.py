@@ -11,6 +11,7 @@ from cards_lesson.records.record import Record
 _UNGRADED = ("turn", "fight")
 # No real question comes near these. A larger one would only make marking slow.
 _LONGEST_FIELD = 100
+_LONGEST_OWN_FIELD = 10_000
 _MOST_CARDS_IN_A_TURN = 12
 
 
@@ -65,7 +66,8 @@ def _attempt(record: Record) -> Attempt | None:
     }
     if not all(isinstance(data.get(name), kind) for name, kind in shape.items()):
         return None
-    if any(len(str(value)) > _LONGEST_FIELD for value in data["question"].values()):
+    longest = _LONGEST_OWN_FIELD if data["question"].get("kind") == "own" else _LONGEST_FIELD
+    if any(len(str(value)) > longest for value in data["question"].values()):
         return None
     # A hand-in is anyone's file, and a question that makes no sense can fail anywhere in the rules.
     try:

@@ -64,3 +64,12 @@ def generate(recipe: Recipe, rng: Random) -> Question:
         name: rng.choice(value) if isinstance(value, list) else value for name, value in recipe.items()
     }
     return KINDS[settings.pop("kind")].generate(rng, **settings)
+
+
+def generate_new(recipe: Recipe, rng: Random, earlier: Sequence[Question]) -> Question:
+    """A question that is none of these, if the recipe has another to give."""
+    asked = [question.to_data() | {"choices": None} for question in earlier]
+    for _ in range(20):
+        if (question := generate(recipe, rng)).to_data() | {"choices": None} not in asked:
+            break
+    return question

@@ -8,8 +8,8 @@ from cards_lesson.language.messages import Message
 from cards_lesson.records import hand_in
 from cards_lesson.records.journal import Journal, new_id
 
-# Games and score sheets stay on the computer. How a game ended is handed in.
-_KEPT_BACK = ("game", "move", "sheet")
+# Games, score sheets and the assignments themselves stay on the computer. How a game ended is handed in.
+_KEPT_BACK = ("game", "move", "sheet", "assignment-code")
 
 
 def work_of(journal: Journal) -> hand_in.HandIn:
@@ -30,7 +30,8 @@ def download_of(journal: Journal) -> Download:
 class Journaled(Activity):
     def __init__(self, journal: Journal | None) -> None:
         self.journal = journal or Journal()
-        self.journal.on_change = self._saved
+        # An activity within another shares its journal, and leaves the redrawing to the outer one.
+        self.journal.on_change = self.journal.on_change or self._saved
         self._handling = False
         self._rescue: Download | None = None
 

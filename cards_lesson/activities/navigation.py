@@ -8,8 +8,15 @@ HOME = "00-inicio"
 
 
 def top_bar(name: str) -> Box:
-    if name == "inicio":
-        return Box("bar", [Text(Message("course.inicio"), "label"), LanguageSwitch()])
+    if name in ("inicio", "tarea"):
+        label = Message("course.inicio" if name == "inicio" else "assignment.bar")
+        return Box("bar", [Text(label, "label"), LanguageSwitch()])
+    if name == "teacher":
+        ways_back = [
+            Link(f"../{HOME}", [Text(Message("course.home"))], "home"),
+            Link("start", [Text(Message("course.teacher"))], "home"),
+        ]
+        return Box("bar", [*ways_back, LanguageSwitch()])
     lessons = list(course.lessons().values())
     number = lessons.index(course.named(name, course.lessons())) + 1
     where = Text(Message("course.lesson_of", number=number, total=len(lessons)), "label")

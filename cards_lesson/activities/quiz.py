@@ -24,6 +24,8 @@ class Quiz(Journaled):
         super().__init__(journal)
         self._name = name
         self._rng = rng or Random()
+        self.finished = False
+        self._asked: list[Asking] = []
         self._begin(resume=True)
 
     @property
@@ -57,24 +59,17 @@ class Quiz(Journaled):
 
     def _begin(self, *, resume: bool) -> None:
         self._run = Run(self.journal, f"quiz/{self._name}", resume=resume)
-        self._asked: list[Asking] = []
+        self._asked = self._run.replayed(len(self._recipes), self._run.ask)
         self.finished = False
-        for attempt in self._run.earlier:
-            number = attempt.record.data["n"]
-            if number == len(self._asked) < len(self._recipes):
-                self._asked.append(self._run.ask(attempt.question, number))
-            if self._asked and (number, attempt.question) == (self.asking.number, self.asking.question):
-                self.asking.replay(attempt.answer, attempt.hints)
         if not self._asked or self.asking.solved:
             self._go_on()
 
     def _go_on(self) -> None:
         self.finished = self._all_solved
-        asked = [asking.question.to_data() | {"choices": None} for asking in self._asked]
-        while not self.finished and len(asked) == len(self._asked):
-            question = course.generate(self._recipes[len(asked)], self._rng)
-            if question.to_data() | {"choices": None} not in asked:
-                self._asked.append(self._run.ask(question, len(asked)))
+        if not self.finished:
+            earlier = [asking.question for asking in self._asked]
+            question = course.generate_new(self._recipes[len(earlier)], self._rng, earlier)
+            self._asked.append(self._run.ask(question, len(earlier)))
 
     def _summary(self) -> list[Block]:
         missed = {asking.question.skill: asking for asking in self._asked if not asking.unaided}

@@ -1,5 +1,6 @@
 """One go at a practice, a quiz or a review. It writes every try to the journal."""
 
+from collections.abc import Callable
 from typing import Any
 
 from cards_lesson.activities.asking import Asking
@@ -33,3 +34,14 @@ class Run:
         asking.on_answer = record
         asking.key = f"{self.id} {number}"
         return asking
+
+    def replayed(self, most: int, ask: Callable[[Question, int], Asking]) -> list[Asking]:
+        """The questions of this go so far, each as it was left."""
+        asked: list[Asking] = []
+        for attempt in self.earlier:
+            number = attempt.record.data["n"]
+            if number == len(asked) < most:
+                asked.append(ask(attempt.question, number))
+            if asked and (number, attempt.question) == (asked[-1].number, asked[-1].question):
+                asked[-1].replay(attempt.answer, attempt.hints)
+        return asked

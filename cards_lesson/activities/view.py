@@ -161,6 +161,18 @@ class Speech:
 
 
 @dataclass
+class ReadAloud:
+    """A button that reads this out, each language in a voice of its own."""
+
+    text: Message
+
+
+@dataclass
+class Address:
+    """The page sends "address", with its own, when it opens and whenever the part after # changes."""
+
+
+@dataclass
 class Copy:
     """A button that puts `content` on the clipboard: once when it first appears, and again at each tap."""
 
@@ -220,6 +232,8 @@ Block = (
     | Grid
     | Scores
     | Speech
+    | ReadAloud
+    | Address
     | Copy
     | Download
     | Drop

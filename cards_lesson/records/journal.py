@@ -22,7 +22,7 @@ class Journal:
         self.clock = clock
         self.problem: Message | None = None
         self.wrote = False
-        self.on_change: Callable[[], None] = lambda: None
+        self.on_change: Callable[[], None] | None = None
         self._waiting = 0
         self._latest = 0
         switches = self.store.load(_COMPUTER)
@@ -47,7 +47,9 @@ class Journal:
 
     def students(self) -> dict[str, str]:
         """Everyone who uses this computer, each with a name or an empty one."""
-        known = dict.fromkeys([FIRST_STUDENT, *(record.data["student"] for record in self.store.load(_COMPUTER))])
+        known = dict.fromkeys(
+            [FIRST_STUDENT, *(record.data["student"] for record in self.store.load(_COMPUTER))]
+        )
         shelves = {student: self.store.load(student) for student in known}
         return {
             student: next((r.data["name"] for r in reversed(records) if r.type == "name"), "")
@@ -78,7 +80,8 @@ class Journal:
         def done(problem: Message | None) -> None:
             self._waiting -= 1
             self.problem = problem
-            self.on_change()
+            if self.on_change:
+                self.on_change()
 
         return done
 

@@ -131,6 +131,13 @@ def copy_work() -> object:
     return _mount(HandingIn(_journal(), brief=True))
 
 
+def assignment() -> object:
+    """The work that a teacher's link, code or file holds."""
+    from cards_lesson.activities.assignments.page import AssignmentPage
+
+    return _mount(AssignmentPage(journal=_journal()))
+
+
 def chart(name: str) -> object:
     """A chart, which is drawn only once the student scrolls to it."""
     return _mount(Chart(name))

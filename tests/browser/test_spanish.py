@@ -38,7 +38,7 @@ def english_on(page):
 
 def test_the_whole_course_in_spanish_has_no_english_and_the_switch_is_remembered(student_visit):
     page = student_visit("00-inicio", reduced_motion="reduce")
-    assert {"learn", "cards"} <= english_on(page)
+    assert {"cards", "the"} <= english_on(page)
     page.locator('[data-lang="es"]').click()
     assert english_on(page) == set()
     page.locator(".cl-tile").first.click()

@@ -36,6 +36,7 @@ class Home(Journaled):
         blocks: list[Block | None] = [
             Box("review", [Text(notice)]) if notice else None,
             Link(now.following.notebook, [Text(onward)], "go"),
+            self._assignment(),
             self._students(),
         ]
         for game, its_lessons in groupby(lessons, key=lambda lesson: lesson.game):
@@ -45,6 +46,11 @@ class Home(Journaled):
             title, how = Message("homework.skills"), Message("homework.skills_how", recent=RECENT)
             blocks.append(Box("known panel", [Text(title, "title"), Text(how, "note"), meters]))
         return Box("map", [*blocks, self._housekeeping() if records else None])
+
+    def _assignment(self) -> Link | None:
+        latest = self.journal.latest("assignment-code")
+        key = "assignment.on_inicio" if latest.get("title") else "assignment.on_inicio_untitled"
+        return Link("tarea", [Text(Message(key, title=latest.get("title")))], "chip") if latest else None
 
     def _names(self) -> dict[str, Message]:
         return {

@@ -33,7 +33,8 @@ class Due(NamedTuple):
 def schedule(attempts: Iterable[Attempt]) -> list[Due]:
     """Every slip that is not yet learned, the soonest first."""
     boxes: dict[Slip, Due] = {}
-    for attempt in (attempt for attempt in attempts if attempt.first):
+    # A teacher's own question has no fresh cards to come back with.
+    for attempt in (attempt for attempt in attempts if attempt.first and attempt.question.kind != "own"):
         at, about = attempt.record.at, attempt.record.data.get("about")
         reviewed = next((slip for slip in boxes if list(slip) == about), None)
         if not (attempt.unaided and attempt.marking.right):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 from random import Random
 from typing import Literal
@@ -12,6 +13,11 @@ from cards_lesson.cards.card import Cards
 from cards_lesson.cards.deck import shuffled
 from cards_lesson.language.answers import check_answer
 from cards_lesson.language.messages import Message, as_is
+
+_SPANISH = re.compile(
+    r"[¿¡áéíóúñ]|\b(el|la|los|las|una?|de|es|pierna|escalera|mazo|pozo|baza|picas)\b", re.IGNORECASE
+)
+_ENGLISH = re.compile(r"\b(the|is|are|what|which|how|who|of|in|you)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -35,6 +41,16 @@ class Own(Question, kind="own"):
 
     def prompt(self) -> Message:
         return as_is(self.question)
+
+    def instructions(self) -> Message:
+        """A sheet does not say what language it is in. A question that may mix the two is not read aloud."""
+        spanish, english = _SPANISH.search(self.question), _ENGLISH.search(self.question)
+        key = (
+            "assignment.unspoken"
+            if bool(spanish) == bool(english)
+            else "assignment.spoken_" + ("es" if spanish else "en")
+        )
+        return Message(key, text=self.question)
 
     def felt(self, solved: str | None) -> Felt:
         return Felt([[Pile("hand", faces(self.cards))]] if self.cards else [])

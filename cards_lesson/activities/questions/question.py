@@ -86,6 +86,10 @@ class Question(ABC):
     def situation(self) -> Message | None:
         return None
 
+    def instructions(self) -> Message:
+        """What to read aloud for a student who needs that."""
+        return as_is(list(filter(None, (self.situation(), self.prompt()))))
+
     def heard(self) -> str:
         """Spanish that the student must listen to."""
         return ""

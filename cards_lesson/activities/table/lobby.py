@@ -26,7 +26,9 @@ class Lobby:
         """Gives a deal's code when it is time to play."""
         now, self._problem = self.settings, None
         if event.do == "play":
-            return self._code(event.typed.get("code", "").strip())
+            return self._code("" if now.assignment else event.typed.get("code", "").strip())
+        if now.assignment:
+            return None
         if event.do == "options":
             self._open = not self._open
         elif event.do == "players" and event.value in map(str, PLAYERS[now.game]):
@@ -68,7 +70,7 @@ class Lobby:
                 Text(Message(f"table.way_{now.way}_how"), "label"),
                 Box("options", self._options()) if self._open else None,
                 Feedback(self._problem, "wrong" if self._problem else ""),
-                Box("inline", [*buttons, code]),
+                Box("inline", buttons[:1] if now.assignment else [*buttons, code]),
             ],
         )
 

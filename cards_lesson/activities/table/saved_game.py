@@ -35,15 +35,17 @@ class SavedGame:
 
     def end(self) -> None:
         if not self._ended:
+            settings, over = self.sitting.settings, self.sitting.game.over
             self._journal.write(
-                "game-end", id=self._id, game=self.sitting.settings.game, over=self.sitting.game.over
+                "game-end", id=self._id, game=settings.game, over=over, assignment=settings.assignment
             )
         self._ended = True
 
 
-def resume(journal: Journal, game: str) -> SavedGame | None:
+def resume(journal: Journal, game: str, assignment: str) -> SavedGame | None:
     """The latest game of this kind, if it has not ended, as far as its moves can be played."""
     starts = [record.data for record in journal.records("game") if record.data.get("game") == game]
+    starts = [start for start in starts if start.get("assignment", "") == assignment]
     if not starts or any(
         record.data.get("id") == starts[-1].get("id") for record in journal.records("game-end")
     ):
@@ -51,7 +53,9 @@ def resume(journal: Journal, game: str) -> SavedGame | None:
     start, texts = starts[-1], list[str]()
     try:
         seats, house_rules = tuple(start["seats"]), tuple(start["house_rules"])
-        settings = Settings(game, seats, start["length"], house_rules, start["count_first"], start["way"])
+        settings = Settings(
+            game, seats, start["length"], house_rules, start["count_first"], start["way"], assignment
+        )
         sitting = Sitting(settings, start["code"])
         for move in (record.data for record in journal.records("move") if record.data["game"] == start["id"]):
             texts[move["n"] :] = [] if move["move"] == "undo" else [move["move"]]

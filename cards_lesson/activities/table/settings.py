@@ -26,6 +26,8 @@ class Settings:
     house_rules: tuple[str, ...] = ()
     count_first: bool = False
     way: str = "tap"
+    # The id of the assignment that set all this, which the student then cannot change.
+    assignment: str = ""
 
     @property
     def people(self) -> list[int]:

@@ -21,18 +21,26 @@ from cards_lesson.rules.moves import DEAL
 
 class Table(Journaled):
     def __init__(
-        self, game: str, rng: Random | None = None, way: str | None = None, journal: Journal | None = None
+        self,
+        game: str | Settings,
+        rng: Random | None = None,
+        way: str | None = None,
+        journal: Journal | None = None,
     ) -> None:
-        course.named(game, PLAYERS)
-        course.named(way or "tap", WAYS)
+        settings = game if isinstance(game, Settings) else Settings(game, way=way or "tap")
+        course.named(settings.game, PLAYERS)
+        course.named(settings.way, WAYS)
         super().__init__(journal)
         self._rng = rng or Random()
-        self._lobby = Lobby(Settings(game, way=way or "tap"), self._rng, [way] if way else list(WAYS))
+        self._lobby = Lobby(settings, self._rng, [way] if way else list(WAYS))
         self.playing: Playing | None = None
         self._end: RoundEnd | None = None
         self._leaving = False
         self._game: SavedGame | None = None
-        if (saved := resume(self.journal, game)) and way in (None, saved.sitting.settings.way):
+        if (saved := resume(self.journal, settings.game, settings.assignment)) and way in (
+            None,
+            saved.sitting.settings.way,
+        ):
             self._lobby.settings = saved.sitting.settings
             self._sit(saved)
 

@@ -24,7 +24,8 @@ export function holdFocus(root) {
         root.querySelector(".cl-buttons button, button, .cl-title"));
     if (question() !== asked)
       target =
-        root.querySelector(".cl-panel > .cl-typed input:not([readonly])") ?? root.querySelector(".cl-title");
+        root.querySelector(".cl-panel:has(> .cl-head) > .cl-typed input:not([readonly])") ??
+        root.querySelector(".cl-title");
     else if (wanted && wanted !== offered) target = wanted;
     target?.focus({ preventScroll: true });
   };

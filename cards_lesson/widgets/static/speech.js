@@ -89,3 +89,35 @@ export function drawSpeech({ text, short }, { words, reading }) {
     reading && written,
   );
 }
+
+function voiceFor(span, lang) {
+  if (span.es || lang === "es") return chosenVoice();
+  return globalThis.speechSynthesis
+    ?.getVoices()
+    .find((voice) => voice.localService && /^en/i.test(voice.lang));
+}
+
+// A piece that has no voice of its own language is left out.
+export function readAloud(spans, lang) {
+  const runs = [];
+  for (const span of spans) {
+    const voice = voiceFor(span, lang);
+    if (runs.at(-1)?.voice !== voice || !runs.length) runs.push({ voice, text: "" });
+    runs.at(-1).text += span.spoken ?? span.text;
+  }
+  speechSynthesis.cancel();
+  for (const { voice, text } of runs.filter((run) => run.voice && run.text.trim())) {
+    speechSynthesis.speak(
+      Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 0.9 }),
+    );
+  }
+}
+
+export function drawReadAloud({ text }, { words, lang }) {
+  const button = h(
+    "button",
+    { type: "button", class: "cl-button cl-tab", "data-do": "aloud" },
+    `▶ ${words.aloud}`,
+  );
+  return text.some((span) => voiceFor(span, lang)) && h("div", { key: "aloud" }, button);
+}

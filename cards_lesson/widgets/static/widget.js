@@ -8,7 +8,7 @@ import { droppedFiles, saveFile, sendFiles } from "./files.js";
 import { holdFocus, moveWithArrows } from "./keyboard.js";
 import { language, onLanguage, setLanguage } from "./language.js";
 import { offerMeanings } from "./meanings.js";
-import { allowOnlineVoice, onVoices, speak } from "./speech.js";
+import { allowOnlineVoice, onVoices, readAloud, speak } from "./speech.js";
 import { addSprite, plain } from "./text.js";
 
 function scrollTo(element, block) {
@@ -47,9 +47,12 @@ function render({ model, el }) {
   let order = 0;
   let timer;
   let reading = false;
-  let copied = false;
-  let saved;
+  let copied;
+  const offered = new Set();
   let draft;
+
+  const shown = (type) => findBlock(view.root, (block) => block.type === type);
+  const tellAddress = () => shown("Address") && send("address", location.href);
 
   function send(action, value = "", pile = "") {
     clearTimeout(draft);
@@ -85,7 +88,7 @@ function render({ model, el }) {
 
   function wind() {
     clearTimeout(timer);
-    const wait = findBlock(view.root, (block) => block.type === "Timer");
+    const wait = shown("Timer");
     if (wait) timer = setTimeout(send, wait.delay, "tick");
   }
 
@@ -93,14 +96,13 @@ function render({ model, el }) {
     const question = () => root.querySelector(".cl-title")?.dataset.key;
     const [asked, revision] = [question(), view.rev];
     const busy = findBlock(view.root, (block) => block.type === "Timer" || block.drafts);
-    copied &&= findBlock(model.get("views").en.root, (block) => block.type === "Copy")?.key === saved;
     draw();
     if (view.rev !== revision || !timer) wind();
-    const file = findBlock(view.root, (block) => block.type === "Download");
-    if (file && file.key !== saved) saveFile(file);
-    const text = findBlock(view.root, (block) => block.type === "Copy");
-    if (text && text.key !== saved) doHere({ copy: plain(text.content) });
-    saved = (file ?? text)?.key;
+    const offer = shown("Download") ?? shown("Copy");
+    if (offer && !offered.has(offer.key)) {
+      offered.add(offer.key);
+      doHere(offer.type === "Copy" ? { copy: plain(offer.content) } : { download: offer.key });
+    }
     if (!root.contains(document.activeElement)) return;
     if (asked !== question()) {
       scrollTo(root.querySelector(".cl-panel"), "nearest");
@@ -119,14 +121,16 @@ function render({ model, el }) {
       picked = picked.includes(place) ? picked.filter((other) => other !== place) : [...picked, place];
     } else if (lang) setLanguage(lang);
     else if (speech) speak(speech, Boolean(slow));
-    else if (download) saveFile(findBlock(view.root, (block) => block.type === "Download"));
+    else if (download)
+      saveFile(findBlock(view.root, (block) => block.type === "Download" && block.key === download));
+    else if (action === "aloud") readAloud(shown("ReadAloud").text, language());
     else if (action === "print") printOnly();
     else if (action === "sort") order = Number(value);
     else if (action === "reading") reading = !reading;
     else if (action === "online-voice") allowOnlineVoice();
     else if (copy) {
       copyText(copy).then((done) => {
-        copied = done;
+        copied = done && copy;
         draw();
       });
     } else return false;
@@ -184,6 +188,8 @@ function render({ model, el }) {
   draw();
   wind();
   model.on("change:views", answered);
+  tellAddress();
+  addEventListener("hashchange", tellAddress);
   const stopFollowing = onLanguage(draw);
   const stopListening = onVoices(draw);
   const sight = new IntersectionObserver((entries) => {
@@ -192,6 +198,7 @@ function render({ model, el }) {
   sight.observe(root);
   return () => {
     model.off("change:views", answered);
+    removeEventListener("hashchange", tellAddress);
     clearTimeout(timer);
     stopFollowing();
     stopListening();
