@@ -4,7 +4,8 @@ import json
 from typing import Any, TypedDict
 
 from cards_lesson.activities.activity import Activity
-from cards_lesson.widgets.cells import HOST
+from cards_lesson.records.store import Store
+from cards_lesson.widgets.cells import HOST, STORE
 
 
 class Code(TypedDict):
@@ -17,18 +18,22 @@ class Code(TypedDict):
 class Lesson:
     """One visit to a notebook. The page's worker calls `start` and `handle`, which speak JSON."""
 
-    def __init__(self) -> None:
+    def __init__(self, store: Store | None = None) -> None:
+        """The build gives no store, so that nobody's work can end up in a page."""
+        self._store = store or Store()
+        self._changed: set[int] = set()
         self._names: dict[str, Any] = {"__name__": "__main__"}
         self._activities: dict[int, Activity] = {}
 
     def run(self, code: Code) -> object:
         """What the cell shows: an activity where Jupyter would have a widget."""
-        token = HOST.set(lambda activity: activity)
+        host, store = HOST.set(lambda activity: activity), STORE.set(self._store)
         try:
             exec(code["statements"], self._names)
             return eval(code["shown"], self._names)
         finally:
-            HOST.reset(token)
+            HOST.reset(host)
+            STORE.reset(store)
 
     def start(self, cell: int, statements: str, shown: str) -> str | None:
         """Run a cell, and give its activity's views if it has one."""
@@ -36,9 +41,17 @@ class Lesson:
         if not isinstance(value, Activity):
             return None
         self._activities[cell] = value
-        return json.dumps(value.views())
+        value.on_change = lambda: self._changed.add(cell)
+        return self.views(cell)
 
     def handle(self, cell: int, event: str) -> str:
-        activity = self._activities[cell]
-        activity.handle(json.loads(event))
-        return json.dumps(activity.views())
+        self._activities[cell].handle(json.loads(event))
+        return self.views(cell)
+
+    def views(self, cell: int) -> str:
+        self._changed.discard(cell)
+        return json.dumps(self._activities[cell].views())
+
+    def changed(self) -> str:
+        """The cells whose views have changed with no event, as when a save ends."""
+        return json.dumps(sorted(self._changed))

@@ -2,8 +2,10 @@
 
 import { startNavigation } from "./navigation.js";
 import { keepForOffline } from "./offline.js";
+import { askToKeepStorage } from "./persistence.js";
 import { pythonReady } from "./python.js";
 
 startNavigation();
 // Until the cards work, the connection and the processor are theirs.
 pythonReady.then(keepForOffline);
+pythonReady.then(askToKeepStorage);

@@ -1,0 +1,91 @@
+"""The store in a student's browser. static/storage.js does the writing, which ends some time later."""
+
+import json
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from cards_lesson.language.messages import Message
+from cards_lesson.records.entry import Entry, from_line, to_line
+from cards_lesson.records.record import Record
+from cards_lesson.records.store import Done, Store
+
+# By the name of the browser's error.
+_REASONS = {"QuotaExceededError": "storage.full", "VersionError": "storage.newer"}
+
+
+@dataclass
+class _Job:
+    """`entries` is None to erase."""
+
+    student: str
+    entries: list[Entry] | None
+    done: Done
+
+
+class BrowserStore(Store):
+    """It sends one job at a time, as JSON, and is told by `finished` how that one went."""
+
+    def __init__(self, send: Callable[[str], object]) -> None:
+        super().__init__()
+        self._send = send
+        self._jobs: deque[_Job] = deque()
+        self._unsaved: list[Entry] = []
+
+    def append(self, student: str, records: Sequence[Record], done: Done) -> None:
+        entries = [from_line(to_line(student, record)) for record in records]
+        self._begin(_Job(student, [entry for entry in entries if self._shelve(entry)], done))
+
+    def erase(self, student: str, done: Done) -> None:
+        self._shelves.pop(student, None)
+        self._begin(_Job(student, None, done))
+
+    def finished(self, error: str) -> None:
+        job = self._jobs.popleft()
+        if not error and job.entries is not None:
+            self._unsaved = []
+        if self._jobs:
+            self._send_next()
+        key = "storage.not_erased" if job.entries is None else _REASONS.get(error, "storage.refused")
+        job.done(Message(key) if error else None)
+
+    def loaded(self, lines: str) -> None:
+        """Takes all that the browser holds, and puts on top of it whatever has not got there yet."""
+        self._shelves, self.notice = {}, None
+        for line in json.loads(lines):
+            try:
+                self._shelve(from_line(line.encode()))
+            except ValueError:
+                self.notice = Message("storage.damaged")
+        for entry in self._unsaved:
+            self._shelve(entry)
+        for job in self._jobs:
+            if job.entries is None:
+                self._shelves.pop(job.student, None)
+            for entry in job.entries or ():
+                self._shelve(entry)
+
+    def not_loaded(self, error: str) -> None:
+        self.notice = Message("storage.newer" if error == "VersionError" else "storage.unreadable")
+
+    def _shelve(self, entry: Entry) -> bool:
+        """Whether it is new."""
+        shelf = self._shelves.setdefault(entry.student, {})
+        return shelf.setdefault(entry.record.id, entry.record) is entry.record
+
+    def _begin(self, job: _Job) -> None:
+        self._jobs.append(job)
+        if len(self._jobs) == 1:
+            self._send_next()
+
+    def _send_next(self) -> None:
+        job = self._jobs[0]
+        if job.entries is None:
+            self._unsaved = [entry for entry in self._unsaved if entry.student != job.student]
+            self._send(json.dumps({"erase": job.student}))
+        else:
+            self._unsaved += job.entries
+            rows = [
+                [student, record.id, to_line(student, record).decode()] for student, record in self._unsaved
+            ]
+            self._send(json.dumps({"add": rows}))

@@ -1,0 +1,70 @@
+// The student's records in IndexedDB, for the worker. docs/formats.md describes what is kept.
+
+const VERSION = 1;
+const RECORDS = "records";
+// A browser that never answers must not hold up the lesson, or leave it "saving" for ever.
+const PATIENCE_MS = 10_000;
+// The site's address and not the build's, so a new build finds it and a neighbouring site does not.
+const NAME = `cards-lesson:${new URL("..", import.meta.url).pathname}`;
+
+const otherTabs = new BroadcastChannel(NAME);
+let stale = false;
+otherTabs.onmessage = () => {
+  stale = true;
+};
+
+// Whether the records may differ from those that were last read.
+export const isStale = () => stale;
+
+function open() {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open(NAME, VERSION);
+    const timer = setTimeout(() => {
+      request.onsuccess = () => request.result.close();
+      reject(new DOMException("No answer", "TimeoutError"));
+    }, PATIENCE_MS);
+    request.onupgradeneeded = () => request.result.createObjectStore(RECORDS);
+    request.onerror = () => reject(request.error);
+    request.onsuccess = () => {
+      clearTimeout(timer);
+      resolve(request.result);
+    };
+  });
+}
+
+// A request's success promises nothing: only the transaction's completion does.
+async function transact(mode, work) {
+  const database = await open();
+  try {
+    return await new Promise((resolve, reject) => {
+      const transaction = database.transaction(RECORDS, mode, { durability: "strict" });
+      const request = work(transaction.objectStore(RECORDS));
+      transaction.oncomplete = () => resolve(request?.result);
+      transaction.onabort = () => reject(transaction.error ?? new DOMException("Aborted", "AbortError"));
+    });
+  } finally {
+    database.close();
+  }
+}
+
+// Every row's line, with an empty one for a row that is not text.
+export async function readAll() {
+  stale = false;
+  const rows = await transact("readonly", (records) => records.getAll());
+  return rows.map((row) => (typeof row === "string" ? row : ""));
+}
+
+export async function write({ add, erase }) {
+  try {
+    await transact("readwrite", (records) => {
+      if (!add) return records.delete(IDBKeyRange.bound([erase], [erase, []]));
+      // With the time in its key, a record that is restored does not overwrite its own damaged row.
+      for (const [student, id, line] of add) records.put(line, [student, id, Date.now()]);
+    });
+  } catch (error) {
+    // What could not be erased must be seen to be still there.
+    if (!add) stale = true;
+    throw error;
+  }
+  otherTabs.postMessage("changed");
+}
