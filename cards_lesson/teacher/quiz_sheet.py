@@ -1,0 +1,152 @@
+"""Reads a teacher's own quiz from a spreadsheet, or says which row is at fault, why, and what to do."""
+
+import re
+from dataclasses import dataclass
+
+from cards_lesson.activities.questions.own import Own
+from cards_lesson.cards.card import Cards
+from cards_lesson.language.answers import words_in
+from cards_lesson.language.messages import Message, Refusal
+from cards_lesson.language.reading import parse_cards
+from cards_lesson.teacher import quiz_cells, quiz_columns, sheets
+from cards_lesson.teacher.quiz_columns import Columns, letter
+
+MOST_QUESTIONS = 100
+MOST_CARDS = 16
+MOST_ACCEPTED = 10
+
+
+@dataclass(frozen=True)
+class QuizSheet:
+    """`questions` are keyed by the row's number in the spreadsheet. `notes` say what was passed over."""
+
+    questions: dict[int, Own]
+    notes: list[Message]
+
+
+def read_quiz(content: bytes) -> list[Own]:
+    return list(read_sheet(content).questions.values())
+
+
+def read_sheet(content: bytes) -> QuizSheet:
+    sheet, columns = _quiz_tab(sheets.read(content))
+    questions: dict[int, Own] = {}
+    notes = [
+        Message("sheet.unused", column=letter(column), text=quiz_cells.tidy(text))
+        for column, text in columns.unused.items()
+    ]
+    for place in range(columns.row + 1, len(sheet.rows)):
+        row = _Row(sheet, place, columns)
+        if row.is_blank_or_headings():
+            continue
+        if len(questions) == MOST_QUESTIONS:
+            raise row.refusal(Message("sheet.many_questions", most=MOST_QUESTIONS))
+        questions[row.number] = question = row.question()
+        if question.wrong and len(question.accepted) > 1:
+            notes.append(Message("sheet.first_only", row=row.number, text=question.accepted[0]))
+    if not questions:
+        raise Refusal(Message("sheet.no_questions", row=columns.row + 1))
+    return QuizSheet(questions, notes)
+
+
+def _quiz_tab(tabs: list[sheets.Sheet]) -> tuple[sheets.Sheet, Columns]:
+    if not any(cell.strip() for tab in tabs for row in tab.rows for cell in row):
+        raise Refusal(Message("sheet.empty"))
+    headed = [(tab, row) for tab in tabs if (row := quiz_columns.heading_row(tab)) is not None]
+    if not headed:
+        raise Refusal(Message("sheet.no_headings"))
+    quizzes = [
+        (tab, row)
+        for tab, row in headed
+        if {"question", "answer"} <= set(map(quiz_columns.role_of, tab.rows[row]))
+        and any(map(any, tab.rows[row + 1 :]))
+    ]
+    if len(quizzes) > 1:
+        raise Refusal(Message("sheet.many_tabs", tabs=[quiz_cells.tidy(tab.tab) for tab, _ in quizzes]))
+    tab, row = (quizzes or headed)[0]
+    return tab, quiz_columns.columns(tab, row)
+
+
+class _Row:
+    def __init__(self, sheet: sheets.Sheet, place: int, columns: Columns) -> None:
+        self.number = place + 1
+        self._sheet = sheet
+        self._columns = columns
+        # An unheaded column on the left numbers the rows.
+        self._cells = {
+            column: text
+            for column, text in enumerate(map(quiz_cells.tidy, sheet.rows[place]))
+            if text and column >= min(columns.roles) and column not in columns.unused
+        }
+
+    def is_blank_or_headings(self) -> bool:
+        roles = {column: quiz_columns.role_of(text) for column, text in self._cells.items()}
+        return not self._cells or roles == self._columns.roles
+
+    def refusal(self, cause: Message, column: int | None = None) -> Refusal:
+        if column is None:
+            return Refusal(Message("sheet.in_row", row=self.number, cause=cause))
+        return Refusal(Message("sheet.in_cell", row=self.number, column=letter(column), cause=cause))
+
+    def question(self) -> Own:
+        self._check_cells()
+        if not self._text("question"):
+            raise self._refusal_in("question", Message("sheet.no_question"))
+        accepted = self._accepted()
+        wrong = self._wrong(accepted)
+        if not wrong and (untypable := [answer for answer in accepted if not words_in(answer)]):
+            raise self._refusal_in("answer", Message("sheet.untypable", text=untypable[0]))
+        return Own(self._text("question"), accepted, wrong, self._cards(), self._text("explanation"))
+
+    def _check_cells(self) -> None:
+        for column, text in self._cells.items():
+            if column not in self._columns.roles:
+                raise self.refusal(Message("sheet.unheaded", text=text[:60]), column)
+            try:
+                quiz_cells.check(text, self._sheet.delimiter)
+            except Refusal as refusal:
+                raise self.refusal(refusal.message, column) from refusal
+
+    def _text(self, role: str) -> str:
+        return "".join(self._cells.get(column, "") for column in self._columns.of(role))
+
+    def _refusal_in(self, role: str, cause: Message) -> Refusal:
+        return self.refusal(cause, self._columns.of(role)[0])
+
+    def _accepted(self) -> tuple[str, ...]:
+        accepted = tuple(dict.fromkeys(filter(None, map(str.strip, self._text("answer").split("|")))))
+        if not accepted:
+            raise self._refusal_in("answer", Message("sheet.no_answer"))
+        if len(accepted) > MOST_ACCEPTED:
+            raise self._refusal_in("answer", Message("sheet.many_answers", most=MOST_ACCEPTED))
+        return accepted
+
+    def _wrong(self, accepted: tuple[str, ...]) -> tuple[str, ...]:
+        wrong: list[str] = []
+        for column in filter(self._cells.__contains__, self._columns.of("wrong")):
+            text = self._cells[column]
+            if _likeness(text) in map(_likeness, accepted):
+                raise self.refusal(Message("sheet.right_and_wrong", text=text), column)
+            if _likeness(text) in map(_likeness, wrong):
+                raise self.refusal(Message("sheet.wrong_twice", text=text), column)
+            if "|" in text:
+                raise self.refusal(Message("sheet.bar_in_wrong"), column)
+            wrong.append(text)
+        return tuple(wrong)
+
+    def _cards(self) -> Cards:
+        text = self._text("cards")
+        if re.search(r"\b(10|[2-9AJQK])\?", text, re.IGNORECASE):
+            raise self._refusal_in("cards", Message("sheet.suits_lost", text=text[:60]))
+        try:
+            cards = parse_cards(text, self._columns.lang)
+        except Refusal as refusal:
+            raise self._refusal_in("cards", refusal.message) from refusal
+        if len(cards) > MOST_CARDS:
+            raise self._refusal_in("cards", Message("sheet.many_cards", count=len(cards), most=MOST_CARDS))
+        return cards
+
+
+def _likeness(option: str) -> str:
+    """Accents and ¿ stay, as a Spanish teacher's options may differ in nothing else."""
+    return " ".join(option.casefold().removesuffix(".").split())
