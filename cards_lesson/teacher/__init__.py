@@ -3,7 +3,15 @@
 from os import PathLike
 from pathlib import Path
 
-__all__ = ["gradebook", "sample_class"]
+__all__ = ["assign", "gradebook", "sample_class"]
+
+
+def assign() -> object:
+    """Choose what to set, and get one link for it."""
+    from cards_lesson.teacher.pages.assigning import Assigning
+    from cards_lesson.widgets.cells import _mount
+
+    return _mount(Assigning())
 
 
 def gradebook() -> object:

@@ -108,7 +108,8 @@ def _mistakes(book: Book, lang: Lang) -> Rows:
         shown = (" ".join(str(face.card) for face in pile.faces if face.card) for pile in piles)
         rows.append([
             Message(f"skill.{example.skill}").text(lang), mistake.students,
-            example.question.prompt().text(lang), " | ".join(filter(None, shown)), example.marking.message.text(lang),
+            example.question.prompt().text(lang), " | ".join(filter(None, shown)),
+            example.marking.message.text(lang),
         ])  # fmt: skip
     return rows
 

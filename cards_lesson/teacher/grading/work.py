@@ -40,11 +40,14 @@ class Work:
 
     @classmethod
     def of(cls, records: Sequence[Record]) -> Work:
-        marked = attempts(records)
+        answers = [record for record in records if record.type == "answer"]
+        # Marking takes most of a gradebook's time, and no retry can change a mark.
+        first_tries = [record for record in answers if not record.data.get("tries")]
+        marked = attempts(first_tries)
         first_time: dict[tuple[str, int], bool] = {}
         results = defaultdict(list)
         mistakes = {}
-        for attempt in (each for each in marked if each.first and each.graded):
+        for attempt in (each for each in marked if each.graded):
             earned = attempt.unaided and attempt.marking.right
             results[attempt.skill].append(earned)
             if place := _quiz_place(attempt):
@@ -55,9 +58,9 @@ class Work:
             first_time,
             {skill: _best_run(earned) for skill, earned in results.items()},
             mistakes,
-            _effort(records, marked),
+            _effort(records, len(marked)),
             _reflection(records),
-            sum(record.type == "answer" for record in records) - len(marked),
+            len(first_tries) - len(marked),
         )
 
 
@@ -70,11 +73,12 @@ def _best_run(earned: Sequence[bool]) -> int:
     return max(sum(earned[start : start + RUN]) for start in range(len(earned)))
 
 
-def _effort(records: Sequence[Record], marked: Sequence[Attempt]) -> Effort:
+def _effort(records: Sequence[Record], questions: int) -> Effort:
+    hinted = [record.data for record in records if record.type == "answer" and record.data.get("hints")]
     gaps = (after.at - before.at for before, after in pairwise(records))
     return Effort(
-        questions=sum(attempt.first for attempt in marked),
-        hinted=len({(each.record.data["run"], each.record.data["n"]) for each in marked if each.hints}),
+        questions=questions,
+        hinted=len({(str(data.get("run")), str(data.get("n"))) for data in hinted}),
         quizzes=sum(record.type == "finished" for record in records),
         games=len({str(r.data.get("id")) for r in records if r.type == "game-end" and r.data.get("over")}),
         minutes=round(sum(gap for gap in gaps if gap <= _LONGEST_GAP_MS) / 60_000),

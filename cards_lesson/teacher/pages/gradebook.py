@@ -71,7 +71,7 @@ class GradebookPage(Activity):
         if not (self.book.received or self.book.unread or self.book.rosters):
             return Box("gradebook", [bar, Box("panel empty-book", self._welcome())])
         return Box(
-            "gradebook", [bar, Box("panel", [*self._top(), Box(f"page-{self._tab} sheet", self._page())])]
+            "gradebook", [bar, Box("panel", [*self._top(), Box(f"tab-{self._tab} book-tab", self._page())])]
         )
 
     def _clear(self) -> None:

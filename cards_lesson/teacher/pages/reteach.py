@@ -15,7 +15,8 @@ def listing(mistakes: Sequence[Mistake], students: int) -> list[Block]:
         piles = [pile for row in felt.rows for pile in row]
         for pile in piles:
             pile.tap = ""
-        mark_cards(piles, example.marking.cards, "wrong")
+        # Of two twins, the one at fault is the one in the hand.
+        mark_cards(sorted(piles, key=lambda pile: pile.shape == "fan"), example.marking.cards, "wrong")
         count = Message("gradebook.made_by", count=mistake.students, total=students)
         tiles.append(Box("mistake", [
             Box("head", [Text(Message(f"skill.{example.skill}"), "title"), Text(count, "label")]),
@@ -43,7 +44,7 @@ def slide(mistakes: Sequence[Mistake], place: int, revealed: bool) -> Box:
     # What a student typed never goes on the wall.
     why = right.message if question.form == "text" else example.marking.message
     if revealed:
-        mark_cards(piles, right.cards, "hint")
+        mark_cards(piles, right.cards, "right" if question.form == "cards" else "hint")
         if why.text() != right.message.text():
             why = Message("gradebook.answer_and_mistake", answer=right.message, mistake=why)
     options = [
@@ -60,7 +61,7 @@ def slide(mistakes: Sequence[Mistake], place: int, revealed: bool) -> Box:
         Text(Message(f"skill.{example.skill}"), "label"),
         Text(as_is(f"{place + 1} / {len(mistakes)}"), "label"),
     ]
-    return Box("slide panel", [
+    return Box("projected panel", [
         Box("head", head),
         Text(question.prompt(), "title", key=f"slide {place}", plain=True),
         Text(situation, "note") if situation else None,

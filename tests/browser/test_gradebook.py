@@ -1,0 +1,87 @@
+"""A teacher at the gradebook, in each place where it runs with no code in sight."""
+
+import csv
+import io
+
+from openpyxl import load_workbook
+from playwright.sync_api import expect
+
+from cards_lesson.records.hand_in import to_file, to_text
+from tests.browser.hosting import cards_work
+from tests.browser.student import panel_with
+from tests.teacher.classroom import hand_in, quiz, workbook, zipped
+
+NOTEBOOK = "teacher/gradebook"
+
+
+def drop(book, **files):
+    chosen = [{"name": name, "mimeType": "text/plain", "buffer": content} for name, content in files.items()]
+    book.answered(lambda: book.find("input[type=file]").set_input_files(chosen))
+
+
+def download(page, book, do):
+    with page.expect_download() as started:
+        book.press(do)
+    return started.value.path().read_bytes()
+
+
+def test_a_teacher_goes_from_a_zip_a_form_and_a_roster_to_marks(student_visit):
+    page = student_visit(NOTEBOOK)
+    book = panel_with(page, ".cl-gradebook")
+    ana, markup = hand_in("Ana Muñoz", quiz("piernas")), hand_in("=1+1 <b>x</b>", quiz("piernas"))
+    ben = hand_in("Ben", quiz("piernas", miss={0}))
+    drop(
+        book,
+        submissions=zipped({"a/1.txt": to_file(ana), "2": to_file(markup), "cat.jpg": b"\xff\xd8\xff"}),
+        responses=workbook([["Timestamp", "Work"], ["Monday", to_text(ben)]]),
+        roster='Student,ID\n"Muñoz, Ana",007\n"Baker, Benjamin",008\n"Chen, Cy",009\n'.encode("cp1252"),
+    )
+    expect(book.status).to_contain_text("3 students")
+    expect(book.widget.get_by_role("rowheader", name="=1+1 <b>x</b>")).to_be_visible()
+
+    book.press("tab", "check")
+    expect(book.find(".cl-missing")).to_contain_text("Chen, Cy")
+    expect(book.find(".cl-unread")).to_contain_text("cat.jpg")
+    book.tap(book.widget.get_by_role("button", name="Baker, Benjamin"))
+    roster = csv.reader(io.StringIO(download(page, book, "roster").decode("utf-8-sig")))
+    assert list(roster)[1:] == [
+        ["Muñoz, Ana", "007", "", "100"],
+        ["Baker, Benjamin", "008", "", "86"],
+        ["Chen, Cy", "009", "", ""],
+    ]
+    marks = load_workbook(io.BytesIO(download(page, book, "xlsx"))).worksheets[0]
+    assert [(cell.value, cell.data_type) for cell in marks["A"][1:]] == [
+        ("=1+1 <b>x</b>", "s"),
+        ("Ana Muñoz", "s"),
+        ("Ben", "s"),
+    ]
+
+
+def test_the_sample_class_fits_a_phone_and_its_mistakes_are_projected_with_no_names(student_visit):
+    page = student_visit(NOTEBOOK, viewport={"width": 390, "height": 800})
+    book = panel_with(page, ".cl-gradebook")
+    book.press("sample")
+    expect(book.widget.get_by_role("rowheader", name="(simulated)")).to_have_count(30)
+    for tab in ("marks", "effort", "check", "reteach"):
+        book.press("tab", tab)
+        assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    expect(book.widget).not_to_contain_text("(simulated)")
+    book.press("project", "0")
+    expect(book.status).to_be_empty()
+    book.tap(book.widget.get_by_role("button", name="Show the answer"))
+    expect(book.status).not_to_be_empty()
+    book.press("tab", "reteach")
+    book.widget.get_by_role("link", name="Inicio").click()
+    expect(page.get_by_role("link", name="Piernas").first).to_be_visible()
+
+
+def test_only_the_teachers_page_waits_for_the_teachers_code(site, site_page):
+    # The service worker fetches everything for use offline, but only once the cards work.
+    page = site_page(site, service_workers="block")
+    site.asked.clear()
+    page.goto(site.lesson("02-piernas"))
+    cards_work(page)
+    assert not [path for path in site.asked if "teacher" in path]
+    page.goto(site.lesson(NOTEBOOK))
+    cards_work(page)
+    assert [path for path in site.asked if path.endswith("teacher.bin")]

@@ -1,0 +1,67 @@
+"""Students' work and teachers' files, made to order."""
+
+import io
+import zipfile
+from itertools import count
+from random import Random
+
+from openpyxl import Workbook
+
+from cards_lesson.activities import course
+from cards_lesson.records.hand_in import HandIn, to_file
+from cards_lesson.records.record import Record
+from cards_lesson.teacher.grading import intake
+from cards_lesson.teacher.grading.book import Book
+from cards_lesson.teacher.grading.sample import wrong_answers
+
+_serial = count()
+
+
+def record(type, /, **data):
+    serial = next(_serial)
+    return Record(f"id{serial}", serial * 10_000, type, data)
+
+
+def tries(source, recipe, number=0, *, miss=False, hints=0, fixed=False):
+    """One question, answered until it is right."""
+    serial = next(_serial)
+    question = course.generate(recipe, Random(serial))
+    answers = [*wrong_answers(question)[:miss], question.solution()]
+    asked = {"from": source, "run": str(serial), "n": number, "question": question.to_data()}
+    return [
+        record("answer", **asked, answer=answer, tries=before, hints=hints, fixed=fixed)
+        for before, answer in enumerate(answers)
+    ]
+
+
+def quiz(name, miss=(), hints=0):
+    recipes = enumerate(course.content("quizzes")[name])
+    return [r for n, recipe in recipes for r in tries(f"quiz/{name}", recipe, n, miss=n in miss, hints=hints)]
+
+
+def hand_in(name, records, period=""):
+    return HandIn(name, period, tuple(records))
+
+
+def book_of(*hand_ins, roster=None):
+    book = Book()
+    book.add(*(intake.read(f"{place}.txt", to_file(each)) for place, each in enumerate(hand_ins)))
+    if roster:
+        book.add(intake.read("roster.csv", roster.encode() if isinstance(roster, str) else roster))
+    return book
+
+
+def zipped(files, method=zipfile.ZIP_DEFLATED):
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", method) as archive:
+        for name, data in files.items():
+            archive.writestr(name, data)
+    return content.getvalue()
+
+
+def workbook(rows):
+    book, content = Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    book.save(content)
+    return content.getvalue()

@@ -1,0 +1,79 @@
+from base64 import b64encode
+
+from cards_lesson.activities.attempts import attempts
+from cards_lesson.activities.view import as_json
+from cards_lesson.records.hand_in import to_file
+from cards_lesson.teacher.grading import marks
+from cards_lesson.teacher.grading.mistakes import Mistake
+from cards_lesson.teacher.pages import reteach
+from cards_lesson.teacher.pages.gradebook import GradebookPage
+from tests.activities.student import blocks, feedback, send, words
+from tests.teacher.classroom import hand_in, quiz
+
+
+def drop(page, *contents):
+    for place, content in enumerate(contents):
+        page.handle({"name": f"{place}.txt", "size": len(content), "piece": b64encode(content).decode()})
+    send(page, "files")
+
+
+def table(page):
+    (scores,) = blocks(page.view(), "Scores")
+    return {words(name): row[1] for name, row in zip(scores["names"], scores["numbers"], strict=True)}
+
+
+def press(page, text):
+    button = next(
+        button for button in blocks(page.view(), "Button") if words(button["text"]).startswith(text)
+    )
+    send(page, button["do"], button.get("value", ""))
+
+
+def test_the_teacher_chooses_the_lessons_and_the_period():
+    page = GradebookPage()
+    periods = {"Ana": "3rd", "Ben": "Period 3", "Cy": "4"}
+    drop(page, *(to_file(hand_in(name, quiz("piernas"), period)) for name, period in periods.items()))
+    assert table(page) == {"Class average": 100, "Ana": 100, "Ben": 100, "Cy": 100}
+    press(page, "Escaleras")
+    press(page, "3")
+    assert table(page) == {"Class average": 50, "Ana": 50, "Ben": 50}
+
+
+def test_a_wiped_chromebook_is_joined_and_a_nickname_is_found_on_the_roster():
+    page = GradebookPage()
+    drop(
+        page, *(to_file(hand_in("Paco", quiz(name))) for name in ("piernas", "escaleras")), b"Name\nFrank Xu"
+    )
+    for text in ("To check", "One student", "Paco", "Frank Xu"):
+        press(page, text)
+    assert "Nothing to check." in [words(text["text"]) for text in blocks(page.view(), "Text")]
+    assert [row.name for row in page.book.matching.rows.values()] == ["Frank Xu"]
+
+
+def test_real_work_replaces_the_sample_class():
+    page = GradebookPage()
+    send(page, "sample")
+    assert feedback(page)[1].startswith("30 simulated students")
+    drop(page, to_file(hand_in("Ana", quiz("piernas"))))
+    assert (list(table(page)), page.book.rosters) == (["Class average", "Ana"], {})
+
+
+def test_a_file_that_did_not_arrive_is_listed():
+    page = GradebookPage()
+    page.handle({"name": "video.mov", "size": 10**9, "piece": ""})
+    send(page, "files")
+    assert any("video.mov: It could not" in words(text["text"]) for text in blocks(page.view(), "Text"))
+
+
+def test_a_mistake_in_any_quiz_can_be_projected_with_its_answer_held_back():
+    missed = [each for name in marks.quizzes() for each in attempts(quiz(name, range(9))) if each.first]
+    mistakes = [Mistake(1, each) for each in missed]
+    for lang in ("en", "es"):
+        assert len(blocks(as_json(reteach.listing(mistakes, 1), lang), "Button")) == len(mistakes)
+        for place in range(len(mistakes)):
+            hidden, shown = (as_json(reteach.slide(mistakes, place, step), lang) for step in (False, True))
+            assert "'mark'" not in str(hidden)
+            assert [bool(blocks(view, "Feedback")[0].get("text")) for view in (hidden, shown)] == [
+                False,
+                True,
+            ]

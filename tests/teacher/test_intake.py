@@ -1,0 +1,111 @@
+import csv
+import io
+import textwrap
+import zipfile
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cards_lesson.records.hand_in import to_file, to_text
+from cards_lesson.teacher import archives, sheets
+from cards_lesson.teacher.grading import intake
+from tests.teacher.classroom import hand_in, quiz, workbook, zipped
+
+ANA, BEN = hand_in("Ana Muñoz", quiz("piernas")), hand_in("Ben", quiz("piernas"))
+WRAPPED = textwrap.fill(to_text(ANA), 50)
+
+
+def outcome(content, name="renamed.pdf"):
+    found = intake.read(name, content)
+    return [each.hand_in.name for each in found.received], [
+        each.why.key.split(".")[1] for each in found.unread
+    ]
+
+
+def as_csv(rows, delimiter=",", encoding="utf-8"):
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter).writerows(rows)
+    return text.getvalue().encode(encoding)
+
+
+def nested(depth):
+    return zipped({"inner": nested(depth - 1)}) if depth else to_file(ANA)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        to_file(ANA),
+        f"Hola, profe:\n\n{WRAPPED}\n\nGracias".encode("utf-16"),
+        f"<html><p>{WRAPPED}</p></html>".encode(),
+        zipped({"word/document.xml": "<w:t>" + WRAPPED.replace("\n", "</w:t><w:t>") + "</w:t>"}),
+        zipped({"Ana_1_assignsubmission_file/x": to_file(ANA), "__MACOSX/._x": b"0", ".DS_Store": b"0"}),
+        nested(archives.DEEPEST_ZIP),
+    ],
+    ids=["file", "email", "web page", "word", "course system", "nested"],
+)
+def test_a_hand_in_is_found_whatever_it_came_in(content):
+    assert outcome(content) == (["Ana Muñoz"], [])
+
+
+@pytest.mark.parametrize("save", [as_csv, workbook, lambda rows: as_csv(rows, ";", "cp1252")])
+def test_a_forms_sheet_gives_its_hand_ins_and_the_row_of_each_bad_answer(save):
+    answers = [("ana", WRAPPED), ("cy", to_text(BEN)[:200]), ("di", "I did it"), ("ben", to_text(BEN))]
+    found = intake.read("form", save([("Name", "Paste your HAND-IN"), *answers, ("", "")]))
+    assert [each.hand_in for each in found.received] == [ANA, BEN]
+    assert [(each.where.text(), each.why.key) for each in found.unread] == [
+        ("form, row 3 (cy)", "hand_in.cut_short"),
+        ("form, row 4 (di)", "gradebook.row_foreign"),
+    ]
+
+
+def test_a_broken_file_is_listed_with_its_reason_and_the_rest_are_read():
+    files = {"a": b"", "b": to_file(BEN)[:300], "c": b"\x89PNG\0", "d": nested(1)[:90], "e": to_file(ANA)}
+    assert outcome(zipped(files)) == (
+        ["Ana Muñoz"],
+        ["file_empty", "cut_short", "not_a_hand_in", "zip_damaged"],
+    )
+
+
+def test_a_list_of_names_inside_a_zip_is_not_taken_for_the_roster():
+    assert outcome(zipped({"mine.csv": "Name\nAna\n"})) == ([], ["not_a_hand_in"])
+
+
+def test_zips_past_the_limits_are_refused():
+    assert outcome(nested(archives.DEEPEST_ZIP + 1)) == ([], ["zip_deep"])
+    assert outcome(zipped(dict.fromkeys(map(str, range(archives.MOST_FILES + 1)), b""))) == ([], ["zip_many"])
+    assert outcome(zipped({"a": to_file(ANA)}, zipfile.ZIP_BZIP2)) == ([], ["zip_damaged"])
+    assert outcome(b"a,b\n" * (sheets.MOST_ROWS + 1)) == ([], ["sheet_large"])
+
+
+@pytest.mark.parametrize("name", ["zeros", "xl/workbook.xml"])
+def test_a_bomb_is_refused_before_it_is_unpacked(name, monkeypatch):
+    bomb = zipped({name: bytes(archives.MOST_FILE_BYTES + 1)})
+    opened = []
+    monkeypatch.setattr(zipfile.ZipFile, "open", lambda *arguments: opened.append(arguments))
+    assert (outcome(bomb), opened) == (([], ["file_large"]), [])
+
+
+def test_zips_within_a_zip_share_one_allowance(monkeypatch):
+    monkeypatch.setattr(archives, "MOST_UNPACKED_BYTES", 150_000)
+    inner = zipped({"a": to_file(ANA) + b" " * 100_000})
+    assert outcome(zipped({"1": inner, "2": inner})) == (["Ana Muñoz"], ["zip_large"])
+
+
+FILES = [
+    nested(2),
+    workbook([["Work"], [to_text(ANA)]]),
+    as_csv([["Work"], [to_text(ANA)]]),
+    b"Name,ID\nAna,1",
+]
+
+
+@settings(max_examples=300, deadline=None)
+@given(st.sampled_from(range(len(FILES))), st.data())
+def test_a_damaged_file_is_read_rightly_or_listed(which, data):
+    content = FILES[which]
+    at, lost = data.draw(st.integers(0, len(content))), data.draw(st.integers(0, 4))
+    found = intake.read("file", content[:at] + data.draw(st.binary(max_size=4)) + content[at + lost :])
+    assert found.received or found.unread or found.rosters
+    assert all(each.hand_in == ANA for each in found.received)
