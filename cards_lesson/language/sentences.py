@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from cards_lesson.cards.card import JACK, JOKER, QUEEN, RANKS, SPADES, Card, card
+from cards_lesson.cards.card import JACK, JOKER, KING, QUEEN, RANKS, SPADES, Card, card
 from cards_lesson.language.answers import MAX_LENGTH, check_answer, unaccented, words_in
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.names import SUIT_NAMES, article, card_name, fold, rank_name, rank_plural
@@ -13,19 +13,33 @@ from cards_lesson.language.names import SUIT_NAMES, article, card_name, fold, ra
 _VERBS = {
     "robo": ("draw", "roba robas robar"),
     "saco": ("draw", "saca sacas sacar"),
+    "jalo": ("draw", "jala jalas jalar"),
     "tomo": ("take", "toma tomas tomar"),
+    "agarro": ("take", "agarra agarras agarrar"),
+    "levanto": ("take", "levanta levantas levantar"),
+    "recojo": ("take", "recoge recoges recoger recogo"),
+    "pongo": ("put", "pon pone pones poner pono"),
     "bajo": ("meld", "baja bajas bajar"),
     "agrego": ("add", "agrega agregas agregar"),
     "añado": ("add", "añade añades añadir"),
     "descarto": ("discard", "descarta descartas descartar"),
     "tiro": ("discard", "tira tiras tirar"),
     "boto": ("discard", "bota botas botar"),
+    "desecho": ("discard", "desecha desechas desechar"),
+    "echo": ("discard", "echa echas echar"),
     "salgo": ("lead", "sal sale sales salir salo"),
     "juego": ("play", "juega juegas jugar jugo"),
     "sigo": ("fight", "sigue sigues seguir"),
     "planto": ("stop", "planta plantas plantar plantarse plantarme plantate"),
 }
+# These discard a card in La Loba, and play one in Hola.
+_THROWING = ("tiro", "echo")
+_LEAD_IN = re.compile(r"^(me toca( a mi\u0301)? )?(ahora )?(yo )?(ahora )?")
+# Said while adding, as in "a la escalera de Ana". Only the capital tells a name from a misspelled suit.
+_OWNER = re.compile(r" de ([A-ZÁÉÍÓÚÑ][a-záéíóúüñ]+)(?=[\s.!]*$)")
 _RANKS = {fold(rank_name(rank, "es")): rank for rank in RANKS} | {"dama": QUEEN, "sota": JACK}
+# A letter is understood, so that the correction can give the card's name.
+_RANKS |= {"j": JACK, "q": QUEEN, "k": KING}
 _PLURALS = {fold(rank_plural(rank, "es")): rank for rank in RANKS} | {"damas": QUEEN, "jotas": JACK}
 _SUITS = {fold(name): suit for suit, name in SUIT_NAMES["es"].items()} | {"espadas": SPADES}
 _SUITS |= {re.sub(r"(?<=[nl])es$|s$", "", name): suit for name, suit in _SUITS.items()}
@@ -33,7 +47,10 @@ _SUITS |= {re.sub(r"(?<=[nl])es$|s$", "", name): suit for name, suit in _SUITS.i
 
 @dataclass(frozen=True)
 class Said:
-    """`kind`, `rank` and `suit` describe a meld. `remark` points out an accent, which stops no move."""
+    """`kind`, `rank` and `suit` describe a meld. `remark` points out an accent, which stops no move.
+
+    `thrown` marks a discard that is worded so that it could also be a card played to a trick.
+    """
 
     verb: str
     card: Card | None = None
@@ -41,14 +58,22 @@ class Said:
     rank: int = 0
     suit: str = ""
     remark: Message | None = None
+    thrown: bool = False
 
 
 def read_sentence(typed: str) -> Said:
     """A mistake of language raises a Refusal that explains it."""
     if len(typed) > MAX_LENGTH:
         raise Refusal(Message("answers.too_long", limit=MAX_LENGTH))
+    owner = _OWNER.search(typed)
+    if (
+        owner
+        and re.search("pierna|escalera", fold(typed))
+        and fold(owner[1]) not in _SUITS | _PLURALS | _RANKS
+    ):
+        typed = typed[: owner.start()]
     spelled = [rank_name(int(w), "es") if w in map(str, range(2, 11)) else w for w in words_in(typed)]
-    spelled = spelled[spelled[:1] == ["yo"] :]
+    spelled = _LEAD_IN.sub("", " ".join(spelled) + " ").split()
     words = [unaccented(word) for word in spelled]
     if not words:
         raise Refusal(Message("sentences.empty"))
@@ -57,11 +82,14 @@ def read_sentence(typed: str) -> Said:
     answer = check_answer(" ".join(spelled), [f"{start.capitalize()}." for start in _ways_to_say(said, word)])
     if answer.outcome == "wrong":
         raise Refusal(answer.message)
-    return Said(said.verb, said.card, said.kind, said.rank, said.suit, None if answer else answer.message)
+    thrown = word in _THROWING and words[-1] in _SUITS
+    return replace(said, remark=None if answer else answer.message, thrown=thrown)
 
 
 def _verb_in(words: list[str]) -> str:
     for word in words[:2]:
+        if word in ("cojo", "cogo", "coge", "coges", "coger"):
+            raise Refusal(Message("sentences.regional"))
         for mine, (_, others) in _VERBS.items():
             if fold(word) == fold(mine):
                 return mine
@@ -82,8 +110,14 @@ def _meaning(verb: str, words: list[str], word: str) -> Said:
     )
     suit = next((_SUITS[word] for word in after if word in _SUITS), "") if kind == "escalera" else ""
     named = _card_in(before)
+    pozo = bool({"pozo", "pila", "descarte"} & set(words))
+    if verb == "put":
+        verb = ("add" if named else "meld") if kind else "discard" if pozo else "play"
     if verb in ("draw", "take"):
-        return Said("draw" if "mazo" in words else "take" if {"pozo", "pila"} & set(words) else verb, named)
+        # Only the discard lies face up, so a card that is named is that one, and "una carta" is not.
+        if {"mazo", "baraja"} & set(words) or (not pozo and not named and {"una", "otra"} & set(words)):
+            return Said("draw")
+        return Said("take" if pozo or named else verb, named)
     if verb == "meld" and not kind:
         raise Refusal(Message("sentences.which_meld"))
     if verb not in ("meld", "stop") and not named:
@@ -95,9 +129,10 @@ def _meaning(verb: str, words: list[str], word: str) -> Said:
 def _card_in(words: list[str]) -> Card | None:
     ranks = [_RANKS[word] for word in words if word in _RANKS]
     suits = [_SUITS[word] for word in words if word in _SUITS]
-    if len(ranks) + words.count("comodin") > 1:
+    jokers = words.count("comodin") + words.count("joker")
+    if len(ranks) + jokers > 1:
         raise Refusal(Message("sentences.one_card"))
-    return JOKER if "comodin" in words else card(ranks[0], suits[0]) if ranks and suits else None
+    return JOKER if jokers else card(ranks[0], suits[0]) if ranks and suits else None
 
 
 def _ways_to_say(said: Said, verb: str) -> list[str]:
@@ -106,6 +141,7 @@ def _ways_to_say(said: Said, verb: str) -> list[str]:
     cards = [
         f"{article(named, 'es', definite=the)} {card_name(named, 'es')}" for the in (True, False) if named
     ]
+    held = [*cards, f"mi {card_name(named, 'es')}"] if named else []
     of = (
         f" de {rank_plural(said.rank, 'es')}"
         if said.rank
@@ -115,21 +151,29 @@ def _ways_to_say(said: Said, verb: str) -> list[str]:
     )
     match said.verb:
         case "draw":
-            return [f"{verb} {end}".strip() for end in ("del mazo", "una carta del mazo", "una carta", "")]
+            things = ["", "una carta ", "otra carta ", "una ", "otra "]
+            sources = [thing + source for thing in things for source in ("del mazo", "de la baraja")]
+            return [f"{verb} {end}".strip() for end in (*sources, "una carta", "otra carta", "")]
         case "take":
-            things = [f"{thing} " for thing in cards] or ["", "la carta ", "una carta "]
+            things = [f"{thing} " for thing in cards] or [
+                "",
+                "la carta ",
+                "una carta ",
+                "la carta de arriba ",
+            ]
             return [f"{verb} {thing}del pozo" for thing in things] + [f"{verb} {thing}" for thing in cards]
         case "meld":
-            return [f"{verb} {the} {said.kind}{of}" for the in ("una", "la", "mi")]
+            return [f"{verb} {the} {said.kind}{of}" for the in ("una", "la", "mi", "otra", "esta")]
         case "add":
-            places = (
-                [f" a {the} {said.kind}{of}" for the in ("la", "mi", "tu", "su", "una")]
-                if said.kind
-                else [""]
-            )
-            return [f"{verb} {thing}{place}" for thing in cards for place in places]
+            if not said.kind:
+                return [f"{verb} {thing}" for thing in held]
+            to = "en" if verb == "pongo" else "a"
+            places = [f"{to} {the} {said.kind}{of}" for the in ("la", "mi", "tu", "su", "una", "esta", "esa")]
+            starts = [verb] if verb == "pongo" else [verb, f"le {verb}"]
+            return [f"{start} {thing} {place}" for start in starts for thing in held for place in places]
         case "discard":
-            return [f"{verb} {thing}{place}" for thing in cards for place in ("", " al pozo", " en el pozo")]
+            places = [" en el pozo"] if verb == "pongo" else ["", " al pozo", " en el pozo"]
+            return [f"{verb} {thing}{place}" for thing in held for place in places]
         case "stop":
             return ["me planto"]
-    return [f"{verb} {'' if said.verb == 'play' else 'con '}{thing}" for thing in cards]
+    return [f"{verb} {'' if said.verb == 'play' else 'con '}{thing}" for thing in held]

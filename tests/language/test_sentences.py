@@ -2,7 +2,9 @@ from random import Random
 
 import pytest
 
+from cards_lesson.activities.table.saying import moves_said
 from cards_lesson.language.sentences import read_sentence
+from tests.bots.positions import hola_view
 
 
 @pytest.mark.parametrize(
@@ -22,6 +24,17 @@ from cards_lesson.language.sentences import read_sentence
         ("Salgo con el as de diamantes", "lead A♦"),
         ("Sigo con el siete de picas", "fight 7♠"),
         ("me planto", "stop"),
+        ("Me toca. Ahora jalo otra carta de la baraja", "draw"),
+        ("agarro una carta", "draw"),
+        ("Levanto la carta de arriba del descarte", "take"),
+        ("robo el rey de picas", "take K♠"),
+        ("Pongo otra pierna de ases", "meld pierna 1"),
+        ("Pongo el rey de picas en esa escalera", "add K♠ escalera"),
+        ("Pongo el rey de picas en el pozo", "discard K♠"),
+        ("Pongo el rey de picas", "play K♠"),
+        ("Le agrego mi rey de picas a la escalera de Ana.", "add K♠ escalera"),
+        ("Bajo una escalera de Tréboles", "meld escalera ♣"),
+        ("desecho el dos de picas", "discard 2♠"),
     ],
 )
 def test_a_correct_sentence_is_understood(typed, meaning):
@@ -31,6 +44,19 @@ def test_a_correct_sentence_is_understood(typed, meaning):
         == meaning
     )
     assert said.remark is None
+
+
+@pytest.mark.parametrize(
+    ("typed", "move"),
+    [
+        ("Tiro el siete de picas", "play 7♠"),
+        ("Tiro el siete de picas al pozo", "discard 7♠"),
+        ("Descarto el siete de picas", "discard 7♠"),
+    ],
+)
+def test_in_hola_to_throw_a_card_is_to_play_it(typed, move):
+    (said,) = moves_said(read_sentence(typed), hola_view("7♠ 4♦ 5♣ 9♥", "K♥"))
+    assert str(said) == move
 
 
 def test_a_missing_accent_is_pointed_out_but_does_not_stop_the_move():
@@ -54,6 +80,10 @@ def test_a_missing_accent_is_pointed_out_but_does_not_stop_the_move():
         ("Bajo", "Say what you lay down"),
         ("Salgo el as de picas", "Salgo con el as de picas"),
         ("", "Start with"),
+        ("Cojo del mazo", "rude in much of Latin America"),
+        ("Descarto la Q de corazones", "Descarto la reina de corazones"),
+        ("Agrego el joker", "Agrego el comodín"),
+        ("Agrego el rey de picas a la escalera de picos", "In Spanish it is"),
     ],
 )
 def test_a_mistake_of_language_is_explained(typed, says):

@@ -179,5 +179,4 @@ _OTHER_ORDERS: dict[str, tuple[str, ...]] = {
     Reason.DRAW_FIRST: ("Porque tienes que robar primero.",),
     Reason.MELD_FIRST: ("Porque tienes que bajar algo primero.",),
     Reason.JOKER_DISCARD: ("Porque no se descarta el comodín.",),
-    Reason.CANNOT_PLAY_DISCARD: ("Porque esa carta no puedes jugar.",),
 }

@@ -19,6 +19,8 @@ def moves_said(said: Said, view: loba.View | hola.View) -> list[Move] | Message:
         now = _hola_moment(view)
         if (said.verb == "lead" and now != "lead") or (said.verb == "fight" and now != "choose"):
             raise Refusal(Message(f"sentences.not_now_{said.verb}"))
+        if said.thrown:
+            return [Move("play", cards)]
     if said.verb in ("lead", "play", "fight", "discard"):
         return [Move("discard" if said.verb == "discard" else "play", cards)]
     if said.verb == "stop" or isinstance(view, hola.View):
