@@ -42,7 +42,7 @@ def run(options: argparse.Namespace) -> None:
     def announce(address: str) -> None:
         print(f"\nThe course is at / El curso está en:\n\n    {address}\n")
         print("Keep this window open. Press Ctrl-C here to stop.")
-        print("Deja esta ventana abierta. Pulsa Ctrl-C aquí para terminar.")
+        print("Deja esta ventana abierta. Presiona Ctrl-C aquí para terminar.")
         if not options.no_browser:
             # Some browsers do not return until they are closed.
             threading.Thread(target=_open_browser, args=[address], daemon=True).start()

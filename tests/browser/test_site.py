@@ -192,7 +192,7 @@ def test_an_old_browser_is_told_so_and_downloads_no_python(site_page, host, lack
     page.add_init_script(f"{lack}; localStorage.setItem('cards-lesson.lang', 'es')")
     page.goto(host.lesson("02-piernas"))
     expect(page.get_by_text("Este navegador no puede mostrar las cartas")).to_be_visible()
-    expect(page.get_by_role("button", name="Volver a intentar")).to_be_visible()
+    expect(page.get_by_role("button", name="Volver a intentarlo")).to_be_visible()
     expect(heading(page)).to_have_text("Piernas")
     assert not any(path.startswith("python") for path in host.asked)
 
