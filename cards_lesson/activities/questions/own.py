@@ -45,12 +45,8 @@ class Own(Question, kind="own"):
     def instructions(self) -> Message:
         """A sheet does not say what language it is in. A question that may mix the two is not read aloud."""
         spanish, english = _SPANISH.search(self.question), _ENGLISH.search(self.question)
-        key = (
-            "assignment.unspoken"
-            if bool(spanish) == bool(english)
-            else "assignment.spoken_" + ("es" if spanish else "en")
-        )
-        return Message(key, text=self.question)
+        wording = "unspoken" if bool(spanish) == bool(english) else "spoken_es" if spanish else "spoken_en"
+        return Message(f"assignment.{wording}", text=self.question)
 
     def felt(self, solved: str | None) -> Felt:
         return Felt([[Pile("hand", faces(self.cards))]] if self.cards else [])
