@@ -33,8 +33,8 @@ class Assignment:
 
     @property
     def source(self) -> str:
-        """What its answers are stored under."""
-        return f"assignment/{self.id}"
+        """What its answers are stored under. The two links number their questions differently."""
+        return f"assignment/{self.id}{'/supported' * self.supported}"
 
     def gives(self, support: str) -> bool:
         return self.supported and support in self.supports
