@@ -4,7 +4,7 @@ from abc import abstractmethod
 
 from cards_lesson.activities.activity import Activity
 from cards_lesson.activities.view import Block, Box, Button, Download, Text
-from cards_lesson.language.messages import Message
+from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.records import hand_in
 from cards_lesson.records.journal import Journal, new_id
 
@@ -33,7 +33,7 @@ class Journaled(Activity):
         # An activity within another shares its journal, and leaves the redrawing to the outer one.
         self.journal.on_change = self.journal.on_change or self._saved
         self._handling = False
-        self._rescue: Download | None = None
+        self._rescue: Download | Text | None = None
 
     @abstractmethod
     def panel(self) -> Box: ...
@@ -41,7 +41,10 @@ class Journaled(Activity):
     def handle(self, sent: object) -> None:
         if isinstance(sent, dict) and sent.get("do") == "rescue":
             self.revision += 1
-            self._rescue = download_of(self.journal)
+            try:
+                self._rescue = download_of(self.journal)
+            except Refusal as refusal:
+                self._rescue = Text(refusal.message)
             return
         self._handling, self._rescue = True, None
         try:
