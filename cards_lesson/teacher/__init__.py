@@ -3,7 +3,18 @@
 from os import PathLike
 from pathlib import Path
 
-__all__ = ["assign", "gradebook", "sample_class"]
+__all__ = [
+    "any_cards",
+    "assign",
+    "exports",
+    "gradebook",
+    "own_quiz",
+    "printables",
+    "sample_class",
+    "top_bar",
+    "walkthrough",
+    "walkthrough_notes",
+]
 
 
 def assign() -> object:
@@ -22,8 +33,67 @@ def gradebook() -> object:
     return _mount(GradebookPage())
 
 
+def own_quiz() -> object:
+    """Drop a spreadsheet of your own questions, check them, and try them as a student."""
+    from cards_lesson.teacher.pages.own_quiz import OwnQuizPage
+    from cards_lesson.widgets.cells import _mount
+
+    return _mount(OwnQuizPage())
+
+
+def exports() -> object:
+    """Take the vocabulary to Anki or Quizlet, and the quizzes to Moodle."""
+    from cards_lesson.teacher.pages.exports import ExportsPage
+    from cards_lesson.widgets.cells import _mount
+
+    return _mount(ExportsPage())
+
+
+def printables() -> object:
+    """Rule sheets, worksheets, keys and cards as PDF, with a button for each."""
+    from cards_lesson.teacher.printables.page import PrintablesPage
+    from cards_lesson.widgets.cells import _mount
+
+    return _mount(PrintablesPage())
+
+
 def sample_class(folder: str | PathLike[str], students: int = 30, seed: int = 1) -> list[Path]:
     """Write one hand-in for each simulated student, and give their paths. Every name says "(simulated)"."""
     from cards_lesson.teacher.grading import sample
 
     return sample.write(Path(folder).expanduser(), students, seed)
+
+
+def top_bar(*, home: bool = False, printable: bool = False) -> object:
+    """The way back, the language switch and, on a `printable` page, a button that prints it."""
+    from cards_lesson.activities.activity import Still
+    from cards_lesson.teacher.pages import bar
+    from cards_lesson.widgets.cells import _mount
+
+    return _mount(Still(bar.top_bar(home=home, printable=printable)))
+
+
+def walkthrough(game: str) -> object:
+    """A rigged round of "loba" or "hola" for the projector, which stops to ask the class."""
+    from cards_lesson.activities.activity import Still
+    from cards_lesson.teacher.projector import pages, playing
+    from cards_lesson.widgets.cells import _mount
+
+    return _mount(Still(pages.projected(playing.play(playing.script_of(game)))))
+
+
+def walkthrough_notes(game: str) -> object:
+    """For each step of a walkthrough: its answer, what to say, and the mistakes to expect."""
+    from cards_lesson.activities.activity import Still
+    from cards_lesson.teacher.projector import pages, playing
+    from cards_lesson.widgets.cells import _mount
+
+    return _mount(Still(pages.notes(playing.play(playing.script_of(game)))))
+
+
+def any_cards(game: str) -> object:
+    """Put any cards of "loba" or "hola" on the projector, with what the rules say of them."""
+    from cards_lesson.teacher.projector.pages import AnyCards
+    from cards_lesson.widgets.cells import _mount
+
+    return _mount(AnyCards(game))

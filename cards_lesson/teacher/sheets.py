@@ -19,6 +19,8 @@ MOST_CELLS = 1_000_000
 _DELIMITERS = ",;\t|"
 # Excel's CSV on Windows, on an older Mac, and for MS-DOS.
 _OLD_ENCODINGS = ("cp1252", "mac_roman", "cp850")
+# A photo is full of these, and text has a few at most.
+_CONTROLS, _STRAY_CONTROLS = re.compile("[\x00-\x08]"), 20
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 
@@ -35,7 +37,11 @@ def read(content: bytes) -> list[Sheet]:
     """Every sheet in the file, with every cell as text."""
     if content.startswith(_OLD_OFFICE):
         raise Refusal(Message("gradebook.old_office"))
-    return _workbook(content) if archives.is_zip(content) else [_delimited(_decode(content))]
+    if archives.is_zip(content):
+        return _workbook(content)
+    if content.startswith(b"%PDF") or len(_CONTROLS.findall(_decode(content[:2000]))) > _STRAY_CONTROLS:
+        raise Refusal(Message("gradebook.not_a_sheet"))
+    return [_delimited(_decode(content))]
 
 
 def _decode(content: bytes) -> str:

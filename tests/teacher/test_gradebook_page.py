@@ -8,7 +8,7 @@ from cards_lesson.teacher.grading.mistakes import Mistake
 from cards_lesson.teacher.pages import reteach
 from cards_lesson.teacher.pages.gradebook import GradebookPage
 from tests.activities.student import blocks, feedback, send, words
-from tests.teacher.classroom import hand_in, quiz
+from tests.teacher.classroom import hand_in, quiz, record
 
 
 def drop(page, *contents):
@@ -77,3 +77,14 @@ def test_a_mistake_in_any_quiz_can_be_projected_with_its_answer_held_back():
                 False,
                 True,
             ]
+
+
+def test_a_question_that_has_no_answer_is_not_offered_for_the_projector():
+    question = {"kind": "find", "want": "pierna", "hand": "2♠ 5♦ 9♥ K♣"}
+    asked = {"from": "review", "run": "r", "n": 0, "question": question, "answer": "2♠ 5♦ 9♥"}
+    edited = record("answer", **asked, tries=0, hints=0, fixed=False)
+    assert not attempts([edited])[0].marking.right
+    page = GradebookPage()
+    drop(page, to_file(hand_in("Ana", [edited])))
+    press(page, "Reteach")
+    assert "project" not in [button["do"] for button in blocks(page.view(), "Button")]

@@ -109,3 +109,7 @@ def test_a_damaged_file_is_read_rightly_or_listed(which, data):
     found = intake.read("file", content[:at] + data.draw(st.binary(max_size=4)) + content[at + lost :])
     assert found.received or found.unread or found.rosters
     assert all(each.hand_in == ANA for each in found.received)
+
+
+def test_a_photo_is_called_no_hand_in_rather_than_a_large_sheet():
+    assert outcome(b"\xff\xd8" + bytes(range(256)) * sheets.MOST_ROWS) == ([], ["not_a_hand_in"])

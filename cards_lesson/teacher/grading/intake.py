@@ -99,8 +99,8 @@ def _read_text(intake: Intake, name: str, content: bytes, depth: int) -> None:
     by_cell = Intake()
     try:
         _read_sheets(by_cell, name, content, sheets.read(content), depth)
-    except Refusal:
-        if not _is_foreign(whole):
+    except Refusal as refusal:
+        if not _is_foreign(whole) or refusal.message.key == "gradebook.not_a_sheet":
             _take(intake, as_is(name), whole)
             return
         raise
