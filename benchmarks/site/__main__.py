@@ -17,7 +17,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from benchmarks.site import peers
-from benchmarks.site.throttles import Host, slowed
+from benchmarks.site.throttles import Host, processor_seconds, slowed
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
 PATIENCE_MS = 600_000
@@ -33,7 +33,8 @@ window.until = (find) => new Promise((resolve) => {
   look();
 });
 window.cardAnswers = async () => {
-  const button = await until(() => document.querySelector("[data-cell] :is([data-do=card], [data-do=hint])"));
+  const live = "[data-cell]:not([data-ahead]) :is([data-do=card], [data-do=hint])";
+  const button = await until(() => document.querySelector(live));
   const widget = button.closest(".cl-widget");
   button.click();
   await until(() => widget.dataset.rev !== "0");
@@ -60,10 +61,11 @@ def visit(chromium, profile, host, name, slowdown):
         context.set_default_timeout(PATIENCE_MS)
         page = context.pages[0]
         page.add_init_script(f"{WATCH} window.done = {'cardAnswers' if name == 'site' else 'printed'}();")
-        host.sent = 0
+        host.sent, before = 0, processor_seconds()
         with slowed(slowdown):
             page.goto(f"{host.url}/{name}/{ADDRESSES[name]}", wait_until="commit")
             figures = {"seconds": page.wait_for_function("window.done").json_value() / 1000}
+            figures["work"] = processor_seconds() - before
             if name == "site":
                 figures["text"] = (
                     page.evaluate("performance.getEntriesByType('paint').pop().startTime") / 1000
@@ -91,22 +93,23 @@ def measure(folder, names, runs):
     return results
 
 
+def ratio(runs, bare, key):
+    ratios = [run[key] / floor[key] for run, floor in zip(runs, bare, strict=False)]
+    return f"{statistics.median(ratios):.2f}" + f" ({min(ratios):.2f}–{max(ratios):.2f})" * (len(ratios) > 1)
+
+
 def report(results):
-    print("| Visit | Page | MB | Seconds | × bare (range) | Text at | Next lesson | ÷ first card |")
-    print("|---|---|---|---|---|---|---|---|")
+    print("| Visit | Page | MB | Seconds | Time ÷ bare | CPU ÷ bare | Text at | Next lesson | ÷ first card |")
+    print("|---" * 9 + "|")
     for case, by_name in results.items():
         for name, runs in by_name.items():
             median = {key: statistics.median(run[key] for run in runs) for key in runs[0]}
-            ratios = [
-                run["seconds"] / bare["seconds"] for run, bare in zip(runs, by_name["bare"], strict=False)
-            ]
-            row = [case, name, f"{median['megabytes']:.2f}", f"{median['seconds']:.1f}", "", "", "", ""]
+            row = [case, name, f"{median['megabytes']:.2f}", f"{median['seconds']:.1f}", *[""] * 5]
             if name != "bare":
-                spread = f" ({min(ratios):.2f}–{max(ratios):.2f})" * (len(ratios) > 1)
-                row[4] = f"{statistics.median(ratios):.2f}{spread}"
+                row[4:6] = (ratio(runs, by_name["bare"], key) for key in ("seconds", "work"))
             if name == "site":
                 share = statistics.median(run["next"] / run["seconds"] for run in runs)
-                row[5:] = f"{median['text']:.2f} s", f"{median['next']:.2f} s", f"{share:.2f}"
+                row[6:] = f"{median['text']:.2f} s", f"{median['next']:.2f} s", f"{share:.2f}"
             print("|", " | ".join(row), "|")
     print(f"\n{platform.machine()}, {os.cpu_count()} cores, load average {os.getloadavg()[2]:.1f}")
 

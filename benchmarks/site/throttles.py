@@ -107,6 +107,15 @@ def slowed(times):
         thread.join()
 
 
+def processor_seconds():
+    """What the pages and workers have used. Other work on the machine disturbs this less than the clock."""
+    total = 0
+    for process in _renderers():
+        with suppress(psutil.Error):
+            total += sum(process.cpu_times()[:2])
+    return total
+
+
 def _renderers():
     found = []
     for process in psutil.Process().children(recursive=True):
