@@ -6,11 +6,13 @@ channels:
 dependencies:
   - python>=3.11
   - anywidget>=0.11,<0.12
+  - fonttools>=4.50,<5
   - ipywidgets>=8.1,<9
   - jupyterlab>=4.4,<5
   - matplotlib-base>=3.9,<4
   - openpyxl>=3.1,<4
   - platformdirs>=4
+  - reportlab>=4.2,<6
   - pip
   - pip:
       # Pip adds Voilà, of which some conda-forge mirrors have no recent enough release.

@@ -1,0 +1,1 @@
+"""Paper for the class, as PDF. Only `drawing/` needs the PDF library."""

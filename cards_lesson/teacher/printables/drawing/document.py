@@ -1,0 +1,85 @@
+"""A printable's pages, bound as a PDF that is the same bytes on each build."""
+
+import io
+from collections.abc import Callable
+from functools import partial
+
+from reportlab import rl_config
+from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import Frame
+
+from cards_lesson.language.messages import Message
+from cards_lesson.teacher.printables import seal
+from cards_lesson.teacher.printables.catalogue import ALL, PAGES, Printable
+from cards_lesson.teacher.printables.drawing import (
+    cut_outs,
+    note_home,
+    rule_sheets,
+    score_sheets,
+    talk,
+    worksheets,
+)
+from cards_lesson.teacher.printables.drawing.typesetting import BOLD, REGULAR, Page, Sheet, load_fonts
+
+_SIZES = {"letter": LETTER, "a4": A4}
+# Half an inch, which every copier reaches.
+_MARGIN = 36
+_LAYOUTS: dict[str, Callable[[Sheet], list[Page]]] = {
+    "loba-rules": rule_sheets.loba_pages,
+    "hola-rules": rule_sheets.hola_pages,
+    "phrase-mat": talk.mat,
+    "score-sheets": score_sheets.pages,
+    "loba-worksheets": partial(worksheets.worksheets, "loba"),
+    "hola-worksheets": partial(worksheets.worksheets, "hola"),
+    "exit-tickets": worksheets.tickets,
+    "answer-keys": worksheets.keys,
+    "speaking-cards": talk.speaking_cards,
+    "note-home": note_home.pages,
+    "cards": cut_outs.pages,
+}
+_BEYOND_ASCII = "áéíóúüñÁÉÍÓÚÜÑª¿¡«»“”’…·•–♠♡♣♢✓✗○☐\N{NO-BREAK SPACE}"
+
+# Streams written as text are a quarter larger, and slow to encode.
+rl_config.useA85 = 0
+
+
+def draw(printable: Printable) -> bytes:
+    out = io.BytesIO()
+    canvas = _canvas(out, printable)
+    width, height = (side - 2 * _MARGIN for side in _SIZES[printable.paper])
+    sheet = Sheet(printable.lang, width, height)
+    for name in PAGES if printable.name == ALL else [printable.name]:
+        canvas.bookmarkPage(name)
+        canvas.addOutlineEntry(Message(f"paper.{name}").text(sheet.lang), name)
+        for page in _LAYOUTS[name](sheet):
+            # What does not fit runs on to another page, so an edited text is never cut off.
+            while page:
+                left = len(page)
+                Frame(_MARGIN, _MARGIN, width, height, 0, 0, 0, 0).addFromList(page, canvas)
+                if len(page) == left:
+                    raise ValueError(f"Part of {printable.file_name} is taller than a page.")
+                canvas.showPage()
+    canvas.save()
+    return seal.sealed(out.getvalue())
+
+
+def _canvas(out: io.BytesIO, printable: Printable) -> Canvas:
+    load_fonts()
+    canvas = Canvas(
+        out,
+        _SIZES[printable.paper],
+        invariant=True,
+        initialFontName=REGULAR,  # type: ignore[arg-type]  # The stubs call it a number.
+        lang=printable.lang,
+    )
+    canvas.setTitle(Message(f"paper.{printable.name}").text(printable.lang))
+    canvas.setAuthor("cards-lesson")
+    canvas.setSubject("La Loba · Hola")
+    canvas.setKeywords(seal.BLANK)
+    # Asking for the same letters first gives every file the same fonts, which the site then stores once.
+    for font in (REGULAR, BOLD):
+        unseen = canvas.beginText()
+        unseen.setFont(font, 1)
+        unseen.textOut(_BEYOND_ASCII)
+    return canvas

@@ -1,0 +1,81 @@
+"""What gets students speaking: the phrase mat, and the cards for pairs with their rubric."""
+
+from reportlab.platypus import Paragraph, Spacer
+
+from cards_lesson.cards.card import ACE, JACK, RANKS, SUITS, card, rank_symbol
+from cards_lesson.language.names import SUIT_NAMES, card_name, rank_name
+from cards_lesson.language.numbers import in_spanish
+from cards_lesson.teacher.printables import exercises
+from cards_lesson.teacher.printables.drawing.card_rows import Row, cards_row
+from cards_lesson.teacher.printables.drawing.typesetting import Page, Sheet, halves, table, unbroken, words
+
+# Each box of the mat, with its number of phrases.
+_PHRASES = {"things": 6, "moves": 6, "commands": 6, "reasons": 6, "talk": 6, "tricks": 6}
+
+
+def mat(sheet: Sheet) -> list[Page]:
+    suits = [
+        [cards_row(str(card(ACE, suit)), "es", 38), sheet.text(SUIT_NAMES["es"][suit], bold=True, gap=0)]
+        for suit in SUITS
+    ]
+    joker = [cards_row("Joker", "es", 38), sheet.text("el comodín", bold=True, gap=0)]
+    # Jota alone is a slur in Mexico, so the figures are named with a suit.
+    ranks = [(rank_symbol(rank), rank_name(rank, "es")) for rank in RANKS if rank < JACK]
+    figures = [card(rank, suit) for rank, suit in zip(RANKS[JACK - 1 :], SUITS, strict=False)]
+    ranks += [(str(figure), card_name(figure, "es")) for figure in figures]
+    numbers = [(str(n), in_spanish(n)) for n in (*range(11, 17), 20, 21, *range(30, 101, 10), 170, 200)]
+    boxes = [_phrases(sheet, group, count) for group, count in _PHRASES.items()]
+    return [
+        [
+            sheet.title(words("mat")),
+            table([[*suits, joker]], [sheet.width / 5] * 5, padding=2),
+            _listed(sheet, ranks),
+            table([boxes[:3], boxes[3:]], [sheet.width / 3] * 3, padding=5, ruled=True),
+            _listed(sheet, numbers),
+        ]
+    ]
+
+
+def speaking_cards(sheet: Sheet) -> list[Page]:
+    def slip(version: str) -> Page:
+        hands = [
+            [
+                sheet.text(words("number", number=number), question.prompt(), size=10),
+                Row(question.felt(None).rows[0], sheet.lang, 38),
+                sheet.text(words("expect", answer=exercises.answer(question)), size=9, gap=0),
+                sheet.text(exercises.reason(question), size=9, gap=0),
+            ]
+            for number, question in enumerate(exercises.versions("speaking")[version], 1)
+        ]
+        rubric = [
+            [sheet.text(words(f"rubric_{row}_{level}"), size=9, gap=0) for level in range(4)]
+            for row in ("cards", "reasons", "spanish")
+        ]
+        return [
+            sheet.text(words("partner", version=version), size=15, bold=True),
+            sheet.text(words("speak"), size=10),
+            sheet.text(words("listen"), size=10, gap=5),
+            table([hands], [sheet.width / 3] * 3, ruled=True),
+            table(rubric, [sheet.width * share for share in (0.16, 0.28, 0.28, 0.28)], padding=2, ruled=True),
+            Spacer(0, 10),
+            sheet.text(words("rubric_total"), size=9),
+        ]
+
+    return [halves(sheet, slip("A"), slip("B"))]
+
+
+def _phrases(sheet: Sheet, group: str, count: int) -> Page:
+    """The English mat has each meaning under its phrase. The Spanish one uses that room for larger type."""
+    box: Page = [sheet.text(words(f"mat_{group}"), size=12, bold=True, gap=5)]
+    for phrase in (words(f"mat_{group}_{number}") for number in range(1, count + 1)):
+        if sheet.lang == "en":
+            box.append(sheet.text(phrase.text("es"), size=10.5, bold=True, gap=0))
+            box.append(sheet.text(phrase, size=9.5, gap=9))
+        else:
+            box.append(sheet.text(phrase, size=12, gap=13))
+    return box
+
+
+def _listed(sheet: Sheet, entries: list[tuple[str, str]]) -> Paragraph:
+    named = (words("named", sign=sign, name=unbroken(f" {name}  ")) for sign, name in entries)
+    return sheet.text(*named, gap=8)

@@ -1,0 +1,84 @@
+"""Worksheets, exit tickets and their keys."""
+
+from collections.abc import Sequence
+
+from reportlab.platypus import Flowable, HRFlowable
+
+from cards_lesson.activities.questions.question import Question
+from cards_lesson.teacher.printables import exercises
+from cards_lesson.teacher.printables.drawing.card_rows import Row
+from cards_lesson.teacher.printables.drawing.typesetting import Page, Sheet, halves, table, unbroken, words
+
+_GAME_NAMES = {"loba": "La Loba", "hola": "Hola"}
+
+
+def worksheets(game: str, sheet: Sheet) -> list[Page]:
+    return [
+        [*_top(sheet, "worksheet", game, version), _boxes(sheet, questions, across=2)]
+        for version, questions in exercises.versions(f"{game}-worksheet").items()
+    ]
+
+
+def tickets(sheet: Sheet) -> list[Page]:
+    def slip(game: str, version: str) -> Page:
+        return [
+            *_top(sheet, "ticket", game, version),
+            _boxes(sheet, exercises.versions(f"{game}-ticket")[version], across=3),
+            sheet.text(words(f"{game}_say")),
+            _line(24),
+            sheet.text(words(f"{game}_can"), words("how_sure"), size=10),
+        ]
+
+    return [halves(sheet, slip(game, "A"), slip(game, "B")) for game in exercises.GAMES]
+
+
+def keys(sheet: Sheet) -> list[Page]:
+    def column(game: str, version: str) -> Page:
+        lines: Page = []
+        for part in ("worksheet", "ticket"):
+            lines.append(sheet.heading(words(part, game=_GAME_NAMES[game], version=version)))
+            for number, question in enumerate(exercises.versions(f"{game}-{part}")[version], 1):
+                answer, reason = exercises.answer(question), exercises.reason(question)
+                lines.append(sheet.text(words("keyed", number=number, answer=answer), size=10.5, gap=1))
+                said_twice = reason.text(sheet.lang) == answer.text(sheet.lang)
+                lines.append(sheet.text(words("any_wording") if said_twice else reason, size=9, gap=4))
+        return lines
+
+    return [
+        [
+            sheet.title(words("key", game=_GAME_NAMES[game])),
+            table([[column(game, each) for each in exercises.VERSIONS]], [sheet.width / 2] * 2, ruled=True),
+            sheet.text(words(f"{game}_key_note"), size=9),
+        ]
+        for game in exercises.GAMES
+    ]
+
+
+def _top(sheet: Sheet, part: str, game: str, version: str) -> Page:
+    return [
+        sheet.text(words(part, game=_GAME_NAMES[game], version=version), size=15, bold=True, gap=0),
+        sheet.blanks("name", "class", "date"),
+        sheet.text(words("how_to_answer"), size=9, gap=4),
+    ]
+
+
+def _boxes(sheet: Sheet, questions: Sequence[Question], across: int) -> Flowable:
+    boxes = [_box(sheet, number, question) for number, question in enumerate(questions, 1)]
+    rows = [boxes[start : start + across] for start in range(0, len(boxes), across)]
+    return table(rows, [sheet.width / across] * across, ruled=True)
+
+
+def _box(sheet: Sheet, number: int, question: Question) -> Page:
+    asked = filter(None, (question.situation(), exercises.prompt(question)))
+    box: Page = [sheet.text(words("number", number=number), *asked, size=10)]
+    box += [Row(piles, sheet.lang, 39) for piles in question.felt(None).rows]
+    if options := [option.text(sheet.lang) for option in question.options().values()]:
+        circled = [unbroken(f"○ {option}  ") for option in options]
+        box.append(sheet.text(*circled, size=10))
+    elif question.form in ("number", "text"):
+        box.append(_line(14))
+    return box
+
+
+def _line(room: float) -> Flowable:
+    return HRFlowable(width="100%", thickness=0.6, color="black", spaceBefore=room, spaceAfter=6)
