@@ -180,6 +180,7 @@ def test_links_lead_to_pages_and_a_notebook_for_jupyter_alone_is_left_out(lesson
 def test_the_kits_zip_runs_every_lesson_with_the_standard_library_alone(tmp_path):
     pages, notices = notebooks.read_all(course.source())
     assert [notice.split()[2] for notice in notices] == ["teacher/the-rules-module.ipynb:"]
+    pages = [page for page in pages if not page.path.startswith("teacher/")]
     (tmp_path / "kit.zip").write_bytes(kit.archive())
     script = """if True:
         import json, sys
@@ -194,6 +195,7 @@ def test_the_kits_zip_runs_every_lesson_with_the_standard_library_alone(tmp_path
     assert counts.split() == [str(sum(part.kind == "live" for part in page.parts)) for page in pages]
     with zipfile.ZipFile(tmp_path / "kit.zip") as zipped:
         assert not [name for name in zipped.namelist() if name.endswith((".pyc", ".js", ".css", ".ipynb"))]
+        assert not [name for name in zipped.namelist() if "/teacher/" in name or "openpyxl" in name]
 
 
 def test_a_build_clears_out_its_own_files_and_no_others(tmp_path):

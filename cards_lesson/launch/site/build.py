@@ -15,7 +15,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from cards_lesson.launch.course import HOME_PAGE
 from cards_lesson.launch.jupyter_home import TEMPLATE_FILES
-from cards_lesson.launch.site import kit, pyodide
+from cards_lesson.launch.site import kit, pyodide, teacher_kit
 from cards_lesson.launch.site.addresses import HOME
 from cards_lesson.launch.site.notebooks import Page
 from cards_lesson.widgets import assets
@@ -31,7 +31,7 @@ def site(pages: Sequence[Page], python: Mapping[str, bytes]) -> dict[str, bytes]
     lessons = {page.path: _lesson(page) for page in pages}
     groups = {
         "python": _python(python),
-        "kit": {"kit.bin": _pack(kit.archive())},
+        "kit": {"kit.bin": _pack(kit.archive()), "teacher.bin": _pack(teacher_kit.archive())},
         "lessons": {"lessons.bin": _pack(json.dumps(lessons, ensure_ascii=False).encode())},
         "scripts": _scripts(),
     }

@@ -26,12 +26,28 @@ worker.postMessage({ do: "load", scripts: ["pyodide.js", "pyodide.asm.js"].map(a
 const downloaded = downloadAll();
 downloaded.catch((error) => showTrouble("no-download", error));
 
+let teacherAdded;
+
+// A student never waits for the teacher's code. A download that fails is tried again at the next visit.
+function addTeacher() {
+  teacherAdded ??= Promise.all([download("teacher.bin"), downloaded]).then(
+    ([zip]) => worker.postMessage({ do: "addTeacher", zip }, [zip]),
+    (error) => {
+      teacherAdded = undefined;
+      showTrouble("no-download", error);
+      throw error;
+    },
+  );
+  return teacherAdded;
+}
+
 // `onCell` gets { cell, views } or { cell, error }, for this lesson only.
 export function openLesson(code, onCell) {
   visit += 1;
   listener = onCell;
   const request = { do: "open", visit, code };
-  downloaded.then(
+  const forTeacher = code.some(({ statements }) => /\bcards_lesson\b.*\bteacher\b/.test(statements));
+  (forTeacher ? addTeacher() : downloaded).then(
     () => request.visit === visit && worker.postMessage(request),
     () => {},
   );
