@@ -6,13 +6,14 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from cards_lesson.launch import grade, start
+from cards_lesson.launch import export, grade, quiz, start
+from cards_lesson.launch import print as printing
 from cards_lesson.launch.failure import Failure
 from cards_lesson.launch.site import command as site
 
 # A subcommand is a module with a one-line docstring, `add_arguments(parser)` and `run(options)`.
 # It imports anything slow inside `run`, and raises Failure for what the user can put right.
-COMMANDS = {"start": start, "grade": grade, "site": site}
+COMMANDS = {"start": start, "quiz": quiz, "grade": grade, "print": printing, "export": export, "site": site}
 
 
 def main(argv: Sequence[str] | None = None) -> int:

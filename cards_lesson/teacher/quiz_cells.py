@@ -3,30 +3,30 @@
 import re
 import unicodedata
 
-from cards_lesson.language.messages import Message, Refusal
+from cards_lesson.language.messages import Message
+from cards_lesson.teacher.sheets import Kind
 
 LONGEST_CELL = 400
 
 _MONTH = "jan|ene|feb|mar|apr|abr|may|jun|jul|aug|ago|sept?|oct|nov|dec|dic"
-_CARD_WITH_NO_SUIT = r"\b(?:10|[2-9AJQK])\?"
-_DAMAGE = {
-    # A workbook's date, then what 5-6-7 and 5-6 become in a CSV. The year comes from a rank.
-    "date": re.compile(
-        r"^(\d{4}-\d\d-\d\d[ T]\d\d:\d\d:\d\d(\.\d+)?"
-        r"|\d\d?[/.-]\d\d?[/.-]20(0\d|1[0-3])|20(0\d|1[0-3])-\d\d-\d\d|\d\d?/\d\d?/0\d"
-        rf"|\d\d?-({_MONTH})\.?(-\d+)?|({_MONTH})\.?-\d\d)$",
-        re.IGNORECASE,
-    ),
-    "formula": re.compile(
-        r"^(#(¿?(NAME|NOMBRE)\?|¡?(VALUE|VALOR|REF|DIV/0|NUM|NULL|ERROR)!|N/[AD])|Err:\d+)$"
-    ),
+_NO_SUIT = r"\b(?:10|[2-9AJQK])\?"
+_DAMAGE = [
+    ("formula", r"^(#(¿?(NAME|NOMBRE)\?|¡?(VALUE|VALOR|REF|DIV/0|NUM|NULL|ERROR)!|N/[AD])|Err:\d+)$"),
+    ("letters_lost", "\ufffd|[ÃÂ][\xa1-\xbf]|â[€™]"),
+]
+# A workbook says what each cell is, and holds any letter. In a CSV there are only these signs.
+_DAMAGE_IN_CSV = [
+    # What 5-6-7 and 5-6 become. The year comes from a rank.
+    ("date", r"^(\d\d?[/.-]\d\d?[/.-]20(0\d|1[0-3])|20(0\d|1[0-3])-\d\d-\d\d( 00:00:00)?|\d\d?/\d\d?/0\d)$"),
+    ("date", rf"(?i)^(\d\d?-({_MONTH})\.?(-\d+)?|({_MONTH})\.?-\d\d)$"),
     # "¿Cuánto vale el 5?" is whole, but "5? 6?" and "el 5??" are not.
-    "suits_lost": re.compile(rf"{_CARD_WITH_NO_SUIT}(\?|,? ?{_CARD_WITH_NO_SUIT})|^{_CARD_WITH_NO_SUIT}$"),
-    "letters_lost": re.compile("\ufffd|[ÃÂ][\xa1-\xbf]|â[€™]|[a-z]\\?[a-z]+\\b(?!=)|^\\?[A-Z].*\\?$"),
-}
+    ("suits_lost", rf"{_NO_SUIT}(\?|,? ?{_NO_SUIT})|^{_NO_SUIT}$"),
+    ("letters_lost", r"[a-z]\?[a-z]+\b(?!=)"),
+]
 # Controls could drive a terminal, and direction marks could reorder the text around them.
 _UNSEEN = re.compile(
-    "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
+    "\x1b\\[[0-9;]*[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad]"
+    "|[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
 )
 
 
@@ -36,11 +36,22 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", "\n".join(filter(None, lines)))
 
 
-def check(text: str, delimiter: str) -> None:
-    if delimiter and any(line.count(delimiter * 2) for line in text.splitlines()[1:]):
-        raise Refusal(Message("sheet.open_quote"))
+def fault(text: str, kind: Kind | None, *, in_csv: bool) -> Message | None:
     if len(text) > LONGEST_CELL:
-        raise Refusal(Message("sheet.long_cell", length=len(text), most=LONGEST_CELL))
-    for cause, sign in _DAMAGE.items():
-        if sign.search(text):
-            raise Refusal(Message(f"sheet.{cause}", text=text.removesuffix(" 00:00:00")[:60]))
+        return Message("sheet.long_cell", length=len(text), most=LONGEST_CELL)
+    if kind == "formula" and not text:
+        return Message("sheet.not_worked_out")
+    if kind == "date" and text.endswith(" 00:00:00"):
+        return Message("sheet.date", text=text.removesuffix(" 00:00:00"))
+    if kind in ("date", "formatted"):
+        return Message("sheet.formatted", text=text)
+    for cause, sign in _DAMAGE + _DAMAGE_IN_CSV * in_csv:
+        if re.search(sign, text):
+            return Message(f"sheet.{cause}", text=text[:60])
+    return None
+
+
+def holds_rows(text: str, delimiter: str, width: int) -> bool:
+    """After a quotation mark that never closes, the following rows of a CSV are read as part of the cell."""
+    later = text.splitlines()[1:] if delimiter else []
+    return any(delimiter * 2 in line or line.count(delimiter) >= max(width - 1, 4) for line in later)

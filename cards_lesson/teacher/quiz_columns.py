@@ -72,6 +72,8 @@ def role_of(heading: str) -> str:
 def columns(sheet: Sheet, row: int) -> Columns:
     headings = {column: text.strip() for column, text in enumerate(sheet.rows[row]) if text.strip()}
     roles = {column: role for column, text in headings.items() if (role := role_of(text))}
+    # "wrong 1" comes first wherever its column is.
+    roles = dict(sorted(roles.items(), key=lambda item: re.findall(r"\d", headings[item[0]])))
     unused = {column: text[:60] for column, text in headings.items() if column not in roles}
     for needed in ("question", "answer"):
         if needed not in roles.values():

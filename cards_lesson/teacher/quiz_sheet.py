@@ -8,12 +8,15 @@ from cards_lesson.cards.card import Cards
 from cards_lesson.language.answers import words_in
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.reading import parse_cards
-from cards_lesson.teacher import quiz_cells, quiz_columns, sheets
+from cards_lesson.teacher import archives, quiz_cells, quiz_columns, sheets
 from cards_lesson.teacher.quiz_columns import Columns, letter
 
 MOST_QUESTIONS = 100
 MOST_CARDS = 16
 MOST_ACCEPTED = 10
+
+_NOT_SHEETS = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"{\\rtf", b"<!DOCTYPE", b"<html")
+_Kinds = dict[tuple[int, int], sheets.Kind]
 
 
 @dataclass(frozen=True)
@@ -29,14 +32,19 @@ def read_quiz(content: bytes) -> list[Own]:
 
 
 def read_sheet(content: bytes) -> QuizSheet:
-    sheet, columns = _quiz_tab(sheets.read(content))
+    if content.startswith(_NOT_SHEETS) or (archives.is_zip(content) and b"xl/" not in content):
+        raise Refusal(Message("sheet.not_a_sheet"))
+    if len(content) > archives.MOST_FILE_BYTES:
+        raise Refusal(Message("sheet.too_large"))
+    sheet, columns = _quiz_tab(_tabs(content))
+    kinds = sheets.kinds(content, sheet)
     questions: dict[int, Own] = {}
     notes = [
         Message("sheet.unused", column=letter(column), text=quiz_cells.tidy(text))
         for column, text in columns.unused.items()
     ]
     for place in range(columns.row + 1, len(sheet.rows)):
-        row = _Row(sheet, place, columns)
+        row = _Row(sheet, place, columns, kinds)
         if row.is_blank_or_headings():
             continue
         if len(questions) == MOST_QUESTIONS:
@@ -47,6 +55,30 @@ def read_sheet(content: bytes) -> QuizSheet:
     if not questions:
         raise Refusal(Message("sheet.no_questions", row=columns.row + 1))
     return QuizSheet(questions, notes)
+
+
+def understood(question: Own) -> list[Message]:
+    """A question's answers and explanation, for its author to check."""
+    right, wrong = (
+        [Message("sheet.quoted", text=text) for text in texts]
+        for texts in (question.accepted, question.wrong)
+    )
+    lines = (
+        [Message("sheet.right", text=right[0]), Message("sheet.wrong", texts=wrong)]
+        if wrong
+        else [Message("sheet.typed", texts=right)]
+    )
+    return (
+        [*lines, Message("sheet.explanation", text=question.explanation)] if question.explanation else lines
+    )
+
+
+def _tabs(content: bytes) -> list[sheets.Sheet]:
+    """Answers with | and sentences with commas can outvote the true delimiter, so the headings decide."""
+    tabs = [tab for tab in sheets.read(content) if not tab.hidden]
+    if tabs and tabs[0].delimiter and quiz_columns.heading_row(tabs[0]) is None:
+        return [sheets.read(content, delimiter)[0] for delimiter in ",;\t"]
+    return tabs
 
 
 def _quiz_tab(tabs: list[sheets.Sheet]) -> tuple[sheets.Sheet, Columns]:
@@ -68,16 +100,21 @@ def _quiz_tab(tabs: list[sheets.Sheet]) -> tuple[sheets.Sheet, Columns]:
 
 
 class _Row:
-    def __init__(self, sheet: sheets.Sheet, place: int, columns: Columns) -> None:
+    def __init__(self, sheet: sheets.Sheet, place: int, columns: Columns, kinds: _Kinds) -> None:
         self.number = place + 1
         self._sheet = sheet
         self._columns = columns
+        self._kinds = {column: kinds.get((place, column)) for column in columns.roles}
         # An unheaded column on the left numbers the rows.
         self._cells = {
             column: text
             for column, text in enumerate(map(quiz_cells.tidy, sheet.rows[place]))
             if text and column >= min(columns.roles) and column not in columns.unused
         }
+        for column, kind in self._kinds.items():
+            # Excel keeps no trace of the language in which VERDADERO was typed.
+            if kind == "boolean":
+                self._cells[column] = Message(f"sheet.{self._cells[column].lower()}").text(columns.lang)
 
     def is_blank_or_headings(self) -> bool:
         roles = {column: quiz_columns.role_of(text) for column, text in self._cells.items()}
@@ -99,13 +136,16 @@ class _Row:
         return Own(self._text("question"), accepted, wrong, self._cards(), self._text("explanation"))
 
     def _check_cells(self) -> None:
-        for column, text in self._cells.items():
+        delimiter, width = self._sheet.delimiter, len(self._columns.roles)
+        for column, text in enumerate(self._sheet.rows[self.number - 1]):
+            if quiz_cells.holds_rows(text, delimiter, width):
+                raise self.refusal(Message("sheet.open_quote"), column)
+        for column in sorted({*self._cells, *self._kinds}):
+            text = self._cells.get(column, "")
             if column not in self._columns.roles:
                 raise self.refusal(Message("sheet.unheaded", text=text[:60]), column)
-            try:
-                quiz_cells.check(text, self._sheet.delimiter)
-            except Refusal as refusal:
-                raise self.refusal(refusal.message, column) from refusal
+            if fault := quiz_cells.fault(text, self._kinds[column], in_csv=bool(delimiter)):
+                raise self.refusal(fault, column)
 
     def _text(self, role: str) -> str:
         return "".join(self._cells.get(column, "") for column in self._columns.of(role))

@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from typing import Literal
 
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.teacher import archives
@@ -16,6 +17,9 @@ from cards_lesson.teacher import archives
 MOST_ROWS = 20_000
 MOST_CELLS = 1_000_000
 
+Kind = Literal["boolean", "date", "formula", "formatted"]
+
+_KINDS: dict[str, Kind] = {"b": "boolean", "d": "date", "f": "formula"}
 _DELIMITERS = ",;\t|"
 # Excel's CSV on Windows, on an older Mac, and for MS-DOS.
 _OLD_ENCODINGS = ("cp1252", "mac_roman", "cp850")
@@ -31,9 +35,10 @@ class Sheet:
     rows: list[list[str]]
     tab: str = ""
     delimiter: str = ""
+    hidden: bool = False
 
 
-def read(content: bytes) -> list[Sheet]:
+def read(content: bytes, delimiters: str = _DELIMITERS) -> list[Sheet]:
     """Every sheet in the file, with every cell as text."""
     if content.startswith(_OLD_OFFICE):
         raise Refusal(Message("gradebook.old_office"))
@@ -41,7 +46,26 @@ def read(content: bytes) -> list[Sheet]:
         return _workbook(content)
     if content.startswith(b"%PDF") or len(_CONTROLS.findall(_decode(content[:2000]))) > _STRAY_CONTROLS:
         raise Refusal(Message("gradebook.not_a_sheet"))
-    return [_delimited(_decode(content))]
+    return [_delimited(_decode(content), delimiters)]
+
+
+def kinds(content: bytes, sheet: Sheet) -> dict[tuple[int, int], Kind]:
+    """The cells, by row and column from 0, that a workbook may show otherwise than `read` gave them."""
+    if not sheet.tab:
+        return {}
+    import openpyxl
+
+    with warnings.catch_warnings(action="ignore"):
+        tab = openpyxl.load_workbook(io.BytesIO(content), read_only=True)[sheet.tab]
+        tab.reset_dimensions()
+        found: dict[tuple[int, int], Kind] = {}
+        for row, cells in enumerate(tab.iter_rows()):
+            for column, cell in enumerate(cells):
+                if cell.data_type in _KINDS:
+                    found[row, column] = _KINDS[cell.data_type]
+                elif isinstance(cell.value, int | float) and cell.number_format not in ("General", "@", "0"):
+                    found[row, column] = "formatted"
+        return found
 
 
 def _decode(content: bytes) -> str:
@@ -56,13 +80,13 @@ def _decode(content: bytes) -> str:
         return max(readings, key=lambda text: sum(map(text.count, "áéíóúüñÁÉÍÓÚÑ¿¡")))
 
 
-def _delimited(text: str) -> Sheet:
+def _delimited(text: str, delimiters: str) -> Sheet:
     # Python's own limit on a cell is less than a long hand-in.
     csv.field_size_limit(max(csv.field_size_limit(), archives.MOST_FILE_BYTES))
     if stated := re.match(rf"sep=([{_DELIMITERS}])(\r\n?|\n)", text):
         delimiter, text = stated[1], text[stated.end() :]
     else:
-        delimiter = max(_DELIMITERS, key=lambda each: _evenness(text[:500_000], each))
+        delimiter = max(delimiters, key=lambda each: _evenness(text[:500_000], each))
     return Sheet(_bounded(_split(text, delimiter)), delimiter=delimiter)
 
 
@@ -100,7 +124,8 @@ def _workbook(content: bytes) -> list[Sheet]:
             for tab in workbook.worksheets:
                 # Some programs state a wrong size, which would hide rows.
                 tab.reset_dimensions()
-                sheets.append(Sheet(_bounded(tab.iter_rows(values_only=True)), tab=tab.title))
+                rows = _bounded(tab.iter_rows(values_only=True))
+                sheets.append(Sheet(rows, tab=tab.title, hidden=tab.sheet_state != "visible"))
             return sheets
     except Refusal:
         raise

@@ -1,0 +1,53 @@
+"""Check a quiz that you wrote in a spreadsheet."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cards_lesson.language.messages import Message, Refusal, as_is
+from cards_lesson.language.names import LANGUAGES, Lang
+from cards_lesson.launch.failure import Failure
+
+if TYPE_CHECKING:
+    from cards_lesson.teacher.quiz_sheet import QuizSheet
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    about = "List a sheet's questions as they were understood, or say which row to mend."
+    actions = parser.add_subparsers(dest="action", required=True)
+    check = actions.add_parser("check", help=about, description=about)
+    check.add_argument("file", type=Path, metavar="FILE", help="the sheet: XLSX, CSV or TSV")
+    check.add_argument("--lang", choices=LANGUAGES, default="en", help="the language of the messages")
+
+
+def run(options: argparse.Namespace) -> None:
+    print(*_listing(open_sheet(options.file, options.lang), options.lang), sep="\n")
+
+
+def open_sheet(path: Path, lang: Lang) -> QuizSheet:
+    from cards_lesson.teacher import archives, quiz_sheet
+
+    try:
+        with path.expanduser().open("rb") as file:
+            content = file.read(archives.MOST_FILE_BYTES + 1)
+        return quiz_sheet.read_sheet(content)
+    except Refusal as refusal:
+        raise Failure(refusal.message.text(lang)) from refusal
+    except OSError as error:
+        missing = isinstance(error, FileNotFoundError)
+        why = Message("gradebook.no_such_file" if missing else "sheet.not_opened", file=str(path))
+        raise Failure(why.text(lang)) from error
+
+
+def _listing(sheet: QuizSheet, lang: Lang) -> Iterator[str]:
+    from cards_lesson.teacher.quiz_sheet import understood
+
+    for number, question in enumerate(sheet.questions.values(), 1):
+        cards = [Message("sheet.cards", cards=str(question.cards))] if question.cards else []
+        first, *rest = (line.text(lang) for line in (as_is(question.question), *cards, *understood(question)))
+        yield f"{number}. " + "\n   ".join(line.replace("\n", "\n     ") for line in (first, *rest)) + "\n"
+    yield from (note.text(lang) for note in sheet.notes)
+    yield Message("sheet.ready", count=len(sheet.questions)).text(lang)

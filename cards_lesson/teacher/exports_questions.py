@@ -1,0 +1,119 @@
+"""Puts questions into words alone, for a quiz tool that cannot draw the table."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from cards_lesson.activities import course
+from cards_lesson.activities.questions.own import Own
+from cards_lesson.activities.questions.question import Question
+from cards_lesson.activities.questions.spanish import Typed
+from cards_lesson.activities.view import Face, Pile
+from cards_lesson.language.messages import Message, as_is
+from cards_lesson.language.names import Lang
+from cards_lesson.language.reading import parse_cards
+from cards_lesson.teacher.exports_gift import Item, Option, as_gift
+
+DEALS = 3
+
+# These are answered by picking several cards, playing, listening or pointing at an unnamed pile.
+_NEED_THE_TABLE = ("find", "obey", "hear-score", "find-place")
+# These speak of tapping.
+_REWORDED = {
+    "names.find_suit": "exports.find_suit",
+    "names.find_card": "exports.find_card",
+    "names.that_is": "exports.that_is",
+    "melds.which_meld": "exports.which_meld",
+    "melds.place_joker": "exports.place_joker",
+    "tricks.find_wild": "exports.find_wild",
+    "tricks.who_wins": "exports.who_wins",
+}
+
+
+def own_gift(title: str, questions: Sequence[Own], lang: Lang) -> str:
+    return as_gift({title: [_own_item(question) for question in questions]}, lang)
+
+
+def course_gift(quizzes: dict[str, list[Question]], lang: Lang) -> str:
+    titles = {name: course.lessons()[name].title.text(lang) for name in quizzes}
+    return as_gift({titles[name]: list(map(in_words, quiz)) for name, quiz in quizzes.items()}, lang)
+
+
+def deal(lessons: Sequence[str], rng: Random) -> dict[str, list[Question]]:
+    """Each lesson's quiz, dealt a few times over so that Moodle can draw from it. None is there twice."""
+    quizzes: dict[str, list[Question]] = {}
+    for name, recipes in course.content("quizzes").items():
+        if name in lessons:
+            dealt: list[Question] = []
+            for recipe in [each for each in recipes if each["kind"] not in _NEED_THE_TABLE] * DEALS:
+                dealt.append(course.generate_new(recipe, rng, dealt))
+            quizzes[name] = list(
+                {repr(list(_lines(each))) + each.solution(): each for each in dealt}.values()
+            )
+    return quizzes
+
+
+def in_words(question: Question) -> Item:
+    lines, solution = list(_lines(question)), question.solution()
+    explanation = question.mark(solution).message
+    if isinstance(question, Typed):
+        return Item(lines, explanation, accepted=question.accepted())
+    if question.form == "number":
+        return Item(lines, explanation, number=int(solution))
+    markings = {answer: question.mark(answer) for answer in question.answers()}
+    # A choice has one right option, so of several right answers only the one explained is offered.
+    options = [
+        Option(
+            _option(question, answer), marking.right, None if marking.right else _reworded(marking.message)
+        )
+        for answer, marking in markings.items()
+        if answer == solution or not marking.right
+    ]
+    # Moodle shows the explanation after every answer, so an option need not say the same.
+    options = [
+        Option(each.text, each.right) if repr(each.feedback) == repr(explanation) else each
+        for each in options
+    ]
+    return Item(lines, explanation, options)
+
+
+def _own_item(question: Own) -> Item:
+    lines = [as_is(question.question), *([as_is(list(question.cards))] if question.cards else [])]
+    explanation = as_is(question.explanation) if question.explanation else None
+    options = [Option(text, value == question.solution()) for value, text in question.options().items()]
+    return Item(lines, explanation, options, () if options else question.accepted)
+
+
+def _lines(question: Question) -> Iterator[Message]:
+    felt = question.felt(None)
+    piles = [pile for row in felt.rows for pile in row]
+    if felt.layout == "ring":
+        yield Message("exports.ring", names=[pile.label for pile in piles])
+    if situation := question.situation():
+        yield situation
+    for pile in piles:
+        shown = [pile.big] if pile.big else [_face(face) for face in pile.faces if face.card]
+        label = pile.label or (Message("exports.your_hand") if pile.id == "hand" and len(piles) > 1 else None)
+        # Cards that can be tapped become the options.
+        if shown and pile.tap != "card":
+            yield Message("exports.pile", label=label, shown=shown) if label else as_is(shown)
+    yield _reworded(question.prompt())
+    if tiles := question.tiles():
+        yield Message("exports.tiles", tiles=tiles)
+
+
+def _face(face: Face) -> Message:
+    return Message("exports.noted", card=face.card, note=face.note) if face.note else as_is(face.card)
+
+
+def _option(question: Question, answer: str) -> Message:
+    """An answer is an option's value, a player's pile, or some cards."""
+    if answer in question.options():
+        return question.options()[answer]
+    piles: dict[str, Pile] = {pile.id: pile for row in question.felt(None).rows for pile in row}
+    if answer in piles and answer.isalpha() and (name := piles[answer].label):
+        return name
+    return as_is(list(parse_cards(answer)))
+
+
+def _reworded(message: Message) -> Message:
+    return Message(_REWORDED.get(message.key, message.key), **message.facts)

@@ -1,0 +1,62 @@
+"""The page where a teacher takes the words to Anki or Quizlet, and the quizzes to Moodle."""
+
+from random import Random
+
+from cards_lesson.activities import course
+from cards_lesson.activities.activity import Activity, Event
+from cards_lesson.activities.view import Box, Button, Copy, Download, Feedback, Text, setting
+from cards_lesson.language import vocabulary
+from cards_lesson.language.messages import Message, as_is
+from cards_lesson.language.names import Lang
+from cards_lesson.teacher import exports_questions, exports_words
+
+_TOOLS = ("anki", "quizlet", "moodle")
+
+
+class ExportsPage(Activity):
+    drawn_ahead = True
+
+    def __init__(self, rng: Random | None = None) -> None:
+        self._rng = rng or Random()
+        self._chosen: set[str] = set()
+        self._said: Message | None = None
+        self._made: Download | Copy | None = None
+
+    def act(self, event: Event) -> None:
+        self._said, self._made = None, None
+        if event.do == "lesson":
+            self._chosen = self._chosen ^ {event.value} if event.value in _lessons() else set()
+        elif event.do in _TOOLS:
+            self._export(event.do, list(self._chosen or _lessons()), event.lang)
+
+    def draw(self) -> Box:
+        lessons = {"": Message("exports.all"), **_lessons()}
+        return Box("panel exports", [
+            setting(Message("exports.lessons"), "lesson", lessons, sorted(self._chosen) or [""]),
+            Box("buttons", [Button(Message(f"exports.{tool}"), tool, style="primary") for tool in _TOOLS]),
+            Feedback(self._said, "right" if self._made else "hint" if self._said else ""),
+            Box("made buttons", [self._made]) if self._made else Text(Message("exports.language"), "label"),
+        ])  # fmt: skip
+
+    def _export(self, tool: str, lessons: list[str], lang: Lang) -> None:
+        if tool == "moodle":
+            quizzes = exports_questions.deal(lessons, self._rng)
+            count, text = sum(map(len, quizzes.values())), exports_questions.course_gift(quizzes, lang)
+        else:
+            write = exports_words.for_anki if tool == "anki" else exports_words.for_quizlet
+            count, text = len(list(exports_words.words(lessons))), write(lessons, lang)
+        name, key = f"la-loba-{tool}.txt", str(self.revision)
+        if not count:
+            self._said = Message("exports.no_quiz" if tool == "moodle" else "exports.no_words")
+            return
+        self._said = Message(f"exports.{tool}_next", count=count, file=name)
+        self._made = (
+            Copy(Message("exports.copy"), as_is(text), key)
+            if tool == "quizlet"
+            else Download(Message("gradebook.again", name=name), name, text.encode(), key)
+        )
+
+
+def _lessons() -> dict[str, Message]:
+    with_something = {*vocabulary.by_lesson(), *course.content("quizzes")}
+    return {name: lesson.title for name, lesson in course.lessons().items() if name in with_something}

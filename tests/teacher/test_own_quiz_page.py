@@ -1,0 +1,74 @@
+from base64 import b64decode, b64encode
+
+from cards_lesson.teacher.pages.exports import ExportsPage
+from cards_lesson.teacher.pages.own_quiz import OwnQuizPage
+from tests.activities.student import blocks, feedback, send, words
+from tests.teacher.quiz_sheets import CLEAN
+
+
+def drop(page, content, name="unit.csv"):
+    page.handle({"name": name, "size": len(content), "piece": b64encode(content).decode()})
+    send(page, "sheet")
+    return page
+
+
+def texts(page):
+    return [words(block["text"]) for block in blocks(page.view(), "Text")]
+
+
+def downloaded(page):
+    (block,) = blocks(page.view(), "Download")
+    return block["name"], b64decode(block["content"])
+
+
+def test_the_template_comes_in_the_pages_language_and_can_be_dropped_back():
+    page = OwnQuizPage()
+    send(page, "template", lang="es")
+    name, content = downloaded(page)
+    assert name == "mi-prueba.xlsx"
+    assert "¿Qué forman estas cartas?" in texts(drop(page, content, name))
+
+
+def test_a_refused_sheet_takes_the_place_of_the_one_before():
+    page = drop(OwnQuizPage(), CLEAN)
+    assert "Question 4 · row 5" in texts(page)
+    drop(page, b"question,answer\nQ,\n", "new.csv")
+    tone, said = feedback(page)
+    assert tone == "wrong"
+    assert said.startswith("new.csv needs a change. Row 2, column B.")
+    assert [button["do"] for button in blocks(page.view(), "Button")] == ["template"]
+
+
+def test_a_teacher_takes_the_quiz_as_a_student_and_then_exports_it():
+    page = drop(OwnQuizPage(), CLEAN)
+    send(page, "try")
+    send(page, "answer", "nada")
+    send(page, "next")
+    assert feedback(page)[0] == "wrong"
+    for answer in ("una escalera", "14", "Palo", "False"):
+        send(page, "check" if answer == "Palo" else "answer", answer, typed={"answer": answer})
+        assert feedback(page)[0] == "right"
+        send(page, "stop" if answer == "False" else "next")
+    send(page, "gift")
+    name, content = downloaded(page)
+    assert (name, content.count(b"::unit 00")) == ("unit-moodle.txt", 4)
+
+
+def test_the_exports_follow_the_chosen_lessons_and_the_language():
+    page = ExportsPage()
+    send(page, "lesson", "comodines")
+    send(page, "quizlet")
+    assert words(blocks(page.view(), "Copy")[0]["content"]).startswith("el comodín\tjoker\n")
+    send(page, "anki", lang="es")
+    assert "nunca\tlo contrario de siempre\tcomodines\n" in downloaded(page)[1].decode()
+    send(page, "lesson", "")
+    send(page, "moodle")
+    assert downloaded(page)[1].count(b"$CATEGORY") > 1
+
+
+def test_a_lesson_with_no_quiz_gives_no_empty_file():
+    page = ExportsPage()
+    send(page, "lesson", "jugar-a-la-loba")
+    send(page, "moodle")
+    assert "no quiz" in feedback(page)[1]
+    assert blocks(page.view(), "Download") == []
