@@ -201,6 +201,13 @@ class Drop:
 
 
 @dataclass
+class Scenes:
+    """One is shown at a time. The browser turns them, at a "scene" button or a clicker's key."""
+
+    scenes: Sequence[Box]
+
+
+@dataclass
 class Timer:
     """The page sends "tick" this many milliseconds after the view arrives."""
 
@@ -237,6 +244,7 @@ Block = (
     | Copy
     | Download
     | Drop
+    | Scenes
     | Timer
     | LanguageSwitch
     | Box

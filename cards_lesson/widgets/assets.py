@@ -7,7 +7,19 @@ from importlib.resources import files
 
 from cards_lesson.cards.picture import sprite
 
-_STYLES = ("colours", "prose", "panel", "felt", "course", "table", "spanish", "homework", "teacher")
+_STYLES = (
+    "colours",
+    "prose",
+    "panel",
+    "felt",
+    "course",
+    "table",
+    "spanish",
+    "homework",
+    "teacher",
+    "own_quiz",
+    "projector",
+)
 _LOCAL_IMPORT = re.compile(r'^import \{[^}]*\} from "\./(\w+)\.js";\n', re.MULTILINE)
 
 

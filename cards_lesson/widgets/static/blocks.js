@@ -124,6 +124,8 @@ const BLOCKS = {
     return h("table", { class: "cl-grid" }, h("thead", {}, head), h("tbody", {}, rows.map(row)));
   },
 
+  Scenes: ({ scenes }, page) => BLOCKS.Box(scenes[page.scene], page),
+
   Timer: () => null,
 
   LanguageSwitch: (_, page) =>

@@ -8,6 +8,7 @@ import { droppedFiles, saveFile, sendFiles } from "./files.js";
 import { holdFocus, moveWithArrows } from "./keyboard.js";
 import { language, onLanguage, setLanguage } from "./language.js";
 import { offerMeanings } from "./meanings.js";
+import { projector } from "./projector.js";
 import { allowOnlineVoice, onVoices, readAloud, speak } from "./speech.js";
 import { addSprite, plain } from "./text.js";
 
@@ -53,6 +54,7 @@ function render({ model, el }) {
 
   const shown = (type) => findBlock(view.root, (block) => block.type === type);
   const tellAddress = () => shown("Address") && send("address", location.href);
+  const projection = projector(root, () => shown("Scenes")?.scenes.length ?? 0, draw);
 
   function send(action, value = "", pile = "") {
     clearTimeout(draft);
@@ -79,6 +81,7 @@ function render({ model, el }) {
       reading,
       copied,
       address,
+      scene: projection.scene(),
       words: view.words,
     });
     patch(root, [...blocks, h("div", { key: "end", class: "cl-end", tabindex: -1 })]);
@@ -125,6 +128,7 @@ function render({ model, el }) {
       saveFile(findBlock(view.root, (block) => block.type === "Download" && block.key === download));
     else if (action === "aloud") readAloud(shown("ReadAloud").text, language());
     else if (action === "print") printOnly();
+    else if (projection.handles(action)) projection.press(action, value);
     else if (action === "sort") order = Number(value);
     else if (action === "reading") reading = !reading;
     else if (action === "online-voice") allowOnlineVoice();
@@ -200,6 +204,7 @@ function render({ model, el }) {
     model.off("change:views", answered);
     removeEventListener("hashchange", tellAddress);
     clearTimeout(timer);
+    projection.stop();
     stopFollowing();
     stopListening();
     sight.disconnect();

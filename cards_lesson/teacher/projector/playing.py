@@ -1,0 +1,92 @@
+"""Plays a script through the real rules, and gives the scenes of each step."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from cards_lesson.activities import course
+from cards_lesson.activities.questions.question import NAMES
+from cards_lesson.activities.table import talk
+from cards_lesson.cards.card import Cards
+from cards_lesson.language.messages import Message, as_is, catalogue
+from cards_lesson.rules.moves import STOP, Move, read_move
+from cards_lesson.teacher.projector.hola_stage import HolaStage
+from cards_lesson.teacher.projector.loba_stage import LobaStage
+from cards_lesson.teacher.projector.script import Script, Step
+from cards_lesson.teacher.projector.stage import Scene, Stage
+
+_STAGES: dict[str, Callable[[Script], Stage]] = {"loba": LobaStage, "hola": HolaStage}
+
+
+@dataclass(frozen=True)
+class Played:
+    """A step as the class sees it: one scene, or a question and then its answer."""
+
+    scenes: tuple[Scene, ...]
+    note: Message
+    part: Message | None
+
+
+def script_of(game: str) -> Script:
+    course.named(game, _STAGES)
+    return Script.load(game)
+
+
+def play(script: Script) -> list[Played]:
+    """A step whose `moves` are illegal raises a ValueError with the rule that it breaks."""
+    stage, played = _STAGES[script.game](script), []
+    for step in script.steps:
+        key = f"{script.game}_{step.name}"
+        part = Message(f"walkthrough.{key}_part") if step.part else None
+        played.append(Played(_scenes(stage, step, key), Message(f"walkthrough.{key}_note"), part))
+    return played
+
+
+def _scenes(stage: Stage, step: Step, key: str) -> tuple[Scene, ...]:
+    rule = [Message(f"walkthrough.{key}")] if key in catalogue("walkthrough") else []
+    game = stage.game
+    while step.plays_out and not game.view(0).rounds:
+        moves = game.legal_moves()
+        game.play(STOP if STOP in moves else moves[0])
+    if step.asks:
+        return _ask(stage, read_move(step.asks), rule)
+    if step.question:
+        return stage.question(step.question)
+    if step.moves:
+        return (_show(stage, [read_move(move) for move in step.moves], rule),)
+    if step.examples:
+        felt = stage.examples(step.examples)
+    else:
+        felt = stage.scores() if game.view(0).rounds else stage.felt(game.to_move)
+    return (Scene(Message(f"walkthrough.{key}_title"), felt, rule),)
+
+
+def _speech(stage: Stage, move: Move) -> Message:
+    view = stage.game.view(stage.game.to_move)
+    return Message("walkthrough.says", name=NAMES[view.seat], words=talk.spoken(view, move))
+
+
+def _show(stage: Stage, moves: list[Move], rule: list[Message]) -> Scene:
+    told = []
+    for move in moves:
+        seat, speech = stage.game.to_move, _speech(stage, move)
+        told.append(talk.told(stage.game.view(seat), move, as_is(NAMES[seat])))
+        stage.game.play(move)
+    felt = stage.felt(seat)
+    stage.point_after(felt, move, "")
+    return Scene(speech, felt, [as_is([*told, *stage.outcome(move), *rule])])
+
+
+def _ask(stage: Stage, move: Move, rule: list[Message]) -> tuple[Scene, Scene]:
+    """A move that is allowed is then made."""
+    seat, verdict = stage.game.to_move, stage.game.check(move)
+    question = Scene(Message("walkthrough.can_you"), stage.felt(seat), [stage.proposal(move)], "hint")
+    stage.point_at(question.felt, move, "hint")
+    if not verdict:
+        felt, at_fault = stage.felt(seat), Cards(card for card in move.cards if card in verdict.cards)
+        stage.point_at(felt, replace(move, cards=at_fault or move.cards), "wrong")
+        return question, Scene(Message("walkthrough.no"), felt, [verdict.message], "wrong")
+    speech = _speech(stage, move)
+    stage.game.play(move)
+    felt = stage.felt(seat)
+    stage.point_after(felt, move, "right")
+    return question, Scene(Message("walkthrough.yes"), felt, rule or [verdict.message], "right", speech)

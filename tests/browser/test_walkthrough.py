@@ -1,0 +1,45 @@
+"""A teacher with a clicker, a projector and a printer."""
+
+from io import BytesIO
+
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+SPILLS = """() => [...document.querySelectorAll('.cl-scene, .cl-scene > *')]
+    .some((part) => part.scrollHeight > part.clientHeight + 4)"""
+
+
+def test_a_clicker_turns_the_round_and_any_cards_settle_a_question(student_visit):
+    page = student_visit("teacher/walkthrough-la-loba", viewport={"width": 1366, "height": 768})
+    scene, cards = page.locator(".cl-scene"), page.locator(".cl-any-cards")
+    expect(scene).to_contain_text("Step 1 of")
+    for key in ("PageUp", "PageDown", "ArrowRight", "ArrowDown", "PageDown"):
+        page.keyboard.press(key)
+    expect(scene.locator("h2")).to_have_text("¿Se puede?")
+    page.keyboard.press("PageDown")
+    expect(scene.get_by_role("status")).to_contain_text("play that card at once")
+    page.keyboard.press("ArrowLeft")
+    expect(scene.locator("h2")).to_have_text("¿Se puede?")
+
+    scene.get_by_role("button", name="Full screen", exact=True).click()
+    expect(page.locator(":fullscreen > .cl-round")).to_be_visible()
+    assert not page.evaluate(SPILLS)
+    scene.get_by_role("button", name="Any cards").click()
+    expect(page.locator(":fullscreen > .cl-any-cards")).to_be_visible()
+    cards.get_by_role("textbox").fill("Ks As 2s")
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("Enter")
+    expect(cards.get_by_role("status")).to_contain_text("never both")
+    cards.get_by_role("button", name="Back to the round").click()
+    expect(page.locator(":fullscreen > .cl-any-cards")).to_have_count(0)
+    expect(page.locator(":fullscreen .cl-scene h2")).to_have_text("¿Se puede?")
+
+
+def test_the_substitutes_page_prints_on_one_sheet(student_visit):
+    page = student_visit("teacher/substitute")
+    for language, paper, last in (("English", "Letter", "argument"), ("Español", "A4", "discusiones")):
+        page.get_by_role("button", name=language).click()
+        margin = dict.fromkeys(("top", "right", "bottom", "left"), "0.4in")
+        (sheet,) = PdfReader(BytesIO(page.pdf(format=paper, margin=margin))).pages
+        assert last in sheet.extract_text()
+        assert "English" not in sheet.extract_text()
