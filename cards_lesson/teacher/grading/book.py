@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 
+from cards_lesson.activities.assignments.assignment import Assignment
 from cards_lesson.language.messages import Message, as_is
-from cards_lesson.teacher.grading import marks, matching, names, students
+from cards_lesson.teacher.grading import assigned, marks, matching, names, students
 from cards_lesson.teacher.grading.intake import Intake, Received, Unread
 from cards_lesson.teacher.grading.marks import Marks
 from cards_lesson.teacher.grading.roster import Listed, Roster
@@ -20,6 +21,8 @@ class Book:
         self.received: list[Received] = []
         self.unread: list[Unread] = []
         self.rosters: dict[str, Roster] = {}
+        self.assignments: dict[str, Assignment] = {}
+        self._results: dict[tuple[Student, Assignment], assigned.Result | None] = {}
         # None leaves the choice to `marks.usual_lessons`.
         self.chosen_lessons: list[str] | None = None
         self.students: list[Student] = []
@@ -34,6 +37,7 @@ class Book:
         for intake in intakes:
             self.received += intake.received
             self.unread += intake.unread
+            self.assignments |= {assignment.id: assignment for assignment in intake.assignments}
             self.rosters |= {roster.file: roster for roster in intake.rosters}
         self.unread = list({(u.where.text(), u.why.key): u for u in self.unread}.values())
         self._settle()
@@ -67,6 +71,32 @@ class Book:
     def marks(self) -> dict[Student, Marks]:
         asked = marks.questions(self.lessons)
         return {student: marks.mark(student.work, asked) for student in self.students}
+
+    def result(self, student: Student, assignment: Assignment) -> assigned.Result | None:
+        if (student, assignment) not in self._results:
+            self._results[student, assignment] = assigned.result(assignment, student.records)
+        return self._results[student, assignment]
+
+    def assigned_columns(self) -> list[tuple[Message, dict[Student, int | None]]]:
+        """Each assignment's mark, and its parts if it has more than one."""
+        columns = []
+        for assignment in self.assignments.values():
+            results = {student: self.result(student, assignment) for student in self.students}
+            parts = assigned.parts(assignment)
+            for part in ("mark", *(parts if parts[1:] else ())):
+                title = Message(
+                    "assignment.column",
+                    title=assigned.title(assignment),
+                    part=Message(f"assignment.part_{part}"),
+                )
+                columns.append(
+                    (title, {each: found.marks[part] if found else None for each, found in results.items()})
+                )
+        return columns
+
+    def missing_copies(self) -> Message | None:
+        titles = assigned.unmarked(list(self.assignments.values()), [each.records for each in self.students])
+        return Message("assignment.drop_copy", titles=titles[:5]) if titles else None
 
     def label(self, student: Student) -> str:
         """Two students with one name are numbered."""

@@ -1,4 +1,4 @@
-"""Sorts a teacher's files into hand-ins, rosters and what cannot be read, by their content alone."""
+"""Sorts a teacher's files by their content: hand-ins, rosters, assignments and what cannot be read."""
 
 import re
 from collections import Counter
@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from zipfile import ZipFile
 
+from cards_lesson.activities.assignments import code
+from cards_lesson.activities.assignments.assignment import Assignment
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.language.names import LANGUAGES
 from cards_lesson.records.hand_in import HandIn, read_each
@@ -36,6 +38,7 @@ class Intake:
     received: list[Received] = field(default_factory=list)
     unread: list[Unread] = field(default_factory=list)
     rosters: list[Roster] = field(default_factory=list)
+    assignments: list[Assignment] = field(default_factory=list)
 
 
 def read(name: str, content: bytes) -> Intake:
@@ -93,6 +96,10 @@ def _read_zip(intake: Intake, name: str, archive: ZipFile, allowance: archives.A
 
 def _read_text(intake: Intake, name: str, content: bytes, depth: int) -> None:
     whole = read_each(content)
+    # What is in a course system's zip came from a student, so it is never taken for the teacher's copy.
+    if not depth and _is_foreign(whole) and code.holds_code(content):
+        intake.assignments.append(code.read_code(content))
+        return
     if _count(whole) == len(whole) and content.startswith(b"Cards lesson"):
         _take(intake, as_is(name), whole)
         return

@@ -9,7 +9,7 @@ from cards_lesson.activities.reflection import QUESTIONS
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.names import Lang
 from cards_lesson.teacher import sheet_writing
-from cards_lesson.teacher.grading import marks, mistakes
+from cards_lesson.teacher.grading import assigned, marks, mistakes
 from cards_lesson.teacher.grading.book import Book, period_of
 from cards_lesson.teacher.grading.roster import Roster
 from cards_lesson.teacher.grading.students import Student
@@ -35,21 +35,26 @@ def as_xlsx(book: Book, lang: Lang) -> bytes:
 
 def marked_roster(book: Book, roster: Roster, lang: Lang) -> tuple[str, bytes]:
     """Its file name and content. Whoever is missing or doubtful gets an empty cell, not a zero."""
-    given = book.marks()
+    given, assignments = book.marks(), book.assigned_columns()
     by_row = {
-        row.row: (given[student].spanish, given[student].rules)
+        row.row: (
+            given[student].spanish,
+            given[student].rules,
+            *(column[student] for _, column in assignments),
+        )
         for student, row in book.matching.rows.items()
         if row.roster == roster.file
     }
     stem = roster.file.rpartition("/")[2].rsplit(".", 1)[0]
     name = Message("gradebook.roster_file", name=stem).text(lang) + roster.ending
-    return name, roster.with_marks(by_row, lang)
+    return name, roster.with_marks(by_row, lang, [title for title, _ in assignments])
 
 
 def scheme(book: Book) -> list[Message]:
     titles = [course.lessons()[name].title for name in book.lessons]
     counted = Message("gradebook.counted", lessons=titles) if titles else Message("gradebook.none_counted")
-    return [counted, Message("gradebook.scheme_skill"), Message("gradebook.scheme_mark")]
+    lines = [counted, Message("gradebook.scheme_skill"), Message("gradebook.scheme_mark")]
+    return lines + [Message("assignment.scheme")] * bool(book.assignments)
 
 
 def checks(book: Book) -> Iterator[tuple[Message, Message]]:
@@ -57,6 +62,8 @@ def checks(book: Book) -> Iterator[tuple[Message, Message]]:
     for student, notes in _notes(book).items():
         yield from ((book.described(student), note) for note in notes)
     yield from ((as_is(row.name), Message("gradebook.note_missing")) for row in book.matching.missing)
+    if missing := book.missing_copies():
+        yield Message("assignment.bar"), missing
     yield from ((unread.where, unread.why) for unread in book.unread)
 
 
@@ -74,14 +81,18 @@ def _notes(book: Book) -> dict[Student, list[Message]]:
     for student in book.students:
         if student.work.unmarked:
             notes[student].append(Message("gradebook.note_unmarked", count=student.work.unmarked))
+        for assignment in book.assignments.values():
+            if found := book.result(student, assignment):
+                notes[student] += assigned.notes(assignment, found)
     return notes
 
 
 def _marks(book: Book, lang: Lang) -> Rows:
-    notes = _notes(book)
+    notes, assignments = _notes(book), book.assigned_columns()
     rows: list[list[Value]] = [
         [
             *_words(lang, "name", "period", "spanish_mark", "rules_mark"),
+            *(title.text(lang) for title, _ in assignments),
             *(Message(f"skill.{skill}").text(lang) for skill in marks.questions(book.lessons)),
             *(title.text(lang) for title in EFFORT),
             *_words(lang, "hand_ins", "notes"),
@@ -91,7 +102,8 @@ def _marks(book: Book, lang: Lang) -> Rows:
     for student, given in book.marks().items():
         reflection = student.work.reflection
         rows.append([
-            book.label(student), period_of(student), given.spanish, given.rules, *given.skills.values(),
+            book.label(student), period_of(student), given.spanish, given.rules,
+            *(column[student] for _, column in assignments), *given.skills.values(),
             *astuple(student.work.effort), len(student.received),
             " ".join(note.text(lang) for note in notes.get(student, [])),
             Message(f"guide.{reflection['who']}").text(lang) if "who" in reflection else "",

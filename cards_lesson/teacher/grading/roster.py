@@ -51,16 +51,18 @@ class Roster:
     def ending(self) -> str:
         return ".xlsx" if self.sheet.tab else ".tsv" if self.sheet.delimiter == "\t" else ".csv"
 
-    def with_marks(self, marks: Mapping[int, Sequence[int | None]], lang: Lang) -> bytes:
-        """`marks` are Spanish and rules, by row. A roster that has been here before keeps its two columns."""
+    def with_marks(
+        self, marks: Mapping[int, Sequence[int | None]], lang: Lang, more: Sequence[Message] = ()
+    ) -> bytes:
+        """`marks` are Spanish, rules and `more`, by row. A roster that was here before keeps its columns."""
         cells: list[tuple[int, int, Value]] = []
         titles = self.sheet.rows[self.header]
         width = max(map(len, self.sheet.rows))
-        for place, title in enumerate(_ADDED):
+        for place, title in enumerate((*_ADDED, *more)):
             known = [title.text(each) for each in LANGUAGES]
             column = next((c for c, text in enumerate(titles) if text in known), width)
             if column == width:
-                cells.append((self.header, column, title.text(lang)))
+                cells.append((self.header, column, sheet_writing.inert(title.text(lang))))
                 width += 1
             cells += [(row, column, pair[place]) for row, pair in marks.items() if pair[place] is not None]
         if self.sheet.tab:

@@ -68,7 +68,7 @@ class GradebookPage(Activity):
         bar = Box("bar", [home, LanguageSwitch()])
         if self._slide is not None:
             return Box("gradebook", [reteach.slide(self._mistakes(), self._slide, self._revealed)])
-        if not (self.book.received or self.book.unread or self.book.rosters):
+        if not (self.book.received or self.book.unread or self.book.rosters or self.book.assignments):
             return Box("gradebook", [bar, Box("panel empty-book", self._welcome())])
         return Box(
             "gradebook", [bar, Box("panel", [*self._top(), Box(f"tab-{self._tab} book-tab", self._page())])]

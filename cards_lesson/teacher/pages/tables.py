@@ -6,9 +6,28 @@ from dataclasses import astuple
 from cards_lesson.activities import course
 from cards_lesson.activities.view import Block, Box, Scores, Text, setting
 from cards_lesson.language.messages import Message, as_is
-from cards_lesson.teacher.grading import marks, report
+from cards_lesson.teacher.grading import assigned, marks, report
 from cards_lesson.teacher.grading.book import Book
 from cards_lesson.teacher.grading.students import Student
+
+
+def assignments(book: Book, shown: Sequence[Student]) -> list[Block]:
+    missing = book.missing_copies()
+    blocks: list[Block] = [Box("review", [Text(missing)])] if missing else []
+    if columns := book.assigned_columns():
+        header = [Message("gradebook.name"), *(title for title, _ in columns)]
+        rows = [[column[student] for _, column in columns] for student in shown]
+        labels = [Message("gradebook.average"), *(as_is(book.label(student)) for student in shown)]
+        averages = [_average(column) for column in zip(*rows, strict=True)]
+        notes = [
+            Text(Message("assignment.note_for", name=book.label(student), notes=said), "label")
+            for assignment in book.assignments.values()
+            for student in shown
+            if (found := book.result(student, assignment)) and (said := assigned.notes(assignment, found))
+        ]
+        table = Scores(Message("assignment.bar"), header, labels, [averages, *rows], shaded=True)
+        blocks += [table, Box("scheme", [Text(Message("assignment.scheme")), *notes])]
+    return blocks
 
 
 def heat_map(book: Book, shown: Sequence[Student]) -> list[Block]:
@@ -16,7 +35,7 @@ def heat_map(book: Book, shown: Sequence[Student]) -> list[Block]:
     titles = {name: course.lessons()[name].title for name in marks.quizzes()}
     choice = setting(Message("gradebook.lessons"), "lesson", titles, lessons)
     if not lessons:
-        return [choice, Text(Message("gradebook.none_counted"))]
+        return [*assignments(book, shown), choice, Text(Message("gradebook.none_counted"))]
     header = [Message("gradebook.name"), Message("gradebook.spanish_mark"), Message("gradebook.rules_mark")]
     header += [Message(f"skill.{skill}") for skill in marks.questions(lessons)]
     rows = [[given[each].spanish, given[each].rules, *given[each].skills.values()] for each in shown]
@@ -24,10 +43,11 @@ def heat_map(book: Book, shown: Sequence[Student]) -> list[Block]:
     labels = [Message("gradebook.average"), *(as_is(book.label(student)) for student in shown)]
     key = [Box(f"shade-{step}", [Text(Message(f"gradebook.shade_{step}"))]) for step in range(5)]
     return [
+        *assignments(book, shown),
         choice,
         Scores(Message("gradebook.heat_map"), header, labels, [averages, *rows], shaded=True),
         Box("key", key),
-        Box("scheme", [Text(line) for line in report.scheme(book)[1:]]),
+        Box("scheme", [Text(line) for line in report.scheme(book)[1:3]]),
     ]
 
 

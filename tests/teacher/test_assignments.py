@@ -1,0 +1,93 @@
+"""From the teacher's page, through a student's work, to the marks."""
+
+import csv
+import io
+from base64 import b64decode
+from dataclasses import replace
+
+import pytest
+
+from cards_lesson.activities.assignments.code import read_code, to_code
+from cards_lesson.teacher.grading import intake, report
+from cards_lesson.teacher.grading.book import Book
+from cards_lesson.teacher.pages.assigning import Assigning, student_page
+from tests.activities.student import answer, blocks, feedback, send
+from tests.activities.test_assignments import OWN, SET, Student
+from tests.activities.test_homework import handed_in
+
+
+def marks(copy, **work):
+    book = Book()
+    book.add(*(intake.read(name, handed_in(student.store, name)) for name, student in work.items()))
+    book.add(*[intake.read("copy.txt", to_code(copy).encode())] if copy else [])
+    rows = csv.DictReader(io.StringIO(report.as_csv(book, "en").decode("utf-8-sig")))
+    return book, {row["Name"]: row for row in rows}
+
+
+def did(assignment, mistakes=()):
+    student = Student(assignment)
+    for question in student.work_through():
+        if question in mistakes:
+            answer(student, "el comodin" if question.form == "text" else question.wrong[0])
+    return student
+
+
+def test_the_page_makes_two_links_and_a_copy_of_one_assignment():
+    page = Assigning()
+    send(page, "address", "https://school.example/espanol/teacher/assignment.html")
+    send(page, "make")
+    assert "at least one lesson" in feedback(page)[1]
+    for do, value in (
+        ("lessons", "piernas"),
+        ("game", "loba"),
+        ("house_rules", "take_only_to_add"),
+        ("supports", "fewer"),
+    ):
+        send(page, do, value)
+    send(page, "make", typed={"title": "../Semana 1"})
+    for_all, for_some = (entry["value"] for entry in blocks(page.view(), "Entry"))
+    (file,) = blocks(page.view(), "Download")
+    made = read_code(for_all)
+    assert for_all.startswith("https://school.example/espanol/tarea.html#tarea1-")
+    assert (made.lessons, made.house_rules) == (("piernas",), ("take_only_to_add",))
+    assert read_code(for_some) == replace(made, supported=True)
+    assert (file["name"], read_code(b64decode(file["content"]))) == (
+        f"tarea-semana-1-{made.id[:4]}.txt",
+        made,
+    )
+
+
+@pytest.mark.parametrize(
+    "typed", ["a.example/es", "https://a.example/es/", "https://a.example/es/02-piernas.html?x=1#y"]
+)
+def test_a_sites_address_is_read_as_a_teacher_copies_it(typed):
+    assert student_page(typed) == "https://a.example/es/tarea.html"
+
+
+@pytest.mark.parametrize("typed", ["my site", "javascript:alert(1)"])
+def test_what_is_no_address_is_refused(typed):
+    with pytest.raises(ValueError, match="not a web address"):
+        student_page(typed)
+
+
+def test_an_assignment_is_marked_by_first_tries_with_each_students_supports():
+    eased = replace(SET, own=OWN[::-1], supported=True)
+    _, rows = marks(
+        eased, Ana=did(replace(eased, supported=False), OWN), Leo=did(eased, OWN), Eva=Student(SET)
+    )
+    got = {name: (row["Semana 1: mark"], row["Semana 1: your quiz"]) for name, row in rows.items()}
+    assert got == {"Ana": ("83", "0"), "Leo": ("100", "100"), "Eva": ("0", "0")}
+    assert "link with supports" in rows["Leo"]["To check"]
+    assert "answered 0 of 12" in rows["Eva"]["To check"]
+
+
+def test_the_teachers_copy_decides_and_not_the_link_that_a_student_changed():
+    forged = replace(SET, count=5, own=(replace(OWN[1], accepted=("x",)),))
+    _, rows = marks(replace(SET, supports=()), Ana=did(forged))
+    assert rows["Ana"]["Semana 1: your quiz"] == "0"
+    assert int(rows["Ana"]["Semana 1: mark"]) < 50
+
+
+def test_with_no_copy_the_teacher_is_asked_for_it():
+    book, _ = marks(None, Ana=did(SET))
+    assert "To mark Semana 1, drop your copy" in book.missing_copies().text()
