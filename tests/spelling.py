@@ -24,6 +24,7 @@ ALLOWED = {
     # Names, and the games' words.
     *"Beto Dani Sedma bot rummy treses".split(),
     # Programs, keys, formats and code.
+    *"Anki GIFT LibreOffice Microsoft Moodle Numbers Quizlet Sheets TSV txt".split(),
     *"Chrome Chromebook Edge Excel JavaScript JupyterLab Office Python Enter Mayús Run All Cells".split(),
     *"CSV DOCX MB UTF XLSX csv doc xls xlsx zip game view".split(),
 }

@@ -4,7 +4,6 @@ from pathlib import PurePath
 
 from cards_lesson.activities.activity import Activity, Event
 from cards_lesson.activities.asking import Asking
-from cards_lesson.activities.navigation import HOME
 from cards_lesson.activities.quiz import head
 from cards_lesson.activities.uploads import Upload
 from cards_lesson.activities.view import (
@@ -14,12 +13,12 @@ from cards_lesson.activities.view import (
     Download,
     Drop,
     Feedback,
-    LanguageSwitch,
     Link,
     Text,
 )
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.teacher.exports_questions import own_gift
+from cards_lesson.teacher.pages.bar import top_bar
 from cards_lesson.teacher.quiz_sheet import QuizSheet, read_sheet, understood
 from cards_lesson.teacher.quiz_template import template
 
@@ -53,9 +52,8 @@ class OwnQuizPage(Activity):
             self._offer(f"{title}-moodle.txt", own_gift(title, questions, event.lang).encode())
 
     def draw(self) -> Box:
-        home = Link(f"../{HOME}", [Text(Message("course.home"))], "home")
         panel = Box("panel", self._trial() if self._asked else [*self._intake(), *self._preview()])
-        return Box("own-quiz", [Box("bar", [home, LanguageSwitch()]), panel])
+        return Box("own-quiz", [top_bar(home=False, printable=False), panel])
 
     def _take(self, upload: Upload) -> None:
         # The earlier sheet goes even if this one is refused, so that it cannot be taken for this one.
