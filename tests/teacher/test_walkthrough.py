@@ -45,7 +45,7 @@ def marked(scene, mark):
         ("loba", "take", "Sí se puede", "play that card at once", "10♣"),
         ("loba", "joker_escalera", "Sí se puede", "stands for the 5♥", "4♥ Joker 6♥"),
         ("loba", "count", "Beto tiene treinta y seis", "2 + 7 + 7 + 10 + 10", ""),
-        ("hola", "any_card", "Sí se puede", "any card", "K♣"),
+        ("hola", "any_card", "Sí se puede", "any card", "K♥"),
         ("hola", "match", "Va ganando Caro", "last", "6♥"),
         ("hola", "wild", "Va ganando Dani", "wild", "7♠"),
         ("hola", "bad_fight", "No se puede", "that rank, a 2 or a 7", "K♦"),

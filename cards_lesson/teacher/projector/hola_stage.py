@@ -97,7 +97,7 @@ class HolaStage(Stage):
         why = Message(f"walkthrough.winning_{case}", card=cards[place], led=cards[0])
         led = Message("walkthrough.led", name=NAMES[leader], card=cards[0])
         return (
-            Scene(Message("walkthrough.who_is_winning"), Felt([self._seats()]), [led]),
+            Scene(Message("walkthrough.who_is_winning"), Felt([self._seats()]), [led], "hint"),
             Scene(Message("walkthrough.is_winning", name=name), marked, [why], "right"),
         )
 
@@ -109,6 +109,7 @@ class HolaStage(Stage):
                 Message("walkthrough.how_many"),
                 Felt([[Pile("won", faces(cards))]]),
                 [Message("walkthrough.won_these", team=team)],
+                "hint",
             ),
             Scene(
                 Message("walkthrough.worth", total=total),

@@ -4,7 +4,7 @@ Every scene is drawn ahead and the browser turns them, so no press of a clicker 
 """
 
 from cards_lesson.activities.sandbox import Sandbox
-from cards_lesson.activities.view import Box, Button, Feedback, Scenes, Text
+from cards_lesson.activities.view import Block, Box, Button, Feedback, Scenes, Text
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.teacher.projector.playing import Played
 from cards_lesson.teacher.projector.stage import Scene
@@ -42,7 +42,7 @@ class AnyCards(Sandbox):
 
 def _scene(scene: Scene, number: int, total: int, *, asking: bool) -> Box:
     forward = Message("walkthrough.reveal" if asking else "walkthrough.next")
-    controls = [
+    controls: list[Block] = [
         Text(Message("walkthrough.step_of", number=number, total=total), "label"),
         Button(Message("walkthrough.any_cards"), "any-cards"),
         *_full_screen(),
@@ -74,7 +74,7 @@ def _full_screen() -> list[Button]:
 
 def _cue(number: int, step: Played) -> Box:
     first, *answer = step.scenes
-    shown = Message("walkthrough.shown", title=first.title, lines=list(first.lines))
+    shown = [Message("walkthrough.shown", title=first.title), as_is(list(first.lines))]
     answers = [Message("walkthrough.answer", title=scene.title, lines=list(scene.lines)) for scene in answer]
-    lines = [Text(message, plain=True) for message in (shown, *answers)]
+    lines = [Text(message, plain=True) for message in (*shown, *answers)]
     return Box("cue", [Text(as_is(number), "label"), Box("lines", lines), Text(step.note, plain=True)])

@@ -37,7 +37,8 @@ class Script:
     def load(cls, game: str) -> "Script":
         source = files("cards_lesson.teacher.projector") / "scripts" / f"{game}.toml"
         fields = tomllib.loads(source.read_text(encoding="utf-8"))
-        return cls(game, **fields | {"steps": [Step(**step) for step in fields["steps"]]})
+        steps = [Step(**step) for step in fields.pop("steps")]
+        return cls(game, steps=steps, **fields)
 
     def stock(self, deck: Cards) -> list[Card]:
         """What the deal leaves of the deck, with its top card last."""
