@@ -6,7 +6,7 @@ from pathlib import Path
 from cards_lesson.language.names import LANGUAGES
 from cards_lesson.launch.failure import Failure
 from cards_lesson.launch.work_folder import write_atomically
-from cards_lesson.teacher.printables import catalogue, seal, shelf
+from cards_lesson.teacher.paper import catalogue, seal, shelf
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -51,7 +51,7 @@ def exports() -> object:
 
 def printables() -> object:
     """Rule sheets, worksheets, keys and cards as PDF, with a button for each."""
-    from cards_lesson.teacher.printables.page import PrintablesPage
+    from cards_lesson.teacher.paper.page import PrintablesPage
     from cards_lesson.widgets.cells import _mount
 
     return _mount(PrintablesPage())

@@ -5,6 +5,8 @@ import zipfile
 from importlib.metadata import files
 from pathlib import Path
 
+from cards_lesson.teacher.paper import shelf
+
 _TEACHER = Path(__file__).resolve().parents[2] / "teacher"
 # Both are pure Python.
 _LIBRARIES = ("openpyxl", "et_xmlfile")
@@ -17,6 +19,7 @@ def archive() -> bytes:
         for path in _TEACHER.rglob("*")
         if path.is_file() and path.suffix != ".pyc" and not path.name.startswith(".")
     }
+    members[f"cards_lesson/teacher/paper/{shelf.STOCK}"] = shelf.build_stock()
     for library in _LIBRARIES:
         for file in files(library) or ():
             if file.suffix == ".py" or file.name.startswith("LICEN"):

@@ -12,9 +12,9 @@ from cards_lesson.cards.card import JOKER
 from cards_lesson.cards.deck import DECK, LOBA_DECK
 from cards_lesson.language.reading import parse_cards
 from cards_lesson.rules import hola, hola_round, loba, loba_round
-from cards_lesson.teacher.printables import exercises
-from cards_lesson.teacher.printables.drawing.card_rows import Row
-from cards_lesson.teacher.printables.drawing.typesetting import Page, Sheet, table, words
+from cards_lesson.teacher.paper import exercises
+from cards_lesson.teacher.paper.drawing.card_rows import Row
+from cards_lesson.teacher.paper.drawing.typesetting import Page, Sheet, table, words
 
 
 def loba_pages(sheet: Sheet) -> list[Page]:

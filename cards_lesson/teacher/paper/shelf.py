@@ -5,16 +5,16 @@ import re
 from functools import cache
 from importlib.resources import files
 
-from cards_lesson.teacher.printables.catalogue import Printable, every
+from cards_lesson.teacher.paper.catalogue import Printable, every
 
 STOCK = "stock.bin"
 
 
 def pdf(printable: Printable) -> bytes:
-    stock = files("cards_lesson.teacher.printables") / STOCK
+    stock = files("cards_lesson.teacher.paper") / STOCK
     if stock.is_file():
         return from_stock(stock.read_bytes(), printable)
-    from cards_lesson.teacher.printables.drawing import document
+    from cards_lesson.teacher.paper.drawing import document
 
     return document.draw(printable)
 

@@ -11,18 +11,22 @@ from cards_lesson.cards.card import SUITS, Card
 from cards_lesson.language.messages import Message
 from cards_lesson.language.names import Lang
 from cards_lesson.language.reading import parse_cards
-from cards_lesson.teacher.printables.drawing import line_art
-from cards_lesson.teacher.printables.drawing.typesetting import BOLD, REGULAR
+from cards_lesson.teacher.paper.drawing import line_art
+from cards_lesson.teacher.paper.drawing.typesetting import BOLD, REGULAR
 
-_LABEL, _LINE, _BETWEEN_PILES, _SMALLEST = 8, 10, 9, 30
+_LABEL, _LINE, _BETWEEN_PILES = 8, 10, 9
+# Widths of a card, in points.
+_SMALLEST, _LARGE = 30, 60
 
 
 def draw_face(canvas: Canvas, card: Card | None, x: float, y: float, width: float) -> None:
     """A file holds each face once, however often it is shown."""
     name = "back" if card is None else "joker" if card.is_joker else f"{card.rank}-{SUITS.index(card.suit)}"
+    small = width < _LARGE
+    name = f"small-{name}" if small else name
     if not canvas.hasForm(name):
         canvas.beginForm(name, 0, 0, line_art.WIDTH, line_art.HEIGHT)
-        canvas.addLiteral(line_art.operators(card))
+        canvas.addLiteral(line_art.small_operators(card) if small else line_art.operators(card))
         canvas.endForm()
     canvas.saveState()
     canvas.translate(x, y)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from reportlab.platypus import Flowable, HRFlowable
 
 from cards_lesson.activities.questions.question import Question
-from cards_lesson.teacher.printables import exercises
-from cards_lesson.teacher.printables.drawing.card_rows import Row
-from cards_lesson.teacher.printables.drawing.typesetting import Page, Sheet, halves, table, unbroken, words
+from cards_lesson.teacher.paper import exercises
+from cards_lesson.teacher.paper.drawing.card_rows import Row
+from cards_lesson.teacher.paper.drawing.typesetting import Page, Sheet, halves, table, unbroken, words
 
 _GAME_NAMES = {"loba": "La Loba", "hola": "Hola"}
 

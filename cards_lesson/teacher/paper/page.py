@@ -4,8 +4,8 @@ from cards_lesson.activities.activity import Activity, Event
 from cards_lesson.activities.view import Box, Button, Download, Feedback, Text, setting
 from cards_lesson.language.messages import Message
 from cards_lesson.language.names import LANGUAGES, Lang
-from cards_lesson.teacher.printables import shelf
-from cards_lesson.teacher.printables.catalogue import ALL, PAGES, PAPERS, Paper, Printable
+from cards_lesson.teacher.paper import shelf
+from cards_lesson.teacher.paper.catalogue import ALL, PAGES, PAPERS, Paper, Printable
 
 
 class PrintablesPage(Activity):

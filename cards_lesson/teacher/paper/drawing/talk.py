@@ -5,9 +5,9 @@ from reportlab.platypus import Paragraph, Spacer
 from cards_lesson.cards.card import ACE, JACK, RANKS, SUITS, card, rank_symbol
 from cards_lesson.language.names import SUIT_NAMES, card_name, rank_name
 from cards_lesson.language.numbers import in_spanish
-from cards_lesson.teacher.printables import exercises
-from cards_lesson.teacher.printables.drawing.card_rows import Row, cards_row
-from cards_lesson.teacher.printables.drawing.typesetting import Page, Sheet, halves, table, unbroken, words
+from cards_lesson.teacher.paper import exercises
+from cards_lesson.teacher.paper.drawing.card_rows import Row, cards_row
+from cards_lesson.teacher.paper.drawing.typesetting import Page, Sheet, halves, table, unbroken, words
 
 # Each box of the mat, with its number of phrases.
 _PHRASES = {"things": 6, "moves": 6, "commands": 6, "reasons": 6, "talk": 6, "tricks": 6}

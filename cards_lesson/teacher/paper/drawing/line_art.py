@@ -20,7 +20,7 @@ from cards_lesson.cards import picture
 from cards_lesson.cards.card import Card
 
 WIDTH, HEIGHT = 100, 140
-_OUTLINE = 1.5
+_OUTLINE, _SMALL_OUTLINE = 1.5, 2.8
 _OPERATORS = {"moveTo": "m", "lineTo": "l", "curveTo": "c", "closePath": "h", "endPath": ""}
 _PAINTS = ("fill", "stroke")
 _UPRIGHT = Transform(1, 0, 0, -1, 0, HEIGHT)
@@ -31,6 +31,21 @@ def operators(card: Card | None) -> str:
     """The face, or the back for None, without the card's edge."""
     _edge, *parts = ElementTree.fromstring(picture.svg(card))
     return "\n".join(["1 J 1 j", *(step for part in parts for step in _steps(part, {}, _UPRIGHT))])
+
+
+@cache
+def small_operators(card: Card | None) -> str:
+    """An enlarged corner and one big suit. On a small copy of the whole face, ♠ and ♣ look alike."""
+    if card is None or card.is_joker:
+        return operators(card)
+    _edge, face = ElementTree.fromstring(picture.svg(card))
+    *_, (rank,), suit = face
+    # Each is drawn twice, and the second is upside down.
+    corner = _UPRIGHT.translate(1, -2).scale(1.5)
+    steps = [*_steps(rank[0], face.attrib | rank.attrib, corner), *_steps(suit[0], face.attrib, corner)]
+    (big,) = ElementTree.fromstring(picture.suit_svg(card.suit))
+    steps += _steps(big, face.attrib, _UPRIGHT.translate(42, 78).scale(0.54))
+    return "\n".join(["1 J 1 j", *steps]).replace(f"G {_OUTLINE} w", f"G {_SMALL_OUTLINE} w")
 
 
 def _steps(element: ElementTree.Element, inherited: dict[str, str], place: Transform) -> Iterator[str]:

@@ -10,9 +10,9 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Frame
 
 from cards_lesson.language.messages import Message
-from cards_lesson.teacher.printables import seal
-from cards_lesson.teacher.printables.catalogue import ALL, PAGES, Printable
-from cards_lesson.teacher.printables.drawing import (
+from cards_lesson.teacher.paper import seal
+from cards_lesson.teacher.paper.catalogue import ALL, PAGES, Printable
+from cards_lesson.teacher.paper.drawing import (
     cut_outs,
     note_home,
     rule_sheets,
@@ -20,7 +20,7 @@ from cards_lesson.teacher.printables.drawing import (
     talk,
     worksheets,
 )
-from cards_lesson.teacher.printables.drawing.typesetting import BOLD, REGULAR, Page, Sheet, load_fonts
+from cards_lesson.teacher.paper.drawing.typesetting import BOLD, REGULAR, Page, Sheet, load_fonts
 
 _SIZES = {"letter": LETTER, "a4": A4}
 # Half an inch, which every copier reaches.

@@ -6,8 +6,8 @@ from reportlab.platypus import Flowable
 
 from cards_lesson.cards.card import JOKER, Card
 from cards_lesson.cards.deck import DECK
-from cards_lesson.teacher.printables.drawing.card_rows import draw_face
-from cards_lesson.teacher.printables.drawing.typesetting import Page, Sheet, words
+from cards_lesson.teacher.paper.drawing.card_rows import draw_face
+from cards_lesson.teacher.paper.drawing.typesetting import Page, Sheet, words
 
 # In points, and the same on both papers. The cards lie on their sides, which fits a deck on three sheets.
 _SHORT, _LONG, _ACROSS, _DOWN = 110, 154, 3, 6

@@ -6,7 +6,7 @@ from reportlab.lib.colors import black
 
 from cards_lesson.cards.card import JOKER
 from cards_lesson.rules import hola, loba
-from cards_lesson.teacher.printables.drawing.typesetting import Cell, Page, Sheet, halves, table, words
+from cards_lesson.teacher.paper.drawing.typesetting import Cell, Page, Sheet, halves, table, words
 
 _ROUNDS = 10
 

@@ -6,7 +6,7 @@ from reportlab.lib.colors import black
 from reportlab.platypus import HRFlowable
 
 from cards_lesson.language.names import LANGUAGES
-from cards_lesson.teacher.printables.drawing.typesetting import Page, Sheet, table, words
+from cards_lesson.teacher.paper.drawing.typesetting import Page, Sheet, table, words
 
 
 def pages(sheet: Sheet) -> list[Page]:

@@ -1,0 +1,18 @@
+"""A teacher gets a PDF with three taps."""
+
+from playwright.sync_api import expect
+
+from cards_lesson.teacher.paper import shelf
+from cards_lesson.teacher.paper.catalogue import Printable
+
+
+def test_a_button_saves_the_chosen_pdf(student_visit):
+    page = student_visit("teacher/printables")
+    panel = page.locator(".cl-printables")
+    for choice in ("A4", "Spanish"):
+        panel.get_by_role("button", name=choice).click()
+        expect(panel.get_by_role("button", name=choice)).to_have_attribute("aria-pressed", "true")
+    with page.expect_download() as download:
+        panel.get_by_role("button", name="Everything in one PDF").click()
+    assert download.value.suggested_filename == "all-es-a4.pdf"
+    assert download.value.path().read_bytes() == shelf.pdf(Printable("all", "a4", "es"))
