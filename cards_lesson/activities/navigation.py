@@ -11,12 +11,6 @@ def top_bar(name: str) -> Box:
     if name in ("inicio", "tarea"):
         label = Message("course.inicio" if name == "inicio" else "assignment.bar")
         return Box("bar", [Text(label, "label"), LanguageSwitch()])
-    if name == "teacher":
-        ways_back = [
-            Link(f"../{HOME}", [Text(Message("course.home"))], "home"),
-            Link("start", [Text(Message("course.teacher"))], "home"),
-        ]
-        return Box("bar", [*ways_back, LanguageSwitch()])
     lessons = list(course.lessons().values())
     number = lessons.index(course.named(name, course.lessons())) + 1
     where = Text(Message("course.lesson_of", number=number, total=len(lessons)), "label")
