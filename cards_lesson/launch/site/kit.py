@@ -5,8 +5,21 @@ import zipfile
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parents[2]
-_LEFT_OUT = ("launch/", "notebooks/", "widgets/static/", "widgets/adapter.py", "cards/art.svg")
-_KEPT = ("launch/__init__.py", "launch/site/__init__.py", "launch/site/running.py")
+_LEFT_OUT = (
+    "launch/",
+    "teacher/",
+    "notebooks/",
+    "widgets/static/",
+    "widgets/adapter.py",
+    "cards/art.svg",
+    "language/messages/paper_text.toml",
+)
+_KEPT = (
+    "launch/__init__.py",
+    "launch/site/__init__.py",
+    "launch/site/running.py",
+    "launch/site/browser_store.py",
+)
 
 
 def archive() -> bytes:

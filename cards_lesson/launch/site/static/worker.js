@@ -1,9 +1,14 @@
 // Python, away from the page so that scrolling never waits for it. Requests are served one at a time, in
 // order, and any may await something.
 
+import { isStale, readAll, write } from "./storage.js";
+
 let loadPyodide;
+let pyodide;
 let Lesson;
 let lesson;
+let store;
+let lastVisit;
 
 // Pyodide asks for its files by address, and is given those that the page downloaded.
 async function startPyodide({ wasm, stdlib, info }) {
@@ -39,36 +44,68 @@ function answer(visit, cell, getViews) {
   }
 }
 
+function readRecords() {
+  return readAll().then(
+    (lines) => store.loaded(JSON.stringify(lines)),
+    (error) => store.not_loaded(error.name),
+  );
+}
+
+// The lesson goes on meanwhile. The outcome takes its turn among the page's requests.
+function save(job) {
+  write(JSON.parse(job)).then(
+    () => serve({ do: "saved", error: "" }),
+    (error) => serve({ do: "saved", error: error.name }),
+  );
+}
+
 const REQUESTS = {
   async load({ scripts }) {
     [{ loadPyodide }] = await Promise.all(scripts.map((script) => import(script)));
   },
 
   async start(files) {
-    const pyodide = await startPyodide(files);
+    pyodide = await startPyodide(files);
     pyodide.FS.writeFile("/kit.zip", new Uint8Array(files.kit));
     pyodide.runPython("import sys; sys.path.insert(0, '/kit.zip')");
     Lesson = pyodide.pyimport("cards_lesson.launch.site.running").Lesson;
+    store = pyodide.pyimport("cards_lesson.launch.site.browser_store").BrowserStore(save);
   },
 
-  open({ visit, code }) {
+  addTeacher({ zip }) {
+    pyodide.FS.writeFile("/teacher.zip", new Uint8Array(zip));
+    pyodide.runPython(
+      "import cards_lesson; sys.path.append('/teacher.zip'); cards_lesson.__path__.append('/teacher.zip/cards_lesson')",
+    );
+  },
+
+  async open({ visit, code }) {
+    await readRecords();
+    lastVisit = visit;
     lesson?.destroy();
-    lesson = Lesson();
+    lesson = Lesson(store);
     for (const [cell, { statements, shown }] of code.entries()) {
       answer(visit, cell, () => lesson.start(cell, statements, shown));
     }
     postMessage({ opened: true });
   },
 
-  handle({ visit, cell, event }) {
+  async handle({ visit, cell, event }) {
+    if (isStale()) await readRecords();
     answer(visit, cell, () => lesson.handle(cell, event));
+  },
+
+  async saved({ error }) {
+    store.finished(error);
+    if (isStale()) await readRecords();
+    for (const cell of JSON.parse(lesson.changed())) answer(lastVisit, cell, () => lesson.views(cell));
   },
 };
 
 let queue = Promise.resolve();
 let lost = false;
 
-self.onmessage = ({ data: request }) => {
+function serve(request) {
   queue = queue.then(async () => {
     try {
       if (!lost) await REQUESTS[request.do](request);
@@ -77,4 +114,6 @@ self.onmessage = ({ data: request }) => {
       postMessage({ trouble: request.do === "load" ? "no-download" : "no-python", error: String(error) });
     }
   });
-};
+}
+
+self.onmessage = ({ data }) => serve(data);
