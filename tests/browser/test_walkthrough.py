@@ -2,6 +2,7 @@
 
 from io import BytesIO
 
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -23,7 +24,6 @@ def test_a_clicker_turns_the_round_and_any_cards_settle_a_question(student_visit
 
     scene.get_by_role("button", name="Full screen", exact=True).click()
     expect(page.locator(":fullscreen > .cl-round")).to_be_visible()
-    assert not page.evaluate(SPILLS)
     scene.get_by_role("button", name="Any cards").click()
     expect(page.locator(":fullscreen > .cl-any-cards")).to_be_visible()
     cards.get_by_role("textbox").fill("Ks As 2s")
@@ -33,6 +33,20 @@ def test_a_clicker_turns_the_round_and_any_cards_settle_a_question(student_visit
     cards.get_by_role("button", name="Back to the round").click()
     expect(page.locator(":fullscreen > .cl-any-cards")).to_have_count(0)
     expect(page.locator(":fullscreen .cl-scene h2")).to_have_text("¿Se puede?")
+
+
+@pytest.mark.parametrize("game", ["la-loba", "hola"])
+def test_every_scene_fits_a_projector_in_both_languages(visit_at, game):
+    page = visit_at("voila", f"teacher/walkthrough-{game}", viewport={"width": 1366, "height": 768})
+    scene = page.locator(".cl-scene")
+    scene.get_by_role("button", name="Full screen", exact=True).click()
+    expect(page.locator(":fullscreen > .cl-round")).to_be_visible()
+    for lang, key, button in (("en", "PageDown", "scene-next"), ("es", "PageUp", "scene-back")):
+        page.evaluate("lang => document.documentElement.dataset.clLang = lang", lang)
+        for _ in range(40):
+            assert not page.evaluate(SPILLS), scene.inner_text()
+            page.keyboard.press(key)
+        expect(scene.locator(f'[data-do="{button}"]')).to_be_disabled()
 
 
 def test_the_substitutes_page_prints_on_one_sheet(student_visit):
