@@ -26,7 +26,7 @@ ALLOWED = {
     # Programs, keys, formats and code.
     *"Anki GIFT LibreOffice Microsoft Moodle Numbers Quizlet Sheets TSV txt".split(),
     *"Chrome Chromebook Edge Excel JavaScript JupyterLab Office Python Enter Mayús Run All Cells".split(),
-    *"CSV DOCX MB UTF XLSX csv doc xls xlsx zip game view".split(),
+    *"CSV DOCX MB PDF UTF XLSX csv doc xls xlsx zip game view".split(),
 }
 
 WORD = re.compile(r"\b[^\W\d_]{2,}\b")
