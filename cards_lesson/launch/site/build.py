@@ -6,7 +6,9 @@ So no cache, anywhere, can give a page a file of another build.
 
 import gzip
 import hashlib
+import io
 import json
+import zipfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -69,8 +71,15 @@ def _python(files: Mapping[str, bytes]) -> dict[str, bytes]:
         "pyodide.js": files["pyodide.mjs"],
         "pyodide.asm.js": files["pyodide.asm.js"],
         "wasm.bin": _pack(files["pyodide.asm.wasm"]),
-        "stdlib.bin": _pack(files["python_stdlib.zip"]),
+        "stdlib.bin": _pack(_customized(files["python_stdlib.zip"])),
     }
+
+
+def _customized(stdlib: bytes) -> bytes:
+    out = io.BytesIO(stdlib)
+    with zipfile.ZipFile(out, "a") as zipped:
+        zipped.writestr(zipfile.ZipInfo("sitecustomize.py"), (_HERE / "sitecustomize.py").read_bytes())
+    return out.getvalue()
 
 
 def _scripts() -> dict[str, bytes]:
