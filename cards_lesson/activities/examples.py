@@ -37,10 +37,12 @@ def tricks(cases: Sequence[str], players: int) -> Box:
 
 def table() -> Box:
     (discard,) = parse_cards("J♣")
-    felt = FindPlace("mesa", discard, parse_cards("7♦ 8♦ 9♦"), parse_cards("A♠ 4♥ 6♣ 10♦ Q♠")).felt("mesa")
+    felt = FindPlace(
+        "mesa", discard, parse_cards("7♦ 8♦ 9♦"), parse_cards("A♠ 4♥ 6♣ 10♦ Q♠ 2♦ 8♣ K♥ 5♠")
+    ).felt("mesa")
     return Box(
         "figure",
-        [Felt([[replace(pile, tap="", shape=pile.shape or "small") for row in felt.rows for pile in row]])],
+        [Felt([[replace(pile, tap="", shape=pile.shape or "fan") for row in felt.rows for pile in row]])],
     )
 
 

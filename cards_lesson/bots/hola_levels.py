@@ -8,9 +8,13 @@ from cards_lesson.rules import hola
 from cards_lesson.rules.hola_round import beats, is_wild
 from cards_lesson.rules.moves import STOP, Move
 
+GIVES_UP_A_FIGHT = 0.5
+
 
 def easy(view: hola.View, rng: Random) -> Move:
-    """Try to win every trick, whether or not it is worth anything, and lead any card but a wild."""
+    """Try to win every trick, whatever it is worth, but often stop sooner than fight. Lead no wild."""
+    if STOP in view.moves and rng.random() < GIVES_UP_A_FIGHT:
+        return STOP
     plays = shuffled([move for move in view.moves if move != STOP], rng)
     if not view.trick:
         return min(plays, key=lambda move: is_wild(move.card))

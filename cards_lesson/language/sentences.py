@@ -109,7 +109,7 @@ def _meaning(verb: str, words: list[str], word: str) -> Said:
         else 0
     )
     suit = next((_SUITS[word] for word in after if word in _SUITS), "") if kind == "escalera" else ""
-    named = _card_in(before)
+    named = None if verb == "meld" else _card_in(before)
     pozo = bool({"pozo", "pila", "descarte"} & set(words))
     if verb == "put":
         verb = ("add" if named else "meld") if kind else "discard" if pozo else "play"

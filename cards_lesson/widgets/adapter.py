@@ -1,5 +1,6 @@
 """The one ipywidget. It carries events to an activity and views back, and nothing else."""
 
+from functools import cache
 from typing import Any
 
 import anywidget
@@ -9,13 +10,28 @@ from cards_lesson.activities.activity import Activity
 from cards_lesson.widgets import assets
 
 
+class Kit(anywidget.AnyWidget):
+    """The script and the styles, never shown. A lesson has a dozen widgets, and they need only one copy."""
+
+    _esm = "export default {};"
+    script = traitlets.Unicode().tag(sync=True)
+    styles = traitlets.Unicode().tag(sync=True)
+
+
+@cache
+def _kit() -> Kit:
+    return Kit(script=assets.script(), styles=assets.stylesheet())
+
+
 class ActivityWidget(anywidget.AnyWidget):
-    _esm = assets.script()
-    _css = assets.stylesheet()
+    _esm = assets.loader()
+    kit_id = traitlets.Unicode().tag(sync=True)
     views: Any = traitlets.Dict().tag(sync=True)
 
     def __init__(self, activity: Activity) -> None:
-        super().__init__(views=activity.views())
+        if _kit().comm is None:
+            _kit.cache_clear()
+        super().__init__(kit_id=_kit().model_id, views=activity.views())
         self._activity = activity
         activity.on_change = self._show
         self.on_msg(self._receive)

@@ -47,5 +47,9 @@ def script() -> str:
     )
 
 
+def loader() -> str:
+    return _read("loader.js")
+
+
 def _read(name: str) -> str:
     return (files("cards_lesson.widgets") / "static" / name).read_text(encoding="utf-8")

@@ -172,3 +172,10 @@ def test_lab_saves_a_notebook_without_its_widget(page, server):
         page.keyboard.press("ControlOrMeta+s")
     cells = json.loads((server.folder / "saved.ipynb").read_bytes())["cells"]
     assert [len(cell["outputs"]) for cell in cells[1:3]] == [0, 1]
+
+
+def test_on_a_slow_computer_every_widget_still_finds_its_model(page, server):
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 12})
+    page.goto(server.lesson("01-las-cartas.ipynb"))
+    page.wait_for_selector("body.cl-ready .cl-handing", timeout=300_000)
+    assert "model not found" not in page.inner_text("main")

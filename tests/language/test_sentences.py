@@ -77,6 +77,7 @@ def test_a_missing_accent_is_pointed_out_but_does_not_stop_the_move():
         ("Descarto el rey de picas y el as de picas", "one card at a time"),
         ("Bajo un pierna de cincos", "pierna is feminine"),
         ("Bajo una pierna de seis", "Bajo una pierna de seises"),
+        ("bajo siete ocho comodin de picas", "Bajo una escalera de picas"),
         ("Bajo", "Say what you lay down"),
         ("Salgo el as de picas", "Salgo con el as de picas"),
         ("", "Start with"),

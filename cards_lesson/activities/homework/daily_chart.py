@@ -37,7 +37,8 @@ def _svg(days: dict[tuple[int, ...], list[bool]], lang: Lang) -> str:
             bar = f'x="{middle - 20}" y="{_FLOOR - height}" width="40" height="{height}"'
             parts.append(f'<rect {bar} rx="5" fill="{colour}"/>')
         parts.append(text(middle, _FLOOR - _TALLEST - 7, f"{share:.0%}", "middle"))
-        parts.append(
-            text(middle, _FLOOR + 20, Message("homework.date", month=month, day=day).text(lang), "middle")
+        date = Message(
+            "homework.date", month=Message("homework.months").text(lang).split()[month - 1], day=day
         )
+        parts.append(text(middle, _FLOOR + 20, date.text(lang), "middle"))
     return drawing(_WIDTH, _FLOOR + 28, parts)

@@ -78,7 +78,16 @@ class Review(Journaled):
                 Message("homework.all_learned" if tried else "homework.no_work"),
             )
         start = (
-            Box("buttons", [Button(Message("homework.review"), "review", style="primary")]) if due else None
+            Box(
+                "buttons",
+                [
+                    Button(
+                        Message("homework.review", count=min(len(due), AT_A_TIME)), "review", style="primary"
+                    )
+                ],
+            )
+            if due
+            else None
         )
         return Box(
             "panel daily", [Text(title, "title", key="overview"), Text(more), start, daily_chart.draw(tried)]

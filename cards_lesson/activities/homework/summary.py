@@ -14,6 +14,7 @@ def sheet(name: str, period: str, records: Sequence[Record]) -> Box:
     done = standing(records).done
     titles = [lesson.title for lesson in course.lessons().values() if lesson.name in done]
     firsts = [record for record in records if record.type == "answer" and not record.data.get("tries")]
+    hinted = {str((r.data.get("run"), r.data.get("n"))) for r in records if r.data.get("hints")}
     reflection = next((record.data for record in reversed(records) if record.type == "reflection"), {})
     return Box(
         "sheet",
@@ -30,7 +31,7 @@ def sheet(name: str, period: str, records: Sequence[Record]) -> Box:
                 Message(
                     "homework.effort",
                     answered=len(firsts),
-                    hinted=sum(bool(r.data.get("hints")) for r in firsts),
+                    hinted=len(hinted),
                 )
             ),
             Text(Message("homework.skills_how", recent=RECENT), "label"),

@@ -298,6 +298,9 @@ class PlaceJoker(Question, kind="place-joker"):
     def prompt(self) -> Message:
         return Message("melds.place_joker")
 
+    def rule(self) -> Message:
+        return Message("melds.place_joker_rule")
+
     def felt(self, solved: str | None) -> Felt:
         if solved:
             laid = parse_cards(solved)

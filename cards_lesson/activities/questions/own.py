@@ -68,7 +68,8 @@ class Own(Question, kind="own"):
             different = checked.reason == "different"
             said = Message("assignment.own_right", answer=checked.expected) if different else checked.message
             mistake = checked.reason and f"spanish_{checked.reason}"
-        return Marking(mistake, Message("ui.both", first=said, second=self.explanation))
+        # The explanation would give the answer away before the second try.
+        return Marking(mistake, said if mistake else Message("ui.both", first=said, second=self.explanation))
 
     def clue(self) -> Clue:
         if self.wrong:

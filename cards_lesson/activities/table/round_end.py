@@ -8,7 +8,7 @@ from cards_lesson.activities.table.sitting import Sitting
 from cards_lesson.activities.view import Block, Box, Button, Felt, Grid, Pile, Text, faces, mark_cards
 from cards_lesson.bots import coach
 from cards_lesson.language.messages import Message, as_is
-from cards_lesson.rules import hola
+from cards_lesson.rules import hola, loba
 
 
 class RoundEnd:
@@ -75,6 +75,8 @@ class RoundEnd:
         piles = [Pile("hand", faces(moment.view.hand.by_suit()), Message("table.hand_then"), shape="small")]
         if isinstance(moment.view, hola.View) and moment.view.trick:
             piles.insert(0, Pile("trick", faces(moment.view.trick), Message("table.trick_then"), shape="fan"))
+        elif isinstance(moment.view, loba.View) and moment.view.top_discard and not moment.view.drew:
+            piles.insert(0, Pile("pozo", faces([moment.view.top_discard]), Message("ui.pozo"), shape="small"))
         mark_cards(piles[::-1], moment.cards, "hint")
         tabs = [
             Button(as_is(n + 1), "moment", str(n), "tab", on=n == self._shown)

@@ -183,6 +183,8 @@ class Scorekeeper(Journaled):
         )
         result = sheet.result()
         status = Message("keeper.deals", name=sheet.dealer(), target=sheet.target)
+        if sheet.game == "loba" and sheet.rows and 0 not in sheet.rows[-1]:
+            status = Message("ui.both", first=status, second=Message("keeper.nobody_out"))
         if result:
             status = Message(
                 "keeper.won",

@@ -1,12 +1,32 @@
 // Shows a lesson once it can be used, says so if its kernel is lost, and ends the kernel on leaving.
 const { baseUrl, kernelId } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
 const cells = document.getElementById("cl-cells");
-const PATIENCE_MS = 15000;
+const PATIENCE_MS = 45000;
 const CHECK_MS = 5000;
 
 function isDrawn() {
-  const waiting = cells.querySelector('script[type^="application/vnd.voila"], .jp-OutputArea-output:empty');
-  return !waiting && !cells.textContent.includes("Loading widget...");
+  const waiting = cells.querySelector('script[type$="json"], .jp-OutputArea-output:empty');
+  const unfilled = cells.querySelector(".jp-OutputArea-output > div:empty");
+  return !waiting && !unfilled && !cells.textContent.includes("Loading widget...");
+}
+
+// Voilà would draw a widget while its model is still on the way. ipywidgets looks for the model for two
+// seconds, and on a slow computer then says "model not found". So widgets wait here until all have arrived.
+async function drawWidgets() {
+  const held = cells.querySelectorAll(".cl-held-widget");
+  while (held.length && !window.jupyterapp?.widgetManager?.restoredStatus) {
+    await new Promise((resolve) => setTimeout(resolve, 25));
+  }
+  for (const script of held) {
+    const output = JSON.parse(script.textContent);
+    const renderer = window.jupyterapp.widgetManager.rendermime.createRenderer(
+      "application/vnd.jupyter.widget-view+json",
+    );
+    renderer.addClass("jp-OutputArea-output");
+    renderer.renderModel(output);
+    renderer.constructor.attach(renderer, script.parentElement);
+    script.remove();
+  }
 }
 
 function reveal() {
@@ -34,6 +54,7 @@ const drawing = new MutationObserver(() => isDrawn() && reveal());
 drawing.observe(cells, { childList: true, subtree: true });
 if (isDrawn()) reveal();
 setTimeout(reveal, PATIENCE_MS);
+drawWidgets();
 
 let leaving = false;
 setInterval(() => document.hidden || checkKernel(), CHECK_MS);
