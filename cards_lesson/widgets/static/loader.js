@@ -1,0 +1,17 @@
+// In Jupyter each widget is only this. It finds the kit's one copy of the script and the styles.
+
+async function load(kit) {
+  const styles = document.getElementById("cl-styles") ?? document.createElement("style");
+  styles.id = "cl-styles";
+  styles.textContent = kit.get("styles");
+  document.head.append(styles);
+  return import(URL.createObjectURL(new Blob([kit.get("script")], { type: "text/javascript" })));
+}
+
+async function render({ model, el }) {
+  const kit = await model.widget_manager.get_model(model.get("kit_id"));
+  kit.loading ??= load(kit);
+  return (await kit.loading).default.render({ model, el });
+}
+
+export default { render };
