@@ -143,7 +143,7 @@ def test_a_hint_counts_the_cards_that_are_still_out():
     )
     assert hint.explain("es") == (
         "Descarta el K♣. Guarda 6♥ 7♥: con un 8♥ o un comodín formas una escalera, "
-        "y todavía quedan 3 por salir."
+        "y todavía quedan 3 de esas cartas por salir."
     )
     assert str(hint.cards) == "K♣ 6♥ 7♥"
 
