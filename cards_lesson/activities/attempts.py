@@ -90,7 +90,7 @@ def _attempt(record: Record) -> Attempt | None:
 def _could_be_given(question: Question, answer: str) -> bool:
     hand = getattr(question, "hand", ())
     if question.form == "tap":
-        return answer in question.answers()
+        return answer in question.options() or answer in question.answers()
     if question.form == "cards":
         return not parse_cards(answer).without(hand)
     return question.form != "turn" or len(hand) <= _MOST_CARDS_IN_A_TURN

@@ -61,11 +61,14 @@ def check_answer(typed: str, right: str | Iterable[str]) -> Answer:
     given = words_in(typed)
     if not given:
         return Answer("wrong", accepted[0], "empty")
+    for answer in accepted:
+        if given == words_in(answer):
+            return Answer("right", answer)
     answers = [_compare(given, wording) for answer in accepted for wording in _wordings(answer)]
     for outcome in ("right", "accent"):
-        for answer in answers:
-            if answer.outcome == outcome:
-                return answer
+        for near in answers:
+            if near.outcome == outcome:
+                return near
     bare = [unaccented(word) for word in given]
 
     def likeness(answer: Answer) -> tuple[bool, float]:

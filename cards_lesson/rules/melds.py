@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations, pairwise, product
 
 from cards_lesson.cards.card import ACE, JOKER, KING, SUITS, Card, Cards, card
@@ -46,6 +47,7 @@ def check(cards: Cards) -> Verdict:
     return Verdict.no(Reason.NO_PATTERN, cards)
 
 
+@lru_cache(maxsize=4096)
 def laid(cards: Cards) -> Meld:
     """The meld that these cards make. If they make none, a ValueError says why."""
     verdict = check(cards)

@@ -43,7 +43,7 @@ def fits_the_screen(page, table):
 @pytest.mark.parametrize("notebook", ["07-jugar-a-la-loba", "10-jugar-a-hola"])
 def test_a_whole_match_is_played_by_clicking_and_fits_the_screen(student_visit, notebook):
     page = student_visit(notebook, reduced_motion="reduce")
-    table = sit(page, ("length", "1"))
+    table = sit(page, ("length", "1"), ("seat-1", "hard"))
     while my_turn(table):
         assert fits_the_screen(page, table)
         follow_the_hint(table)
