@@ -66,6 +66,7 @@ def visit(chromium, profile, host, name, slowdown):
             page.goto(f"{host.url}/{name}/{ADDRESSES[name]}", wait_until="commit")
             figures = {"seconds": page.wait_for_function("window.done").json_value() / 1000}
             figures["work"] = processor_seconds() - before
+            figures["megabytes"] = host.sent / 1e6
             if name == "site":
                 figures["text"] = (
                     page.evaluate("performance.getEntriesByType('paint').pop().startTime") / 1000
@@ -73,7 +74,7 @@ def visit(chromium, profile, host, name, slowdown):
                 figures["next"] = page.evaluate(NEXT_LESSON) / 1000
         if name == "site":
             page.locator("body[data-offline=ready]").wait_for()
-        return {**figures, "megabytes": host.sent / 1e6}
+        return {**figures, "in all": host.sent / 1e6}
 
 
 def measure(folder, names, runs):
@@ -99,12 +100,15 @@ def ratio(runs, bare, key):
 
 
 def report(results):
-    print("| Visit | Page | MB | Seconds | Time ÷ bare | CPU ÷ bare | Text at | Next lesson | ÷ first card |")
+    print(
+        "| Visit | Page | MB (in all) | Seconds | Time ÷ bare | CPU ÷ bare | Text at | Next lesson | ÷ first card |"
+    )
     print("|---" * 9 + "|")
     for case, by_name in results.items():
         for name, runs in by_name.items():
             median = {key: statistics.median(run[key] for run in runs) for key in runs[0]}
-            row = [case, name, f"{median['megabytes']:.2f}", f"{median['seconds']:.1f}", *[""] * 5]
+            megabytes = f"{median['megabytes']:.2f} ({median['in all']:.2f})"
+            row = [case, name, megabytes, f"{median['seconds']:.1f}", *[""] * 5]
             if name != "bare":
                 row[4:6] = (ratio(runs, by_name["bare"], key) for key in ("seconds", "work"))
             if name == "site":

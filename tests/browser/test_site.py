@@ -224,21 +224,25 @@ def test_a_cell_that_fails_in_the_browser_spares_the_rest_of_a_page_in_a_folder(
     hint_works(page)
 
 
-def test_python_in_the_browser_compiles_a_module_once(site_page, own, publish):
-    counted = """import sys
-from cards_lesson import sandbox
+def test_a_module_is_compiled_once_for_each_build(site_page, own, publish):
+    counting = """import sys
+compiled = []
 if sys.platform == "emscripten":
-    compiled = []
     sys.addaudithook(lambda event, facts: event == "compile" and compiled.append(facts[1]))
     import colorsys, wsgiref
-    assert compiled == [colorsys.__file__, wsgiref.__file__]
-    assert colorsys.__file__.endswith(".zip/colorsys.py") and wsgiref.__path__[0].endswith(".zip/wsgiref")
-sandbox()"""
-    publish("one", counted)
+    print("compiled", compiled.count(colorsys.__file__), compiled.count(wsgiref.__path__[0] + "/__init__.py"))"""
+
+    def visit():
+        with page.expect_console_message(lambda message: message.text.startswith("compiled")) as said:
+            page.goto(own.url + "teacher/año 1.html")
+        kept_for_offline(page)
+        return said.value.text
+
     page = site_page(own)
-    page.goto(own.url + "teacher/año 1.html")
-    cards_work(page)
-    expect(page.locator(".cl-sandbox")).to_be_visible()
+    publish("one", counting)
+    assert [visit(), visit()] == ["compiled 1 1", "compiled 0 0"]
+    publish("two", counting)
+    assert visit() == "compiled 1 1"
 
 
 def test_a_new_build_reaches_the_next_visit_and_replaces_the_old_one_offline(site_page, own, publish):

@@ -58,7 +58,7 @@ class LobaBoard(Board):
         return Count(self.view.hand) if self.view.hand else None
 
     def ending(self) -> Message:
-        return Message(f"table.ending_{self.view.ending}", name=self.names[self.view.history[-1].seat])
+        return Message(f"table.ending_{self.view.ending}")
 
     def results(self) -> list[Block]:
         return [self._result(seat) for seat in range(len(self.names))]

@@ -65,7 +65,10 @@ class GradebookPage(Activity):
 
     def draw(self) -> Box:
         home = Link(f"../{HOME}", [Text(Message("course.home"))], "home")
-        bar = Box("bar", [home, LanguageSwitch()])
+        bar = Box(
+            "bar",
+            [home, Link("start", [Text(Message("walkthrough.teacher_home"))], "home"), LanguageSwitch()],
+        )
         if self._slide is not None:
             return Box("gradebook", [reteach.slide(self._mistakes(), self._slide, self._revealed)])
         if not (self.book.received or self.book.unread or self.book.rosters or self.book.assignments):

@@ -18,7 +18,11 @@ async function downloadAll() {
     showProgress(arrived / total);
   };
   const [wasm, stdlib, kit] = await Promise.all(PACKED.map((file) => download(file, count)));
-  worker.postMessage({ do: "start", wasm, stdlib, kit, info: settings.pyodide }, [wasm, stdlib, kit]);
+  worker.postMessage({ do: "start", wasm, stdlib, kit, info: settings.pyodide, build: settings.build }, [
+    wasm,
+    stdlib,
+    kit,
+  ]);
   showStarting();
 }
 

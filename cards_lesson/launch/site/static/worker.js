@@ -1,10 +1,12 @@
 // Python, away from the page so that scrolling never waits for it. Requests are served one at a time, in
 // order, and any may await something.
 
+import { keepBytecode, keptBytecode } from "./bytecode.js";
 import { isStale, readAll, write } from "./storage.js";
 
 let loadPyodide;
 let pyodide;
+let build;
 let Lesson;
 let lesson;
 let store;
@@ -12,6 +14,8 @@ let lastVisit;
 
 // Pyodide asks for its files by address, and is given those that the page downloaded.
 async function startPyodide({ wasm, stdlib, info }) {
+  const bytecode = await keptBytecode(build);
+  const fsInit = async (FS) => bytecode && FS.writeFile("/bytecode", bytecode);
   const held = { "pyodide.asm.wasm": wasm, "python_stdlib.zip": stdlib };
   const { fetch } = self;
   const { instantiateStreaming } = WebAssembly;
@@ -25,7 +29,7 @@ async function startPyodide({ wasm, stdlib, info }) {
         return made;
       };
       const indexURL = new URL(".", location.href).href;
-      loadPyodide({ indexURL, lockFileContents: { info, packages: {} } }).then(resolve, reject);
+      loadPyodide({ indexURL, fsInit, lockFileContents: { info, packages: {} } }).then(resolve, reject);
     });
   } finally {
     self.fetch = fetch;
@@ -65,6 +69,7 @@ const REQUESTS = {
   },
 
   async start(files) {
+    build = files.build;
     pyodide = await startPyodide(files);
     pyodide.FS.writeFile("/kit.zip", new Uint8Array(files.kit));
     pyodide.runPython("import sys; sys.path.insert(0, '/kit.zip')");
@@ -88,6 +93,7 @@ const REQUESTS = {
       answer(visit, cell, () => lesson.start(cell, statements, shown));
     }
     postMessage({ opened: true });
+    keepBytecode(build, pyodide);
   },
 
   async handle({ visit, cell, event }) {
