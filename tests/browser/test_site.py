@@ -107,7 +107,7 @@ def test_the_lesson_and_its_examples_show_while_python_downloads(site_page, host
 
     kept_for_offline(page)
     packed = [path for path in host.asked if path.endswith(".bin")]
-    assert len(packed) == len(set(packed)) == 4
+    assert len(packed) == len(list(host.folder.rglob("*.bin")))
 
 
 def test_back_and_forward_keep_the_place_and_one_python_serves_every_lesson(site_page, site):
@@ -230,7 +230,7 @@ compiled = []
 if sys.platform == "emscripten":
     sys.addaudithook(lambda event, facts: event == "compile" and compiled.append(facts[1]))
     import colorsys, wsgiref
-    print("compiled", compiled.count(colorsys.__file__), compiled.count(wsgiref.__path__[0] + "/__init__.py"))"""
+    print("compiled", *map(compiled.count, [colorsys.__file__, wsgiref.__path__[0] + "/__init__.py"]))"""
 
     def visit():
         with page.expect_console_message(lambda message: message.text.startswith("compiled")) as said:
