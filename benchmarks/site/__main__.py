@@ -100,9 +100,7 @@ def ratio(runs, bare, key):
 
 
 def report(results):
-    print(
-        "| Visit | Page | MB (in all) | Seconds | Time ÷ bare | CPU ÷ bare | Text at | Next lesson | ÷ first card |"
-    )
+    print("| Visit | Page | MB (in all) | Seconds | Time ÷ bare | CPU ÷ bare | Text | Next lesson | Share |")
     print("|---" * 9 + "|")
     for case, by_name in results.items():
         for name, runs in by_name.items():
