@@ -26,9 +26,11 @@ def words_of(lang):
     return set(re.findall(r"[^\W\d]{2,}", re.sub(r"\{.*?\}|\[.*?\]", " ", " ".join(texts)).lower()))
 
 
-# The words of the kit's English that its Spanish never uses, less a few that are Spanish too.
+# The words of the kit's English that its Spanish never uses, less the switch's own and a few Spanish ones.
 ENGLISH = (
-    (words_of("en") | {"hearts", "spades", "clubs", "diamonds"}) - words_of("es") - {"ten", "once", "come"}
+    (words_of("en") | {"hearts", "spades", "clubs", "diamonds"})
+    - words_of("es")
+    - {"english", "ten", "once", "come"}
 )
 
 
