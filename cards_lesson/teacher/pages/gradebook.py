@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from cards_lesson.activities import uploads
 from cards_lesson.activities.activity import Activity, Event
-from cards_lesson.activities.navigation import HOME
 from cards_lesson.activities.view import (
     Block,
     Box,
@@ -12,8 +11,6 @@ from cards_lesson.activities.view import (
     Download,
     Drop,
     Feedback,
-    LanguageSwitch,
-    Link,
     Text,
     setting,
 )
@@ -25,6 +22,7 @@ from cards_lesson.teacher.grading.book import Book, period_of
 from cards_lesson.teacher.grading.intake import Intake, Received, Unread
 from cards_lesson.teacher.grading.students import Student
 from cards_lesson.teacher.pages import reteach, tables
+from cards_lesson.teacher.pages.bar import top_bar
 from cards_lesson.teacher.pages.doubts import Doubts
 
 _TABS = ("marks", "reteach", "effort", "check")
@@ -64,11 +62,7 @@ class GradebookPage(Activity):
             self._doubts.act(event)
 
     def draw(self) -> Box:
-        home = Link(f"../{HOME}", [Text(Message("course.home"))], "home")
-        bar = Box(
-            "bar",
-            [home, Link("start", [Text(Message("walkthrough.teacher_home"))], "home"), LanguageSwitch()],
-        )
+        bar = top_bar(home=False, printable=False)
         if self._slide is not None:
             return Box("gradebook", [reteach.slide(self._mistakes(), self._slide, self._revealed)])
         if not (self.book.received or self.book.unread or self.book.rosters or self.book.assignments):
