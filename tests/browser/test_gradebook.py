@@ -72,7 +72,7 @@ def test_the_sample_class_fits_a_phone_and_its_mistakes_are_projected_with_no_na
     expect(book.status).not_to_be_empty()
     book.press("tab", "reteach")
     book.widget.get_by_role("link", name="For teachers").click()
-    page.get_by_role("link", name="Inicio").click()
+    page.get_by_role("link", name="← Inicio").click()
     expect(page.get_by_role("link", name="Piernas").first).to_be_visible()
 
 
