@@ -23,6 +23,8 @@ DICTIONARIES = ("es_MX", "es_ES")
 ALLOWED = {
     # Names, and the games' words.
     *"Beto Dani Sedma bot rummy treses".split(),
+    # Short months.
+    *"feb abr may jun jul ago sep oct nov dic".split(),
     # Programs, keys, formats and code.
     *"Anki GIFT LibreOffice Microsoft Moodle Numbers Quizlet Sheets TSV txt".split(),
     *"Chrome Chromebook Edge Excel JavaScript JupyterLab Office Python Enter Mayús Run All Cells".split(),
