@@ -42,6 +42,8 @@ async function fetchAndKeep(address, onBytes) {
 
 export async function download(file, onBytes = () => {}) {
   const address = addressOf(file);
+  // A first visit has nothing kept, and the answer to looking would wait behind the drawing of the page.
+  if (!navigator.serviceWorker?.controller) return fetchAndKeep(address, onBytes);
   const files = await shelf;
   try {
     const kept = await files?.match(address);
