@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from cards_lesson.activities.questions import rigging
-from cards_lesson.activities.questions.loba_scores import score_piles
+from cards_lesson.activities.questions.loba_scores import WhoWon, score_piles
 from cards_lesson.activities.questions.question import NAMES, Clue, HowMany, Marking, Question, choices_around
 from cards_lesson.activities.view import Face, Felt, Pile
 from cards_lesson.cards.card import ACE, JACK, Card, Cards
@@ -169,8 +169,7 @@ class NextDealer(Question, kind="next-dealer"):
 
 
 @dataclass(frozen=True)
-class HolaWinner(Question, kind="hola-winner"):
-    scores: tuple[int, ...]
+class HolaWinner(WhoWon, kind="hola-winner"):
     target: int
     skill = "hola_winner"
 
@@ -182,15 +181,6 @@ class HolaWinner(Question, kind="hola-winner"):
 
     def situation(self) -> Message:
         return Message("scores.target", target=self.target)
-
-    def prompt(self) -> Message:
-        return Message("scores.who_won")
-
-    def felt(self, solved: str | None) -> Felt:
-        return Felt([score_piles(self.scores)])
-
-    def options(self) -> dict[str, Message]:
-        return {"nobody": Message("scores.nobody")}
 
     def mark(self, answer: str) -> Marking:
         side = hola.winning_side(self.scores, self.target)

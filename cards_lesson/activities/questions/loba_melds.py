@@ -173,7 +173,7 @@ class Extend(Question, kind="extend"):
     @classmethod
     def generate(cls, rng: Random, topic: str) -> Extend:
         meld = rigging.MELDS[topic](rng)
-        fit = rng.choice([c for c in melds.fits(melds.laid(meld)) if not c.is_joker])
+        fit = rigging.fit(meld, rng)
         return cls(meld, rigging.mixed([fit, *rigging.misfits(meld, rng)[:3]], rng))
 
     @property

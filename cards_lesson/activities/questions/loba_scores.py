@@ -69,8 +69,23 @@ class Count(HowMany, kind="count"):
 
 
 @dataclass(frozen=True)
-class LobaWinner(Question, kind="loba-winner"):
+class WhoWon(Question):
+    """The totals after a round of either game."""
+
     scores: tuple[int, ...]
+
+    def prompt(self) -> Message:
+        return Message("scores.who_won")
+
+    def felt(self, solved: str | None) -> Felt:
+        return Felt([score_piles(self.scores)])
+
+    def options(self) -> dict[str, Message]:
+        return {"nobody": Message("scores.nobody")}
+
+
+@dataclass(frozen=True)
+class LobaWinner(WhoWon, kind="loba-winner"):
     skill = "loba_winner"
 
     @classmethod
@@ -81,15 +96,6 @@ class LobaWinner(Question, kind="loba-winner"):
 
     def situation(self) -> Message:
         return Message("scores.totals")
-
-    def prompt(self) -> Message:
-        return Message("scores.who_won")
-
-    def felt(self, solved: str | None) -> Felt:
-        return Felt([score_piles(self.scores)])
-
-    def options(self) -> dict[str, Message]:
-        return {"nobody": Message("scores.nobody")}
 
     def mark(self, answer: str) -> Marking:
         winners = [NAMES[seat] for seat in loba.winners(self.scores)]

@@ -51,10 +51,6 @@ class Position(Question):
         return self.felt_of(self.after())
 
 
-def _fit(meld: Cards, rng: Random) -> Card:
-    return rng.choice([c for c in melds.fits(melds.laid(meld)) if not c.is_joker])
-
-
 @dataclass(frozen=True, kw_only=True)
 class Allowed(Position, YesOrNo, kind="allowed"):
     move: str
@@ -64,7 +60,7 @@ class Allowed(Position, YesOrNo, kind="allowed"):
         yes = rng.random() < 0.5
         *table, meld = rigging.apart(["pierna", "escalera", rng.choice(("pierna", "escalera"))], rng)
         rng.shuffle(table)
-        fit = _fit(table[1], rng)
+        fit = rigging.fit(table[1], rng)
         # These cards make no new meld, even with `fit`, so how the discard may be used is never in question.
         _, discard, *loose = rigging.padded([fit], 7, rng, table)
         base = cls(hand=Cards(loose), discard=discard, table=tuple(table), mine=1, drew=True, move="")
@@ -186,7 +182,7 @@ class Turn(Position, kind="turn"):
     @classmethod
     def generate(cls, rng: Random) -> Turn:
         meld, *table = rigging.apart([rng.choice(list(rigging.MELDS)), "pierna", "escalera"], rng)
-        useful = [*meld, *[_fit(rng.choice(table), rng)] * (rng.random() < 0.7)]
+        useful = [*meld, *[rigging.fit(rng.choice(table), rng)] * (rng.random() < 0.7)]
         *hand, top, discard = rigging.padded(useful, len(useful) + rng.randint(3, 5), rng, [*table, meld])
         if rng.random() < 0.5:
             discard = rng.choice([c for c in useful if not c.is_joker])

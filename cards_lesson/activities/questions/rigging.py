@@ -80,6 +80,11 @@ def near_miss(reason: str, rng: Random, *, joker: bool = False) -> Cards:
     raise KeyError(reason)
 
 
+def fit(meld: Cards, rng: Random) -> Card:
+    """A card, not a joker, that the meld can take."""
+    return rng.choice([c for c in melds.fits(melds.laid(meld)) if not c.is_joker])
+
+
 def misfits(meld: Cards, rng: Random) -> list[Card]:
     """Cards that a beginner would try to add, the likeliest first. None hinges on a ruling."""
     laid = melds.laid(meld)

@@ -16,6 +16,7 @@ from cards_lesson.rules.moves import read_move
 from cards_lesson.rules.verdict import Reason
 
 BEGINNER = "Tito"
+_FIELDS = ("hand", "discard", "table", "mine", "drew", "move")
 _IN_MELDS = (
     *(Reason.FOURTH_SUIT, Reason.REPEATED_SUIT, Reason.JOKER_IN_PIERNA),
     *(Reason.MIXED_SUITS, Reason.GAP, Reason.ACE_BOTH_ENDS, Reason.TWO_JOKERS),
@@ -54,10 +55,7 @@ class Beginner(Position):
                 and tried.discard not in tried.hand
             )
             if plain and tried.after().check(read_move(tried.move)).reason == reason:
-                return {
-                    name: getattr(tried, name)
-                    for name in ("hand", "discard", "table", "mine", "drew", "move")
-                }
+                return {name: getattr(tried, name) for name in _FIELDS}
 
     def situation(self) -> Message:
         move = read_move(self.move)
@@ -112,7 +110,7 @@ class Spot(Beginner, YesOrNo, kind="spot"):
 
     def follow_up(self, rng: Random) -> Question | None:
         groups = [group for group in _OFFERED if self.fault().mistake in group]
-        fields = {name: getattr(self, name) for name in ("hand", "discard", "table", "mine", "drew", "move")}
+        fields = {name: getattr(self, name) for name in _FIELDS}
         if groups and rng.random() < 0.5:
             return PickReason(**fields, choices=tuple(map(str, shuffled(groups[0], rng))))
         return BuildReason(**fields) if groups else None
