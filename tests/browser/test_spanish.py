@@ -69,6 +69,19 @@ def test_a_tap_on_a_spanish_word_gives_its_meaning(visit):
     expect(page.locator("#cl-meaning")).to_contain_text("leg")
 
 
+def test_a_meaning_follows_its_word_when_the_page_scrolls(visit_at):
+    page = visit_at("voila", "02-piernas")
+    word, bubble = page.locator("div.en button.cl-word").first, page.locator("#cl-meaning")
+    word.click()
+    before = word.bounding_box()["y"]
+    gap = bubble.bounding_box()["y"] - before
+    page.mouse.wheel(0, 30)
+    page.wait_for_function(
+        f"Math.abs(document.getElementById('cl-meaning').getBoundingClientRect().y - {before - 30 + gap}) < 2"
+    )
+    expect(bubble).to_contain_text("one rank in three suits")
+
+
 def test_an_accent_button_types_at_the_cursor_and_typing_is_no_shortcut(visit):
     page = visit("01-las-cartas")
     cells, writing = page.locator(".jp-Cell").count(), panel(page, 2)

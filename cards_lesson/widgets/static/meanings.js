@@ -6,16 +6,28 @@ export function offerMeanings() {
   bubble.id = "cl-meaning";
   bubble.lang = "en";
   bubble.setAttribute("aria-live", "polite");
-  const hide = () => bubble.replaceChildren();
-  document.addEventListener("click", (event) => {
-    const word = event.target.closest?.(".cl-word");
-    if (!word) return hide();
-    bubble.textContent = word.title;
-    const [{ left, width, top, bottom }] = word.getClientRects();
+  let word = null;
+
+  function hide() {
+    word = null;
+    bubble.replaceChildren();
+  }
+
+  // The bubble follows its word, because the tap itself may scroll the page: JupyterLab does.
+  function follow() {
+    const box = word?.getClientRects()[0];
+    if (!box) return hide();
+    const { left, width, top, bottom } = box;
     const widest = document.documentElement.clientWidth - bubble.offsetWidth - 8;
     bubble.style.left = `${Math.max(8, Math.min(widest, left + (width - bubble.offsetWidth) / 2))}px`;
     bubble.style.top = `${top > bubble.offsetHeight + 12 ? top - bubble.offsetHeight - 6 : bottom + 6}px`;
+  }
+
+  document.addEventListener("click", (event) => {
+    word = event.target.closest?.(".cl-word");
+    if (word) bubble.textContent = word.title;
+    follow();
   });
   document.addEventListener("keydown", (event) => event.key === "Escape" && hide(), true);
-  document.addEventListener("scroll", hide, true);
+  document.addEventListener("scroll", () => word && follow(), true);
 }
