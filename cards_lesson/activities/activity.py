@@ -14,9 +14,10 @@ from cards_lesson.language.messages import Message
 from cards_lesson.language.names import LANGUAGES, Lang
 
 # Words that the browser needs for any view.
-_PAGE_WORDS = (
-    "right wrong hint back empty listen aloud slower read no_voice online_voice erase copied".split()
-)
+_PAGE_WORDS = """
+    right wrong hint back empty listen aloud slower read no_voice online_voice erase copied
+    slow offline stopped unreachable resume
+""".split()
 
 
 @dataclass(frozen=True)

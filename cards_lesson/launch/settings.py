@@ -41,6 +41,8 @@ def settings(folder: Path, *, port: int, token: str, lab: bool) -> Config:
         MappingKernelManager={"cull_idle_timeout": 600, "cull_interval": 60, "cull_connected": False},
         LabApp={
             "custom_css": True,
+            # The Resume button runs the cells again.
+            "expose_app_in_browser": True,
             "news_url": None,
             "check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
             "extension_manager": "readonly",

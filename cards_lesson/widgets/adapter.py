@@ -37,8 +37,11 @@ class ActivityWidget(anywidget.AnyWidget):
         self.on_msg(self._receive)
 
     def _receive(self, _widget: object, event: object, _buffers: list[Any]) -> None:
-        self._activity.handle(event)
-        self._show()
+        # A fault must not leave the page on an older view, all of whose events would be stale.
+        try:
+            self._activity.handle(event)
+        finally:
+            self._show()
 
     def _show(self) -> None:
         self.views = self._activity.views()

@@ -19,6 +19,7 @@ _STYLES = (
     "teacher",
     "own_quiz",
     "projector",
+    "resume",
 )
 _LOCAL_IMPORT = re.compile(r'^import \{[^}]*\} from "\./(\w+)\.js";\n', re.MULTILINE)
 
@@ -42,6 +43,7 @@ def script() -> str:
         modules[name] = _LOCAL_IMPORT.sub("", source)
 
     gather("widget")
+    gather("kernel")
     return "\n".join(modules.values()).replace(
         '"<svg>sprite</svg>"', json.dumps(sprite(), ensure_ascii=False)
     )

@@ -34,12 +34,18 @@ function reveal() {
   drawing.disconnect();
   document.getElementById("cl-loading").remove();
   document.body.classList.add("cl-ready");
-  document.getElementById(decodeURIComponent(location.hash.slice(1)))?.scrollIntoView();
+  if (history.state?.place) scrollTo(0, history.state.place);
+  else document.getElementById(decodeURIComponent(location.hash.slice(1)))?.scrollIntoView();
 }
 
+// A kernel that the server has ended leaves its socket open and silent.
 async function checkKernel() {
-  const answer = await fetch(`${baseUrl}api/kernels/${kernelId}`).catch(() => null);
-  document.getElementById("cl-stopped").hidden = leaving || Boolean(answer?.ok);
+  if (document.hidden) return;
+  const answer = await fetch(`${baseUrl}api/kernels/${kernelId}?no_track_activity=1`).catch(() => null);
+  if (leaving) return;
+  // An activity has its own notice, which watches the connection.
+  if (!cells.querySelector(".cl-widget")) document.getElementById("cl-stopped").hidden = Boolean(answer?.ok);
+  else if (answer?.status === 404) window.jupyterapp.widgetManager.kernel.dispose();
 }
 
 function endKernel() {
@@ -57,7 +63,7 @@ setTimeout(reveal, PATIENCE_MS);
 drawWidgets();
 
 let leaving = false;
-setInterval(() => document.hidden || checkKernel(), CHECK_MS);
+setInterval(checkKernel, CHECK_MS);
 // Voilà ends the kernel on beforeunload, which also fires for a navigation that is then cancelled,
 // and never on a phone.
 addEventListener("beforeunload", (event) => event.stopImmediatePropagation(), { capture: true });

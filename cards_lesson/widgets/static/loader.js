@@ -11,7 +11,8 @@ async function load(kit) {
 async function render({ model, el }) {
   const kit = await model.widget_manager.get_model(model.get("kit_id"));
   kit.loading ??= load(kit);
-  return (await kit.loading).default.render({ model, el });
+  const script = await kit.loading;
+  return script.renderInJupyter(script.default, { model, el });
 }
 
 export default { render };

@@ -2,7 +2,7 @@
 
 import { openLesson, sendEvent } from "./python.js";
 import { root, settings } from "./settings.js";
-import widget from "./widget.js";
+import widget, { expectAnswers, reloadInPlace } from "./widget.js";
 
 export const cells = document.getElementById("cl-cells");
 let unmounts = [];
@@ -13,6 +13,10 @@ function address(notebook) {
   return href === root + settings.home.notebook ? root + settings.home.page : `${notebook}.html`;
 }
 
+// Once Python is known to have failed, the page has a notice of its own.
+const noticePlace = () => document.body.dataset.python !== "failed" && document.body;
+
+// With no `send`, the view was drawn ahead and nothing answers it.
 // Views stay JSON until they differ: like Jupyter, this tells the widget only of a change.
 function mount(el, json, send) {
   const listeners = new Set();
@@ -22,11 +26,12 @@ function mount(el, json, send) {
     get: () => views,
     on: (_, listener) => listeners.add(listener),
     off: (_, listener) => listeners.delete(listener),
-    send,
+    send: send ?? (() => {}),
     address,
   };
+  const watch = expectAnswers(model, noticePlace, reloadInPlace);
   el.replaceChildren();
-  unmounts.push(widget.render({ model, el }));
+  unmounts.push(widget.render({ model: send ? watch.model : model, el }), watch.stop);
   return (next) => {
     if (next === shown) return;
     shown = next;
@@ -45,7 +50,7 @@ function showBroken(el) {
 export function runCells(code) {
   for (const unmount of unmounts) unmount();
   unmounts = [];
-  for (const el of cells.querySelectorAll("[data-fixed], [data-ahead]")) mount(el, el.textContent, () => {});
+  for (const el of cells.querySelectorAll("[data-fixed], [data-ahead]")) mount(el, el.textContent);
   // Someone who has been here before should not be told to start from the beginning.
   cells.toggleAttribute("data-returning", Boolean(navigator.serviceWorker?.controller));
   const updates = new Map();

@@ -77,5 +77,6 @@ export function startNavigation() {
     else if (address === withoutHash(location.href)) show(lesson, places.get(address));
   });
 
-  run(settings.code, toHash);
+  const place = history.state?.place;
+  run(settings.code, place ? () => scrollTo(0, place) : toHash);
 }

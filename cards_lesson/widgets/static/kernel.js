@@ -1,0 +1,52 @@
+// The widget in Jupyter, where its kernel can die and its connection can drop, as when a laptop sleeps.
+
+import { expectAnswers, reloadInPlace } from "./resume.js";
+
+// Jupyter mends most dropped connections by itself, sooner than this.
+const RECONNECT_WITHIN_MS = 3000;
+const ENDED = ["restarting", "autorestarting", "terminating", "dead"];
+
+async function runAgainInLab(panel, { sessionContext }, name) {
+  // Only the course's own JupyterLab lends its commands. In another, the toolbar's button asks first.
+  if (!window.jupyterapp) return panel.querySelector('[data-command="notebook:restart-run-all"]').click();
+  await sessionContext.changeKernel({ name });
+  window.jupyterapp.shell.activateById(panel.id);
+  await window.jupyterapp.commands.execute("notebook:run-all-cells");
+}
+
+export function renderInJupyter(widget, { model, el }) {
+  const { kernel, context } = model.widget_manager;
+  if (!kernel) return widget.render({ model, el });
+
+  async function resume(place) {
+    // With the server away this throws, where a reload would leave only the browser's error page.
+    await fetch(`${kernel.serverSettings.baseUrl}api`, { cache: "no-store" });
+    return context ? runAgainInLab(place, context, kernel.name) : reloadInPlace();
+  }
+
+  const findPlace = () => (context ? el.closest(".jp-NotebookPanel") : document.body);
+  const watch = expectAnswers(model, findPlace, resume);
+  let ended = false;
+  let reconnecting;
+
+  function check() {
+    ended ||= kernel.isDisposed || ENDED.includes(kernel.status);
+    if (ended || kernel.connectionStatus === "connected") {
+      clearTimeout(reconnecting);
+      reconnecting = undefined;
+      watch.lose(ended ? "stopped" : undefined);
+    } else {
+      reconnecting ??= setTimeout(watch.lose, RECONNECT_WITHIN_MS, "offline");
+    }
+  }
+
+  const signals = [kernel.statusChanged, kernel.connectionStatusChanged, kernel.disposed];
+  for (const signal of signals) signal.connect(check);
+  const unmount = widget.render({ model: watch.model, el });
+  return () => {
+    for (const signal of signals) signal.disconnect(check);
+    clearTimeout(reconnecting);
+    watch.stop();
+    unmount();
+  };
+}
