@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from cards_lesson.activities.uploads import Upload, Uploads
+from cards_lesson.activities.uploads import Upload, Uploads, drops_in, intact
 from cards_lesson.activities.view import Box, as_json
 from cards_lesson.cards.card import Cards
 from cards_lesson.language.messages import Message
@@ -44,9 +44,9 @@ class Event:
             return None
         return cls(
             str(do),
-            value,
+            intact(value),
             tuple(dict.fromkeys(picked)),
-            typed,
+            {box: intact(text) for box, text in typed.items()},
             pile,
             "es" if sent.get("lang") == "es" else "en",
         )
@@ -76,10 +76,16 @@ class Activity(ABC):
         if "piece" in sent:
             self._uploads = self._uploads or Uploads()
             self._uploads.receive(sent)
-        elif sent.get("rev") == self.revision and (event := Event.read(sent)):
-            files, self._uploads = self._uploads.files() if self._uploads else (), None
-            self.revision += 1
-            self.act(replace(event, files=files))
+        elif event := Event.read(sent):
+            # Files take a while to arrive, so they count even if the view has changed meanwhile.
+            dropped = self._uploads and event.do in drops_in(self.draw())
+            files = self._uploads.take() if self._uploads and dropped else ()
+            if files or sent.get("rev") == self.revision:
+                self.revision += 1
+                self._accept(replace(event, files=files))
+
+    def _accept(self, event: Event) -> None:
+        self.act(event)
 
     def view(self, lang: Lang = "en") -> dict[str, Any]:
         return self.views()[lang]

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 
-from cards_lesson.activities.activity import Activity
+from cards_lesson.activities.activity import Activity, Event
 from cards_lesson.activities.view import Block, Box, Button, Download, Text
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.records import hand_in
@@ -38,9 +38,8 @@ class Journaled(Activity):
     @abstractmethod
     def panel(self) -> Box: ...
 
-    def handle(self, sent: object) -> None:
-        if isinstance(sent, dict) and sent.get("do") == "rescue":
-            self.revision += 1
+    def _accept(self, event: Event) -> None:
+        if event.do == "rescue":
             try:
                 self._rescue = download_of(self.journal)
             except Refusal as refusal:
@@ -48,7 +47,7 @@ class Journaled(Activity):
             return
         self._handling, self._rescue = True, None
         try:
-            super().handle(sent)
+            self.act(event)
         finally:
             self._handling = False
 

@@ -27,10 +27,6 @@ class QuizSheet:
     notes: list[Message]
 
 
-def read_quiz(content: bytes) -> list[Own]:
-    return list(read_sheet(content).questions.values())
-
-
 def read_sheet(content: bytes) -> QuizSheet:
     if content.startswith(_NOT_SHEETS) or (archives.is_zip(content) and b"xl/" not in content):
         raise Refusal(Message("sheet.not_a_sheet"))

@@ -1,5 +1,6 @@
 """Works an activity through its events, as the page does."""
 
+from base64 import b64encode
 from random import Random
 
 from cards_lesson import parse_cards
@@ -27,6 +28,10 @@ def dealt(recipe, count):
 
 def send(activity, do, value="", **more):
     activity.handle({"rev": activity.revision, "do": do, "value": value, **more})
+
+
+def upload(activity, content, name="file"):
+    activity.handle({"name": name, "size": len(content), "piece": b64encode(content).decode()})
 
 
 def blocks(view, kind):

@@ -11,7 +11,7 @@ from cards_lesson.activities.assignments.code import read_code, to_code
 from cards_lesson.teacher.grading import intake, report
 from cards_lesson.teacher.grading.book import Book
 from cards_lesson.teacher.pages.assigning import Assigning, student_page
-from tests.activities.student import answer, blocks, feedback, send
+from tests.activities.student import answer, blocks, feedback, send, upload, words
 from tests.activities.test_assignments import OWN, SET, Student
 from tests.activities.test_homework import handed_in
 
@@ -64,7 +64,22 @@ def test_a_sites_address_is_read_as_a_teacher_copies_it(typed):
     assert student_page(typed) == "https://a.example/es/tarea.html"
 
 
-@pytest.mark.parametrize("typed", ["my site", "javascript:alert(1)"])
+@pytest.mark.parametrize("host", ["http://library", "http://library:8000", "http://[fd00::5]"])
+def test_a_schools_own_server_needs_no_dot(host):
+    assert student_page(f"{host}/teacher/assignment.html") == f"{host}/tarea.html"
+
+
+def test_the_page_says_what_it_passed_over_in_a_quiz_sheet():
+    page = Assigning()
+    upload(page, b"question,answer,wrong,unit\nJoker?,el mono|mono,el rey,3")
+    send(page, "own")
+    shown = " ".join(words(text["text"]) for text in blocks(page.view(), "Text"))
+    assert "“unit”" in shown and "“el mono”" in shown
+    send(page, "own")
+    assert not any("unit" in words(text["text"]) for text in blocks(page.view(), "Text"))
+
+
+@pytest.mark.parametrize("typed", ["my site", "site", "javascript:alert(1)"])
 def test_what_is_no_address_is_refused(typed):
     with pytest.raises(ValueError, match="not a web address"):
         student_page(typed)

@@ -1,5 +1,3 @@
-from base64 import b64encode
-
 from cards_lesson.activities.attempts import attempts
 from cards_lesson.activities.view import as_json
 from cards_lesson.records.hand_in import to_file
@@ -7,13 +5,13 @@ from cards_lesson.teacher.grading import marks
 from cards_lesson.teacher.grading.mistakes import Mistake
 from cards_lesson.teacher.pages import reteach
 from cards_lesson.teacher.pages.gradebook import GradebookPage
-from tests.activities.student import blocks, feedback, send, words
+from tests.activities.student import blocks, feedback, send, upload, words
 from tests.teacher.classroom import hand_in, quiz, record
 
 
 def drop(page, *contents):
     for place, content in enumerate(contents):
-        page.handle({"name": f"{place}.txt", "size": len(content), "piece": b64encode(content).decode()})
+        upload(page, content, f"{place}.txt")
     send(page, "files")
 
 
@@ -27,6 +25,15 @@ def press(page, text):
         button for button in blocks(page.view(), "Button") if words(button["text"]).startswith(text)
     )
     send(page, button["do"], button.get("value", ""))
+
+
+def test_no_file_is_lost_to_a_tap_or_to_a_newer_view_while_it_arrives():
+    page = GradebookPage()
+    drop(page, to_file(hand_in("Ana", quiz("piernas"))))
+    upload(page, to_file(hand_in("Ben", quiz("piernas"))))
+    send(page, "tab", "marks")
+    page.handle({"rev": page.revision - 1, "do": "files"})
+    assert list(table(page)) == ["Class average", "Ana", "Ben"]
 
 
 def test_the_teacher_chooses_the_lessons_and_the_period():

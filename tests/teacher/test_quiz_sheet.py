@@ -9,9 +9,14 @@ from cards_lesson import parse_cards
 from cards_lesson.activities.questions.own import Own
 from cards_lesson.language.messages import Refusal
 from cards_lesson.launch.cli import main
-from cards_lesson.teacher.quiz_sheet import read_quiz, read_sheet
+from cards_lesson.teacher.quiz_sheet import read_sheet
 from cards_lesson.teacher.quiz_template import template
 from tests.teacher.quiz_sheets import CLEAN, HEADINGS, QUIZ, as_text, as_workbook
+
+
+def read_quiz(content):
+    return list(read_sheet(content).questions.values())
+
 
 SPANISH = ["Pregunta", "Cartas", "Respuesta", "Incorrecta 1", "Incorrecta 2", "Incorrecta 3", "Explicación"]
 IN_WORDS = {"8♠ 9♠ 10♠": "8p 9p 10p", "Q♦ 4♣": "reina de diamantes y cuatro de tréboles"}

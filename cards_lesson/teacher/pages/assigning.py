@@ -8,7 +8,9 @@ from cards_lesson.activities import course
 from cards_lesson.activities.activity import Activity, Event
 from cards_lesson.activities.assignments.assignment import COUNTS, LONGEST_TITLE, SUPPORTS, Assignment
 from cards_lesson.activities.assignments.code import to_code
+from cards_lesson.activities.questions.own import Own
 from cards_lesson.activities.table.settings import HOUSE_RULES
+from cards_lesson.activities.uploads import Upload
 from cards_lesson.activities.view import (
     Address,
     Block,
@@ -25,13 +27,13 @@ from cards_lesson.activities.view import (
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.language.names import fold
 from cards_lesson.records.journal import new_id
-from cards_lesson.teacher.quiz_sheet import read_quiz
+from cards_lesson.teacher.quiz_sheet import read_sheet
 
 # Browsers take far longer links, but mail and course systems may not.
 SAFE_LINK = 2000
-_SITE = re.compile(
-    r"(https?://)?([\w-]+(?:\.[\w-]+)+|localhost)(:\d+)?(/[^\s?#]*)?(?:[?#].*)?", re.IGNORECASE
-)
+# A school's own server may have a name with no dot, which only the http in front tells from any word.
+_HOST = r"[\w-]+(?:\.[\w-]+)+|localhost|(?<=//)(?:[\w-]+|\[[0-9a-f:]+\])"
+_SITE = re.compile(rf"(https?://)?({_HOST})(:\d+)?(/[^\s?#]*)?(?:[?#].*)?", re.IGNORECASE)
 
 
 def student_page(typed: str) -> str:
@@ -47,23 +49,26 @@ class Assigning(Activity):
         self._draft = Assignment()
         self._site = ""
         self._on_site = False
+        self._notes: list[Message] = []
         self._problem: Message | None = None
 
     def act(self, event: Event) -> None:
         self._problem = None
+        if self._draft.id:
+            self._draft = replace(self._draft, id="") if event.do == "another" else self._draft
+            return
         self._site = event.typed.get("site", self._site).strip()
         title = " ".join(event.typed.get("title", self._draft.title).split())[:LONGEST_TITLE]
+        self._draft = replace(self._draft, title=title)
         try:
-            self._draft = replace(self._draft, title=title, **self._changes(event))
+            self._draft = replace(self._draft, **self._changes(event))
         except Refusal as refusal:
-            self._draft, self._problem = replace(self._draft, title=title), refusal.message
+            self._problem = refusal.message
 
     def _changes(self, event: Event) -> dict[str, Any]:
         draft, choices = self._draft, self._choices()
         if event.do == "address" and re.search(r"/teacher/[^/]*\.html($|[?#])", event.value):
             self._site, self._on_site = event.value, True
-        if draft.id:
-            return {"id": ""} if event.do == "another" else {}
         if event.do in ("lessons", "house_rules", "supports") and event.value in choices[event.do]:
             chosen = set(getattr(draft, event.do)) ^ {event.value}
             return {event.do: tuple(value for value in choices[event.do] if value in chosen)}
@@ -71,10 +76,15 @@ class Assigning(Activity):
             value = int(event.value) if event.do == "count" else event.value
             return {event.do: value} | ({"house_rules": ()} if event.do == "game" else {})
         if event.do == "own":
-            if event.files and not event.files[0].content:
-                raise Refusal(Message("assignment.unreadable"))
-            return {"own": tuple(read_quiz(event.files[0].content or b"")) if event.files else ()}
+            return {"own": self._own(event.files[-1]) if event.files else ()}
         return {"id": self._made()} if event.do == "make" else {}
+
+    def _own(self, upload: Upload) -> tuple[Own, ...]:
+        if not upload.content:
+            raise Refusal(Message("assignment.unreadable"))
+        sheet = read_sheet(upload.content)
+        self._notes = sheet.notes
+        return tuple(sheet.questions.values())
 
     def _made(self) -> str:
         draft = self._draft
@@ -122,6 +132,7 @@ class Assigning(Activity):
             *([row("way", "table"), row("house_rules", "table")] if draft.game else []),
             row("supports"),
             Box("tabs", [own]) if draft.own else Drop(Message("assignment.drop_quiz"), "own"),
+            *(Box("review", [Text(note)]) for note in self._notes if draft.own),
             Box(
                 "inline",
                 [

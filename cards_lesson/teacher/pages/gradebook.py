@@ -39,6 +39,8 @@ class GradebookPage(Activity):
 
     def act(self, event: Event) -> None:
         self._download, self._problem = None, None
+        # Anything else may change the list of mistakes that the slide is one of.
+        self._slide = self._slide if event.do == "reveal" else None
         if event.do == "files":
             self._take(event.files)
         elif event.do == "sample":
@@ -46,7 +48,7 @@ class GradebookPage(Activity):
         elif event.do == "clear":
             self._clear()
         elif event.do == "tab" and event.value in _TABS:
-            self._tab, self._slide = event.value, None
+            self._tab = event.value
         elif event.do == "period":
             self._period = event.value if event.value in self._periods() else ""
         elif event.do == "lesson" and event.value in marks.quizzes():

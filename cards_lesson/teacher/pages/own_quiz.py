@@ -44,7 +44,7 @@ class OwnQuizPage(Activity):
             self._asked.append(Asking(questions[len(self._asked)], len(self._asked)))
             self._asked[-1].key = str(self.revision)
         elif event.do == "sheet" and event.files:
-            self._take(event.files[0])
+            self._take(event.files[-1])
         elif event.do == "template":
             self._offer(Message("sheet.template_file").text(event.lang), template(event.lang))
         elif event.do == "gift" and questions:
