@@ -1,0 +1,205 @@
+"""Works an activity as a careless person on a bad connection would, and checks it after every event."""
+
+from base64 import b64encode
+from collections import Counter
+from random import Random
+
+from cards_lesson.activities.table import talk
+from cards_lesson.language.messages import Message
+from cards_lesson.records.journal import Journal
+from cards_lesson.records.store import Store
+from tests.activities import student
+from tests.monkey import belongings, invariants
+
+JUNK = [None, 7, "next", [], {}, {"do": None}, {"do": "next"}, {"rev": "0", "do": "hint"}, {"piece": 5}]
+MALFORMED = [
+    *({"do": value} for value in (None, 3, ["next"])),
+    *({"picked": value} for value in ("0", [0.0], [[1]], [True], None)),
+    *({"typed": value} for value in ([], {"answer": 1}, {"name": None}, "Ana")),
+    {"value": 3},
+    {"pile": {}},
+]
+ODD = [
+    *({"value": value} for value in ("", "99", "-1", "²", "0 0", "1+1", "loba", "\ud83d", "9" * 5000)),
+    *({"picked": value} for value in ([], [99, -1], [0, 0, 0], list(range(60)))),
+    *({"pile": value} for value in ("", "hand", "palette")),
+    *({"do": value} for value in ("", "rescue", "tick", "next", "draft")),
+    {"typed": {}},
+    {"lang": "fr"},
+]
+# Pressed as often as the rest, these would never let it get far.
+SETBACKS = {"leave", "another", "from-the-top", "clear", "erase", "list", "stop", "restart", "add-student"}
+
+
+class FickleStore(Store):
+    """Now and then a write fails. As in the real stores, its records stay in memory."""
+
+    def __init__(self, rng):
+        super().__init__()
+        self._rng = rng
+
+    def append(self, student, records, done):
+        problem = Message("storage.full") if self._rng.random() < 0.03 else None
+        super().append(student, records, lambda _: done(problem))
+
+
+class Monkey:
+    """It has an activity's `handle`, `view` and `revision`, so `student` can also play through it."""
+
+    def __init__(self, make, seed, *, experienced):
+        self.sent = Counter()
+        self.reached = set()
+        self._make = make
+        self._rng = Random(seed)
+        self._store = FickleStore(Random(seed))
+        self._earlier = [{"do": "next"}]
+        if experienced:
+            Journal(self._store).add(belongings.earlier_work())
+        self._open()
+
+    @property
+    def revision(self):
+        return self.activity.revision
+
+    @property
+    def asking(self):
+        return invariants.asking_of(self.activity)
+
+    def view(self, lang="en"):
+        return self._views[lang]
+
+    def handle(self, event):
+        self._send("offered", event)
+
+    def run(self, events):
+        while self.sent.total() < events:
+            luck = self._rng.random()
+            if luck < 0.04:
+                self._ignored("malformed", self._malformed())
+            elif luck < 0.08:
+                stale = self.revision + self._rng.choice((-1, -1, -2, 1))
+                self._ignored("stale", self._rng.choice((*self._earlier[-3:], self._odd())) | {"rev": stale})
+            elif luck < 0.16:
+                self._send("odd", self._odd())
+            elif luck < 0.18:
+                self._reopen()
+            elif luck < 0.6 or not self._do_well():
+                self._press()
+
+    def _new(self):
+        # The clock runs a day for each hundred events, so that reviews fall due.
+        journal = Journal(self._store, lambda: belongings.TODAY + 864 * self.sent["offered"])
+        return self._make(Random(self._rng.random()), journal)
+
+    def _open(self):
+        self.activity = self._new()
+        self._look()
+
+    def _reopen(self):
+        before, records = invariants.lasting(self.activity), Journal(self._store).records()
+        again = self._new()
+        assert invariants.lasting(again) == before
+        assert Journal(self._store).records() == records
+        if self._rng.random() < 0.3:
+            self._open()
+
+    def _look(self):
+        self._views = self.activity.views()
+        self._blocks = invariants.blocks_by_type(self._views["en"])
+        invariants.check(self.activity, self._views, self._blocks)
+        self.reached |= invariants.keys_in(self.activity)
+
+    def _send(self, kind, event):
+        self.sent[kind] += 1
+        before = Journal(self._store).records()
+        self.activity.handle(event)
+        self._earlier = [*self._earlier[-200:], event]
+        self._look()
+        invariants.check_records(before, Journal(self._store).records(), event)
+
+    def _ignored(self, kind, event):
+        self.sent[kind] += 1
+        before = Journal(self._store).records()
+        self.activity.handle(event)
+        assert self.activity.views() == self._views, event
+        assert Journal(self._store).records() == before, event
+
+    def _malformed(self):
+        rng = self._rng
+        return rng.choice(JUNK) if rng.random() < 0.4 else self._odd() | rng.choice(MALFORMED)
+
+    def _odd(self):
+        """Well formed, but not what this view offers."""
+        return self._rng.choice(self._earlier) | {"rev": self.revision} | self._rng.choice([*ODD, *[{}] * 20])
+
+    def _offers(self):
+        blocks = self._blocks
+        offers = [{"do": b["do"], "value": b.get("value", "")} for b in blocks["Button"] if not b.get("off")]
+        offers += [{"do": "draft" if b.get("drafts") else b["do"]} for b in blocks["Entry"]]
+        offers += [{"do": drop["do"], "drop": True} for drop in blocks["Drop"]] * 3
+        offers += [{"do": "tick"}] * 20 * len(blocks["Timer"])
+        offers += [{"do": "answer", "value": face["value"]} for face in blocks["Face"] if face.get("value")]
+        offers += [{"do": "seen"} for box in blocks["Box"] if "unseen" in box["style"]]
+        if blocks["Address"] and self._rng.random() < 0.2:
+            offers.append({"do": "address", "value": self._rng.choice(belongings.addresses())})
+        for pile in blocks["Pile"]:
+            if pile.get("tap") == "pile":
+                offers.append({"do": "pile", "value": pile["id"]})
+            elif pile.get("tap") == "card":
+                places = range(len(pile["faces"]))
+                offers += [{"do": "card", "value": str(place), "pile": pile["id"]} for place in places]
+        return offers or [{"do": "next"}]
+
+    def _press(self):
+        rng, offers = self._rng, self._offers()
+        (offer,) = rng.choices(offers, [0.15 if offer["do"] in SETBACKS else 1 for offer in offers])
+        if offer.get("drop"):
+            self._upload(rng.choices(belongings.files(type(self.activity)), k=rng.choice((1, 1, 1, 2, 5))))
+        hands = [range(len(pile["faces"])) for pile in self._blocks["Pile"] if pile.get("tap") == "select"]
+        picked = [p for hand in hands for p in rng.sample(hand, min(len(hand), rng.choice((0, 1, 1, 3, 4))))]
+        typed = {entry["id"]: belongings.typing(entry, rng) for entry in self._blocks["Entry"]}
+        lang = rng.choice(("en", "es"))
+        self.handle({"rev": self.revision, **offer, "picked": picked, "typed": typed, "lang": lang})
+
+    def _upload(self, files):
+        for name, content in files:
+            half = len(content) // 2
+            first, second = (b64encode(piece).decode() for piece in (content[:half], content[half:]))
+            self.activity.handle({"name": name, "size": len(content), "piece": first})
+            if self._rng.random() < 0.95:
+                self.activity.handle({"piece": second})
+
+    def _do_well(self):
+        """Give the right answer or make a legal move, which chance alone too seldom does."""
+        offered = {offer["do"] for offer in self._offers()}
+        if onward := sorted(offered & {"tick", "reveal", "to-hand-in"}):
+            student.send(self, onward[0])
+        elif self.asking and not self.asking.solved and "hint" in offered:
+            if "restart" in offered:
+                student.send(self, "restart")
+            student.solve(self)
+            assert self.asking.solved
+        elif (table := invariants.table_of(self.activity)) and table.playing and "hint" in offered:
+            self._move(table.playing.sitting, offered)
+        else:
+            return False
+        return True
+
+    def _move(self, sitting, offered):
+        view, made = sitting.game.view(sitting.game.to_move), len(sitting.moves)
+        laying = [move for move in view.moves if move.verb in ("take", "meld", "add")]
+        move = self._rng.choice(laying or view.moves)
+        if "say" in offered:
+            student.send(self, "say", typed={"sentence": talk.spoken(view, move).text("es")})
+            if any(button["do"] == "choose" for button in self._blocks["Button"]):
+                student.send(self, "choose", "0")
+        else:
+            if not any(pile.get("tap") for pile in self._blocks["Pile"]):
+                student.send(self, "swap")
+            if move.verb == "play":
+                student.send(self, "card", str(student.places(self, move.cards)[0]))
+            elif move.verb == "stop":
+                student.send(self, "stop")
+            else:
+                student.play(self, str(move))
+        assert len(sitting.moves) == made + 1, f"{move} is legal, but could not be made"

@@ -1,0 +1,117 @@
+"""Whatever the page sends, no activity fails or reaches an impossible state.
+
+MONKEY_EVENTS is how many events each kind of activity gets, and MONKEY_SEED picks other ones.
+"""
+
+import os
+import pkgutil
+from collections import Counter
+from functools import cache
+from importlib import import_module
+
+import pytest
+
+import cards_lesson
+from cards_lesson.activities import course, examples, navigation
+from cards_lesson.activities.activity import Activity, Still
+from cards_lesson.activities.assignments.page import AssignmentPage
+from cards_lesson.activities.guide import Guide
+from cards_lesson.activities.homework.handing_in import HandingIn
+from cards_lesson.activities.homework.home import Home
+from cards_lesson.activities.homework.review import Review
+from cards_lesson.activities.journaled import Journaled
+from cards_lesson.activities.practice import Practice
+from cards_lesson.activities.quiz import Quiz
+from cards_lesson.activities.reflection import Reflection
+from cards_lesson.activities.sandbox import Sandbox
+from cards_lesson.activities.table.scorekeeper import Scorekeeper
+from cards_lesson.activities.table.settings import Settings
+from cards_lesson.activities.table.table import Table
+from cards_lesson.activities.words import Words
+from cards_lesson.language import vocabulary
+from cards_lesson.teacher.pages import gradebook
+from cards_lesson.teacher.pages.assigning import Assigning
+from cards_lesson.teacher.pages.exports import ExportsPage
+from cards_lesson.teacher.pages.gradebook import GradebookPage
+from cards_lesson.teacher.pages.own_quiz import OwnQuizPage
+from cards_lesson.teacher.paper import shelf
+from cards_lesson.teacher.paper.page import PrintablesPage
+from cards_lesson.teacher.projector.pages import AnyCards
+from cards_lesson.widgets.charts import Chart
+from tests.monkey.monkey import Monkey
+
+EVENTS = int(os.environ.get("MONKEY_EVENTS", "1000"))
+SEED = os.environ.get("MONKEY_SEED", "1")
+GAMES = ("loba", "hola")
+TABLES = [Settings(game, length=1, way=way) for game in GAMES for way in ("tap", "say", "pairs")]
+
+
+def each(settings, make):
+    return [lambda rng, journal, setting=setting: make(setting, rng, journal) for setting in settings]
+
+
+def unsaved(kind, *settings):
+    return each(settings or [None], lambda setting, rng, journal: kind(setting) if settings else kind())
+
+
+# The ways to open each kind, which share its events, and messages that show only deep inside it.
+KINDS = {
+    Practice: (each(course.content("practice"), Practice), "ui.streak ui.hint_3"),
+    Quiz: (each(course.content("quizzes"), Quiz), "ui.quiz_score"),
+    Review: ([Review] * 2, "homework.review_of homework.come_back"),
+    Table: (
+        each(TABLES, lambda settings, rng, journal: Table(settings, rng, journal=journal)),
+        "table.best_loba table.best_hola",
+    ),
+    AssignmentPage: ([AssignmentPage] * 2, "assignment.finished assignment.now_play"),
+    Scorekeeper: (each(GAMES, lambda game, rng, journal: Scorekeeper(game, journal)), "keeper.won"),
+    HandingIn: (
+        each((False, False, True), lambda brief, rng, journal: HandingIn(journal, brief=brief)),
+        "homework.restored homework.copied",
+    ),
+    Home: ([lambda rng, journal: Home(journal)] * 10, "homework.who homework.erase_sure"),
+    Reflection: ([lambda rng, journal: Reflection(journal)], "guide.ready"),
+    Words: (each(vocabulary.by_lesson(), lambda name, rng, journal: Words(name, rng)), "spanish.all_known"),
+    Guide: (unsaved(Guide), "guide.count"),
+    Sandbox: (unsaved(Sandbox, *GAMES), "sandbox.too_many"),
+    Chart: (unsaved(Chart, "jokers"), "charts.jokers"),
+    Still: (unsaved(Still, navigation.top_bar("piernas"), examples.table()), "course.home"),
+    AnyCards: (unsaved(AnyCards, *GAMES), "sandbox.too_many"),
+    Assigning: (unsaved(Assigning), "assignment.for_some assignment.own_added"),
+    OwnQuizPage: (unsaved(OwnQuizPage), "sheet.back sheet.refused"),
+    GradebookPage: (unsaved(GradebookPage), "gradebook.reveal gradebook.one_student gradebook.roster"),
+    ExportsPage: ([lambda rng, journal: ExportsPage(rng)], "exports.moodle_next"),
+    PrintablesPage: (unsaved(PrintablesPage), "paper.downloaded"),
+}
+
+
+def descendants(kind):
+    return {each for child in kind.__subclasses__() for each in (child, *descendants(child))}
+
+
+def test_the_monkey_knows_every_kind_of_activity():
+    for module in pkgutil.walk_packages(cards_lesson.__path__, "cards_lesson."):
+        if module.name.split(".")[1] in ("activities", "widgets", "teacher"):
+            import_module(module.name)
+    kinds = {kind for kind in descendants(Activity) if kind.__module__.startswith("cards_lesson.")}
+    assert kinds - {Journaled} == set(KINDS)
+
+
+@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.__name__)
+def test_no_event_breaks_an_activity(kind, monkeypatch):
+    # Each PDF is drawn once and the simulated class is small, or they would take most of the time.
+    monkeypatch.setattr(shelf, "pdf", cache(shelf.pdf))
+    monkeypatch.setattr(gradebook, "_SAMPLE_SIZE", 3)
+    makers, deep = KINDS[kind]
+    sent, reached = Counter(), set()
+    # Chance decides how deep it gets, so it goes round again while something has not been seen.
+    for place, make in enumerate(makers * 8):
+        if place >= len(makers) and reached >= set(deep.split()):
+            break
+        monkey = Monkey(make, f"{SEED} {place}", experienced=place % 3 != 2)
+        assert type(monkey.activity) is kind
+        monkey.run(EVENTS / len(makers))
+        sent, reached = sent + monkey.sent, reached | monkey.reached
+    print(f"{kind.__name__}: {dict(sent)}, {len(reached)} messages seen")
+    assert sent.total() >= EVENTS and set(sent) == {"offered", "odd", "stale", "malformed"}
+    assert set(deep.split()) - reached == set()
