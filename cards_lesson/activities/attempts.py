@@ -1,6 +1,6 @@
 """Stored answers, marked again by the rules. No stored record says whether it was right."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 
 from cards_lesson.activities.questions.question import Marking, Question, from_data
@@ -48,11 +48,12 @@ class Attempt:
 
 def attempts(records: Iterable[Record]) -> list[Attempt]:
     """Every answer among these records that can be marked."""
-    marked = (_attempt(record) for record in records if record.type == "answer")
+    marked = (mark(record) for record in records if record.type == "answer")
     return [attempt for attempt in marked if attempt]
 
 
-def _attempt(record: Record) -> Attempt | None:
+def mark(record: Record, *, skipping: Container[str] = ()) -> Attempt | None:
+    """None for an answer that cannot be marked, or whose skill is among those to skip."""
     data = record.data
     shape = {
         "from": str,
@@ -72,7 +73,7 @@ def _attempt(record: Record) -> Attempt | None:
     # A hand-in is anyone's file, and a question that makes no sense can fail anywhere in the rules.
     try:
         question = from_data(data["question"])
-        if not _could_be_given(question, data["answer"]):
+        if (skipping and question.skill in skipping) or not _could_be_given(question, data["answer"]):
             return None
         return Attempt(record, question, data["answer"], question.mark(data["answer"]), question.skill)
     except (

@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -10,6 +10,8 @@ from cards_lesson.records import plain_json
 from cards_lesson.records.record import Record
 
 _LINE = rb"cl1:([0-9a-f]{8})(\[[^\n\0]*)\n"
+_WHOLE_LINE = re.compile(_LINE).fullmatch
+_BATCH = 500
 
 
 class Entry(NamedTuple):
@@ -24,12 +26,21 @@ def to_line(student: str, record: Record) -> bytes:
 
 def from_line(line: object) -> Entry:
     """Raises ValueError unless it is just as it was written."""
-    found = re.fullmatch(_LINE, line) if isinstance(line, bytes) else None
-    if found and zlib.crc32(found[2]) == int(found[1], 16):
-        match plain_json.loads(found[2]):
-            case [str(student), str(id), int(at), str(type), dict(data)]:
-                return Entry(student, Record(id, at, type, data))
-    raise ValueError("a damaged entry")
+    return _entry(plain_json.loads(_body(line)))
+
+
+def from_lines(lines: Sequence[object]) -> list[Entry]:
+    """The same for many, and faster: each batch is read as one piece of JSON."""
+    entries: list[Entry] = []
+    for start in range(0, len(lines), _BATCH):
+        batch = lines[start : start + _BATCH]
+        try:
+            values = plain_json.loads(b"[%b]" % b",".join(map(_body, batch)))
+        except plain_json.TooLarge:
+            # The limits are for one line, and the batch is larger and a level deeper.
+            values = []
+        entries += map(_entry, values) if len(values) == len(batch) else map(from_line, batch)
+    return entries
 
 
 def within(wreck: bytes) -> Iterator[Entry]:
@@ -37,3 +48,17 @@ def within(wreck: bytes) -> Iterator[Entry]:
     for found in re.finditer(b"(?=(%b))" % _LINE, wreck):
         with suppress(ValueError):
             yield from_line(found[1])
+
+
+def _body(line: object) -> bytes:
+    found = _WHOLE_LINE(line) if isinstance(line, bytes) else None
+    if found and zlib.crc32(body := found[2]) == int(found[1], 16):
+        return body
+    raise ValueError("a damaged entry")
+
+
+def _entry(value: object) -> Entry:
+    if type(value) is list and tuple(map(type, value)) == (str, str, int, str, dict):
+        student, *record = value
+        return Entry(student, Record(*record))
+    raise ValueError("a damaged entry")

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from cards_lesson.records import entry
+from cards_lesson.records import entry, plain_json
 from cards_lesson.records.database import NAME, Database
 from cards_lesson.records.local import RECORDS_FOLDER, WORK_FOLDER, LocalStore, local_store
 from cards_lesson.records.record import Record
@@ -222,3 +222,15 @@ def test_version_1_can_be_read(store, tmp_path):
     shutil.copy(SAMPLES / "records-1.sqlite3", tmp_path / NAME)
     name = Record("0123456789ab", 1790000000000, "name", {"name": "Ana Muñoz", "period": "3"})
     assert (store.load("first"), store.notice) == ([name], None)
+
+
+def test_lines_read_together_give_what_each_gives_alone():
+    deepest = {}
+    for _ in range(plain_json.MOST_DEPTH - 2):
+        deepest = {"in": deepest}
+    records = [Record(str(n), n, "note", deepest if n == 700 else {"n": n}) for n in range(1200)]
+    lines = [entry.to_line("ana", record) for record in records]
+    assert entry.from_lines(lines) == [("ana", record) for record in records]
+    for damaged in (lines[3].replace(b"ana", b"eva"), lines[3][:-1], None):
+        with pytest.raises(ValueError, match="damaged"):
+            entry.from_lines([*lines[:600], damaged])

@@ -1,12 +1,13 @@
 """How far a student has come, worked out from their records."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from cards_lesson.activities import course
-from cards_lesson.activities.attempts import attempts
+from cards_lesson.activities.attempts import mark
 from cards_lesson.activities.view import Box, Progress, Text
-from cards_lesson.language.messages import Message
+from cards_lesson.language.messages import Message, catalogue
 from cards_lesson.records.record import Record
 
 RECENT = 5
@@ -51,17 +52,19 @@ def standing(records: Sequence[Record]) -> Standing:
 
 def recent_tries(records: Sequence[Record]) -> dict[str, list[bool]]:
     """For each skill, whether its latest first tries were right with no hint."""
-    by_source: dict[str, list[Record]] = {}
-    for record in records:
-        if record.type == "answer" and not record.data.get("tries"):
-            by_source.setdefault(str(record.data.get("from")), []).append(record)
-    latest = sorted(
-        (record for some in by_source.values() for record in some[-_PER_SOURCE:]), key=lambda r: r.at
-    )
-    tries: dict[str, list[bool]] = {}
-    for attempt in attempts(latest):
-        tries.setdefault(attempt.skill, []).append(attempt.unaided and attempt.marking.right)
-    return {skill: results[-RECENT:] for skill, results in tries.items()}
+    seen, full = Counter[str](), set[str]()
+    # The skills stand in the order of their file, which is the course's.
+    tries: dict[str, list[bool]] = {skill: [] for skill in catalogue("skill")}
+    for record in reversed(records):
+        if record.type != "answer" or record.data.get("tries"):
+            continue
+        seen[source := str(record.data.get("from"))] += 1
+        attempt = mark(record, skipping=full) if seen[source] <= _PER_SOURCE else None
+        if attempt and attempt.skill in tries:
+            tries[attempt.skill].insert(0, attempt.unaided and attempt.marking.right)
+            if len(tries[attempt.skill]) == RECENT:
+                full.add(attempt.skill)
+    return {skill: results for skill, results in tries.items() if results}
 
 
 def skill_meters(records: Sequence[Record]) -> Box:

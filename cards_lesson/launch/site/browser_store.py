@@ -3,10 +3,11 @@
 import json
 from collections import deque
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from cards_lesson.language.messages import Message
-from cards_lesson.records.entry import Entry, from_line, to_line
+from cards_lesson.records.entry import Entry, from_line, from_lines, to_line
 from cards_lesson.records.record import Record
 from cards_lesson.records.store import Done, Store
 
@@ -31,6 +32,7 @@ class BrowserStore(Store):
         self._send = send
         self._jobs: deque[_Job] = deque()
         self._unsaved: list[Entry] = []
+        self._parsed: dict[bytes, Entry] = {}
 
     def append(self, student: str, records: Sequence[Record], done: Done) -> None:
         entries = [from_line(to_line(student, record)) for record in records]
@@ -52,12 +54,7 @@ class BrowserStore(Store):
     def loaded(self, lines: str) -> None:
         """Takes all that the browser holds, and puts on top of it whatever has not got there yet."""
         self._shelves, self.notice = {}, None
-        for line in json.loads(lines):
-            try:
-                self._shelve(from_line(line.encode()))
-            except ValueError:
-                self.notice = Message("storage.damaged")
-        for entry in self._unsaved:
+        for entry in (*self._read([line.encode() for line in json.loads(lines)]), *self._unsaved):
             self._shelve(entry)
         for job in self._jobs:
             if job.entries is None:
@@ -67,6 +64,19 @@ class BrowserStore(Store):
 
     def not_loaded(self, error: str) -> None:
         self.notice = Message("storage.newer" if error == "VersionError" else "storage.unreadable")
+
+    def _read(self, lines: list[bytes]) -> list[Entry]:
+        """Every lesson that a tab opens is given all the lines again, so each is parsed only once."""
+        new = [line for line in lines if line not in self._parsed]
+        try:
+            self._parsed.update(zip(new, from_lines(new), strict=True))
+        except ValueError:
+            self.notice = Message("storage.damaged")
+            for line in new:
+                with suppress(ValueError):
+                    self._parsed[line] = from_line(line)
+        self._parsed = {line: self._parsed[line] for line in lines if line in self._parsed}
+        return list(self._parsed.values())
 
     def _shelve(self, entry: Entry) -> bool:
         """Whether it is new."""
