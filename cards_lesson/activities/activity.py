@@ -8,16 +8,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cards_lesson.activities.uploads import Upload, Uploads, drops_in, intact
-from cards_lesson.activities.view import Box, as_json
+from cards_lesson.activities.view import Box
+from cards_lesson.activities.view_json import view_json
 from cards_lesson.cards.card import Cards
-from cards_lesson.language.messages import Message
 from cards_lesson.language.names import LANGUAGES, Lang
-
-# Words that the browser needs for any view.
-_PAGE_WORDS = """
-    right wrong hint back empty listen aloud slower read no_voice online_voice erase copied
-    slow offline stopped unreachable resume
-""".split()
 
 
 @dataclass(frozen=True)
@@ -93,14 +87,7 @@ class Activity(ABC):
     def views(self) -> dict[Lang, dict[str, Any]]:
         """Both languages go to the page together, so the switch needs no round trip."""
         root = self.draw()
-        return {
-            lang: {
-                "rev": self.revision,
-                "root": as_json(root, lang),
-                "words": {name: Message(f"ui.page_{name}").text(lang) for name in _PAGE_WORDS},
-            }
-            for lang in LANGUAGES
-        }
+        return {lang: view_json(root, self.revision, lang) for lang in LANGUAGES}
 
     @abstractmethod
     def act(self, event: Event) -> None: ...

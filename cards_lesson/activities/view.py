@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from base64 import b64encode
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, fields, is_dataclass
-from typing import Any, Literal
+from dataclasses import dataclass, field
+from typing import Literal
 
 from cards_lesson.cards.card import Card
 from cards_lesson.language.messages import Message
-from cards_lesson.language.names import Lang, card_name
+from cards_lesson.language.names import Lang
 
 Mark = Literal["", "right", "wrong", "hint"]
 
@@ -269,24 +268,3 @@ def mark_cards(piles: Iterable[Pile], cards: Iterable[Card], mark: Mark, first: 
             if face.card is card and not face.mark:
                 face.mark = mark
                 break
-
-
-def as_json(part: Any, lang: Lang) -> Any:
-    """Whatever is empty is left out, which keeps a view small."""
-    if isinstance(part, Message):
-        return part.spans(lang)
-    if isinstance(part, Card):
-        return {"text": str(part), "name": card_name(part, lang)}
-    if isinstance(part, list | tuple):
-        return [as_json(item, lang) for item in part]
-    if isinstance(part, bytes):
-        return b64encode(part).decode()
-    if isinstance(part, dict):
-        return part[lang]
-    if is_dataclass(part):
-        values = ((f.name, getattr(part, f.name), f.default) for f in fields(part))
-        shown = {name: as_json(value, lang) for name, value, default in values if value != default}
-        if lang == "en" and (isinstance(part, Feedback) or (isinstance(part, Text) and not part.plain)):
-            shown |= {"text": part.text.glossed()} if part.text else {}
-        return {"type": type(part).__name__, **shown}
-    return part

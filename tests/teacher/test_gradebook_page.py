@@ -1,5 +1,5 @@
 from cards_lesson.activities.attempts import attempts
-from cards_lesson.activities.view import as_json
+from cards_lesson.activities.view_json import as_json
 from cards_lesson.records.hand_in import to_file
 from cards_lesson.teacher.grading import marks
 from cards_lesson.teacher.grading.mistakes import Mistake

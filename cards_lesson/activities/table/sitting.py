@@ -1,6 +1,5 @@
 """A match in progress: the game, every move made, what can be undone, and what the coach will look at."""
 
-from copy import deepcopy
 from random import Random
 from typing import NamedTuple
 
@@ -29,7 +28,7 @@ class Sitting:
         self.names = settings.names()
         self.moves: list[Move] = []
         self.steps: list[Step] = []
-        self._undo: list[loba.Game | hola.Game] = []
+        self._undoable = 0
 
     @property
     def between_rounds(self) -> bool:
@@ -37,7 +36,7 @@ class Sitting:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._undo)
+        return self._undoable > 0
 
     def automatic(self) -> bool:
         """Whether the table makes the next move: a bot's, or one of Hola's that leaves no choice."""
@@ -57,16 +56,19 @@ class Sitting:
         view = self.game.view(seat)
         # These three show no hidden card and do not end the turn.
         harmless = move.verb in ("take", "meld", "add") and seat in self.settings.people
-        before = deepcopy(self.game) if harmless else None
         self.game.play(move)
         self.moves.append(move)
         self.steps = [] if move == DEAL else [*self.steps, Step(view, move)]
-        self._undo = [*self._undo, before] if before and not self.between_rounds else []
+        self._undoable = self._undoable + 1 if harmless and not self.between_rounds else 0
 
     def undo(self) -> None:
-        self.game = self._undo.pop()
+        """The game is played again without its last move, so that a move itself need copy nothing."""
+        self._undoable -= 1
         self.moves.pop()
         self.steps.pop()
+        self.game = self.settings.new_game(self.code)
+        for move in self.moves:
+            self.game.play(move)
 
     def last_turn(self, seat: int) -> list[Step]:
         """The seat's latest moves in a row. Of Hola's, each is a turn of its own."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cards_lesson.activities.attempts import Attempt
-from cards_lesson.activities.view import as_json
+from cards_lesson.activities.view_json import as_json
 from cards_lesson.language.messages import Message
 from cards_lesson.language.names import LANGUAGES
 from cards_lesson.teacher.grading.work import Work
