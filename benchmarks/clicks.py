@@ -1,0 +1,129 @@
+"""Milliseconds from a click to the paint that answers it, beside 40 stock ipywidgets buttons."""
+
+import tempfile
+from collections import defaultdict
+from itertools import count
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+
+from playwright.sync_api import Locator, Page
+
+from benchmarks import stock
+from benchmarks.timing import chromium, new_context
+from cards_lesson import bots
+from cards_lesson.activities.table import deal_code
+from cards_lesson.activities.table.saved_game import SavedGame
+from cards_lesson.activities.table.settings import PERSON, Settings
+from cards_lesson.activities.table.sitting import Sitting
+from cards_lesson.records.journal import Journal
+from cards_lesson.records.local import RECORDS_FOLDER, LocalStore
+from cards_lesson.rules.moves import Move
+from tests.launch.running import running
+
+TURNS = 60
+PEER = "40 stock buttons"
+CHOOSING = "Choosing a card"
+# Times the next click until `state` has changed, and counts the frames begun and messages sent meanwhile.
+ARM = """(element, state) => {
+  const read = () => eval(state), before = read();
+  window.timed = new Promise((resolve) => addEventListener("click", async ({ timeStamp }) => {
+    const sent = window.sent;
+    let frames = 0, counting = true;
+    const count = () => counting && (frames += 1) && requestAnimationFrame(count);
+    requestAnimationFrame(count);
+    await until(() => read() !== before);
+    const end = await painted();
+    counting = false;
+    resolve([end - timeStamp, frames, window.sent - sent]);
+  }, { once: true, capture: true }));
+}"""
+COUNT_MESSAGES = """
+window.sent = 0;
+const send = WebSocket.prototype.send;
+WebSocket.prototype.send = function (data) { window.sent += 1; send.call(this, data); };
+"""
+LAST_BUTTON = "[...document.querySelectorAll('.widget-button')].pop().textContent"
+PRESSED = "element.ariaPressed"
+REVISION = "(element.widget ??= element.closest('.cl-widget')).dataset.rev"
+
+
+def full_table() -> tuple[Sitting, Move]:
+    """The first game of four that fills the table, at a turn when the student can add a card to a meld."""
+    settings = Settings("loba", (PERSON, *["easy"] * 3))
+    for seed in count():
+        rng = Random(seed)
+        sitting = Sitting(settings, deal_code.new_code(4, rng))
+        while not sitting.between_rounds:
+            view = sitting.game.view(sitting.game.to_move)
+            move = bots.choose(view, "easy", rng)
+            shown = len(view.hand) + sum(len(meld.cards) for meld in view.table) + len(("mazo", "pozo"))
+            plain = move.verb == "add" and not move.cards[0].is_joker and len(view.hand) > 1
+            if view.seat == 0 and shown == stock.FULL_TABLE and plain:
+                return sitting, move
+            sitting.play(move)
+    raise AssertionError
+
+
+def _save(sitting: Sitting, journal: Journal) -> None:
+    saved = SavedGame(journal, Sitting(sitting.settings, sitting.code))
+    for move in sitting.moves:
+        saved.sitting.play(move)
+        saved.save()
+
+
+def _click(target: Locator, state: str) -> list[float]:
+    target.page.bring_to_front()
+    target.evaluate(ARM, state)
+    target.click()
+    figures: list[float] = target.page.evaluate("window.timed")
+    # Longer than any animation, and than a double click.
+    target.page.wait_for_timeout(600)
+    return figures
+
+
+def _answer(page: Page) -> list[float]:
+    """A wrong answer, which is marked, explained and saved like a right one, and can be given again."""
+    return _click(page.locator("[data-do=check]").first, REVISION)
+
+
+def main() -> None:
+    sitting, move = full_table()
+    results = defaultdict(list)
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        running(Path(scratch)) as kit,
+        stock.voila(Path(scratch, "stock")) as peer,
+        chromium() as browser,
+    ):
+        _save(sitting, Journal(LocalStore(kit.folder / RECORDS_FOLDER)))
+        forty, fewer, table, practice = (new_context(browser).new_page() for _ in range(4))
+        table.add_init_script(COUNT_MESSAGES)
+        forty.goto(peer("forty"))
+        fewer.goto(peer("table"))
+        table.goto(kit.lesson("07-jugar-a-la-loba.ipynb"))
+        practice.goto(kit.lesson("02-piernas.ipynb"))
+        for place in range(3):
+            practice.locator("[data-select]").nth(place).click()
+        card = table.locator(f'[data-select][data-card="{move.cards[0]}"]').first
+        meld = table.locator(f'[data-do=pile][data-value="{move.to}"]')
+        for _ in range(TURNS):
+            for name, page in ((PEER, forty), (f"{stock.FULL_TABLE} stock buttons", fewer)):
+                results[name].append(_click(page.locator(".widget-button").first, LAST_BUTTON))
+            results[CHOOSING].append(_click(card, PRESSED))
+            results["A move on a full table"].append(_click(meld, REVISION))
+            _click(table.locator("[data-do=undo]"), REVISION)
+            results["An answer"].append(_answer(practice))
+        shown = table.locator(".cl-table .cl-card").count()
+    times = {name: [click[0] for click in clicks] for name, clicks in results.items()}
+    print("| Click | Median, ms | 95th percentile, ms | Times faster |\n|---|---:|---:|---:|")
+    for name, ms in times.items():
+        faster = median(times[PEER]) / median(ms)
+        print(f"| {name} | {median(ms):.0f} | {quantiles(ms, n=20)[-1]:.0f} | {faster:.1f} |")
+    at_once = sum(click[1:] == [1, 0] for click in results[CHOOSING])
+    print(f"\nThe table showed {shown} cards.")
+    print(f"{at_once} of {TURNS} choices showed in the next frame and sent nothing.")
+
+
+if __name__ == "__main__":
+    main()
