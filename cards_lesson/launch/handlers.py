@@ -1,4 +1,4 @@
-"""The addresses that the kit answers itself, ahead of Voilà and JupyterLab."""
+"""A Jupyter extension: the addresses that the kit answers itself, ahead of Voilà and JupyterLab."""
 
 import re
 from contextlib import suppress
@@ -50,15 +50,22 @@ class LabStyleHandler(JupyterHandler):
         self.finish(stylesheet())
 
 
-def routes(app: ServerApp) -> list[Any]:
+def _jupyter_server_extension_points() -> list[dict[str, str]]:
+    return [{"module": __name__}]
+
+
+def _load_jupyter_server_extension(app: ServerApp) -> None:
     voila = {
         "config": app.config,
         "template_paths": collect_template_paths(["voila", "nbconvert"], TEMPLATE),
         "voila_configuration": VoilaConfiguration(parent=app),
     }
-    return [
+    base = re.escape(app.base_url)
+    home = {"url": app.base_url, "permanent": False}
+    routes: list[Any] = [
         # Voilà's file listing would fetch its icons from another host.
-        (r"/voila(?:/|/render/?|/tree.*)?", web.RedirectHandler, {"url": "/", "permanent": False}),
-        (r"/voila/render/(.*)", LessonHandler, voila),
-        (r"/custom/custom\.css", LabStyleHandler),
+        (base + r"voila(?:/|/render/?|/tree.*)?", web.RedirectHandler, home),
+        (base + r"voila/render/(.*)", LessonHandler, voila),
+        (base + r"custom/custom\.css", LabStyleHandler),
     ]
+    app.web_app.add_handlers(".*$", routes)

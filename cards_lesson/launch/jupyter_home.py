@@ -59,7 +59,8 @@ def _write_kernelspec(folder: Path) -> None:
 
 
 def _set_environment(home: JupyterHome) -> None:
-    for name in [name for name in os.environ if name.startswith("JUPYTER")]:
+    # JUPYTERHUB_* stays: it is how a student's server finds its hub.
+    for name in [name for name in os.environ if name.startswith(("JUPYTER_", "JUPYTERLAB"))]:
         del os.environ[name]
     os.environ.update(
         JUPYTER_NO_CONFIG="1",

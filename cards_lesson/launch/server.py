@@ -12,11 +12,10 @@ from pathlib import Path
 from jupyter_server.serverapp import ServerApp
 
 from cards_lesson.launch.failure import Failure
-from cards_lesson.launch.handlers import routes
 from cards_lesson.launch.jupyter_home import JupyterHome
 from cards_lesson.launch.port import LOOPBACK
 from cards_lesson.launch.saving import drop_widgets
-from cards_lesson.launch.settings import settings
+from cards_lesson.launch.settings import local_settings
 
 # Ctrl-C, a plain kill, a closed terminal, and Windows' Ctrl-Break.
 STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
@@ -24,11 +23,6 @@ STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
 class CourseServer(ServerApp):
     stopping = False
-
-    def load_server_extensions(self) -> None:
-        # The first route to be added wins.
-        self.web_app.add_handlers(".*$", routes(self))
-        super().load_server_extensions()
 
     def init_signal(self) -> None:
         """Jupyter's own handler asks "are you sure?", and misses a closed terminal."""
@@ -66,7 +60,7 @@ def serve(folder: Path, home: JupyterHome, *, port: int, lab: bool, on_ready: Ca
     """Serve the folder until a signal comes. `on_ready` gets the address once it answers."""
     token = secrets.token_hex(24)
     log = home.kept / "server.log"
-    app = CourseServer.instance(config=settings(folder, port=port, token=token, lab=lab))
+    app = CourseServer.instance(config=local_settings(folder, port=port, token=token, lab=lab))
     try:
         # Voilà would run any voila.py in the current folder as its configuration.
         with chdir(home.scratch):

@@ -5,6 +5,7 @@ from typing import Any
 
 from traitlets.config import Config
 
+from cards_lesson.launch import handlers
 from cards_lesson.launch.course import HOME_PAGE
 from cards_lesson.launch.jupyter_home import KERNEL, TEMPLATE, TEMPLATE_FILES
 from cards_lesson.launch.kernel_client import WakefulClient
@@ -16,38 +17,24 @@ DISABLED_IN_LAB = ["@jupyterlab/apputils-extension:announcements", "@jupyterlab/
 ENABLED_IN_VOILA = ["anywidget", "@jupyter-widgets/jupyterlab-manager", "@voila-dashboards/widgets-manager8"]
 
 
-def settings(folder: Path, *, port: int, token: str, lab: bool) -> Config:
+def lesson_settings(folder: Path) -> Config:
+    """The lessons in Voilà, on one computer and on a hub alike."""
     return Config(
         ServerApp={
-            "ip": LOOPBACK,
-            "port": port,
-            "port_retries": 0,
             "root_dir": str(folder),
-            "default_url": f"/lab/tree/{HOME_PAGE}" if lab else f"/voila/render/{HOME_PAGE}",
-            "jpserver_extensions": {"jupyterlab": True, "voila.server_extension": True},
+            "default_url": f"/voila/render/{HOME_PAGE}",
+            # They load in alphabetical order, and the first route to be added wins.
+            "jpserver_extensions": {handlers.__name__: True, "voila.server_extension": True},
             "reraise_server_extension_failures": True,
             "extra_template_paths": [str(TEMPLATE_FILES)],
             "jinja_template_vars": {"stylesheet": stylesheet},
-            "tornado_settings": {"page_config_hook": _quiet_lab},
             "terminals_enabled": False,
-            "open_browser": False,
             "allow_root": True,
-            "log_level": "CRITICAL",
         },
-        IdentityProvider={"token": token},
         KernelSpecManager={"allowed_kernelspecs": {KERNEL}},
         AsyncKernelManager={"client_factory": WakefulClient},
         # A student who is reading keeps a connection, and so keeps the kernel however long it takes.
         MappingKernelManager={"cull_idle_timeout": 600, "cull_interval": 60, "cull_connected": False},
-        LabApp={
-            "custom_css": True,
-            # The Resume button runs the cells again.
-            "expose_app_in_browser": True,
-            "news_url": None,
-            "check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
-            "extension_manager": "readonly",
-            "log_level": "CRITICAL",
-        },
         VoilaConfiguration={
             "template": TEMPLATE,
             "allow_template_override": "NO",
@@ -62,6 +49,33 @@ def settings(folder: Path, *, port: int, token: str, lab: bool) -> Config:
         # One broken or endless cell must not cost the rest of the lesson and the link to the next.
         VoilaExecutor={"allow_errors": True, "timeout": 120, "interrupt_on_timeout": True},
     )
+
+
+def local_settings(folder: Path, *, port: int, token: str, lab: bool) -> Config:
+    """The lessons and JupyterLab, on loopback and behind a token."""
+    config = lesson_settings(folder)
+    config.ServerApp.jpserver_extensions["jupyterlab"] = True
+    config.ServerApp.update(
+        ip=LOOPBACK,
+        port=port,
+        port_retries=0,
+        tornado_settings={"page_config_hook": _quiet_lab},
+        open_browser=False,
+        log_level="CRITICAL",
+    )
+    if lab:
+        config.ServerApp.default_url = f"/lab/tree/{HOME_PAGE}"
+    config.IdentityProvider.token = token
+    config.LabApp.update(
+        custom_css=True,
+        # The Resume button runs the cells again.
+        expose_app_in_browser=True,
+        news_url=None,
+        check_for_updates_class="jupyterlab.NeverCheckForUpdate",
+        extension_manager="readonly",
+        log_level="CRITICAL",
+    )
+    return config
 
 
 def _quiet_lab(_handler: object, page_config: dict[str, Any]) -> dict[str, Any]:

@@ -11,7 +11,7 @@ import psutil
 import pytest
 
 from cards_lesson.launch import course
-from cards_lesson.launch.settings import settings
+from cards_lesson.launch.settings import local_settings
 from tests.launch.running import COMMAND, PATIENCE, WINDOWS, eventually, running
 
 WAIT_FOR_GO = """
@@ -74,7 +74,7 @@ def test_a_page_left_while_it_loads_leaks_no_kernel(server):
 
 
 def test_idle_kernels_are_culled_unless_a_page_is_connected(tmp_path):
-    culling = settings(tmp_path, port=0, token="x", lab=False).MappingKernelManager
+    culling = local_settings(tmp_path, port=0, token="x", lab=False).MappingKernelManager
     assert culling.cull_idle_timeout > 0
     assert culling.cull_connected is False
 

@@ -41,7 +41,9 @@ function reveal() {
 // A kernel that the server has ended leaves its socket open and silent.
 async function checkKernel() {
   if (document.hidden) return;
-  const answer = await fetch(`${baseUrl}api/kernels/${kernelId}?no_track_activity=1`).catch(() => null);
+  const address = `${baseUrl}api/kernels/${kernelId}?no_track_activity=1`;
+  // In any other mode, JupyterHub refuses even a GET that has no XSRF token.
+  const answer = await fetch(address, { mode: "no-cors" }).catch(() => null);
   if (leaving) return;
   // An activity has its own notice, which watches the connection.
   if (!cells.querySelector(".cl-widget")) document.getElementById("cl-stopped").hidden = Boolean(answer?.ok);

@@ -1,0 +1,37 @@
+"""JupyterHub for a school. docs/hub.md says how to install it."""
+
+import sys
+from pathlib import Path
+
+c = get_config()
+
+# The school's HTTPS proxy forwards to this address.
+c.JupyterHub.bind_url = "http://127.0.0.1:8000"
+
+# Whoever has an account on this machine, in this group, signs in with its password.
+c.JupyterHub.authenticator_class = "pam"
+c.PAMAuthenticator.allowed_groups = {"cards-lesson"}
+# School computers are shared, so a sign-in lasts one school day.
+c.JupyterHub.cookie_max_age_days = 8 / 24
+
+# Each student's server is a systemd service that runs as that student.
+c.JupyterHub.spawner_class = "systemd"
+c.SystemdSpawner.mem_limit = "1G"
+c.SystemdSpawner.cpu_limit = 1.0
+c.SystemdSpawner.isolate_tmp = True
+c.SystemdSpawner.isolate_devices = True
+c.SystemdSpawner.unit_extra_properties = {
+    "UMask": "0077",
+    "TasksMax": "512",
+    "IPAddressDeny": "any",
+    "IPAddressAllow": "localhost",
+}
+
+c.Spawner.cmd = [sys.executable, "-P", "-m", "jupyterhub.singleuser"]
+c.Spawner.args = [f"--config={Path(__file__).resolve().with_name('student_config.py')}"]
+# No other configuration is read, and a fault in this one stops the server.
+c.Spawner.environment = {"JUPYTER_NO_CONFIG": "1", "TRAITLETS_APPLICATION_RAISE_CONFIG_FILE_ERROR": "1"}
+# A whole class signs in at the bell.
+c.Spawner.http_timeout = 300
+# A bookmark or a reload starts a stopped server again, without asking.
+c.JupyterHub.implicit_spawn_seconds = 0.5
