@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cards_lesson.cards.card import JOKER, Card, Cards
 from cards_lesson.cards.deck import DECK, LOBA_DECK
 from cards_lesson.rules import loba, melds
-from cards_lesson.rules.melds import Meld
+from cards_lesson.rules.melds import Meld, growths
 
 Unseen = Mapping[Card, int]
 _COPIES = dict(Counter(LOBA_DECK))
@@ -62,14 +62,6 @@ def near_melds(hand: Iterable[Card]) -> list[NearMeld]:
 def outs(near: Iterable[NearMeld], out: Unseen) -> int:
     """How many unseen cards finish at least one of these."""
     return count({face for pair in near for face in pair.needs}, out)
-
-
-@lru_cache(maxsize=4096)
-def growths(meld: Meld) -> tuple[tuple[Card, bool, Meld], ...]:
-    """Each face that the meld takes, whether it is a joker put low, and the meld that results."""
-    ways = [(card, low) for card in melds.fits(meld) for low in (False, True) if card.is_joker or not low]
-    verdicts = [(card, low, melds.check_addition(meld, card, low=low)) for card, low in ways]
-    return tuple((card, low, Meld(meld.kind, verdict.cards)) for card, low, verdict in verdicts if verdict)
 
 
 def fitting(table: Iterable[Meld]) -> set[Card]:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from cards_lesson.bots.loba_outs import growths
 from cards_lesson.cards.card import JOKER, Card, Cards
 from cards_lesson.rules import loba, melds
 from cards_lesson.rules.match import left_of
@@ -103,7 +102,7 @@ def _steps(plan: Plan) -> Iterator[Plan]:
     for meld in sorted(melds.melds_in(hand), key=lambda meld: (JOKER in meld.cards, -len(meld.cards))):
         yield Plan((*moves, Move("meld", meld.cards)), hand.without(meld.cards), (*table, meld), True)
     for place, meld in enumerate(table if opened else ()):
-        for card, low, grown in growths(meld):
+        for card, low, grown in melds.growths(meld):
             if card in hand:
                 move = Move("add", Cards([card]), place + 1, low)
                 yield Plan(

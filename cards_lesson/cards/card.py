@@ -50,7 +50,11 @@ class Cards(tuple[Card, ...]):
         return " ".join(map(repr, self))
 
     def plus(self, *cards: Card) -> Cards:
-        return Cards((*self, *cards))
+        return Cards(self + cards)
+
+    def holds(self, cards: Cards) -> bool:
+        """Whether all these cards are here. A card is not its own twin."""
+        return cards[0] in self if len(cards) == 1 else not cards.without(self)
 
     def without(self, cards: Iterable[Card]) -> Cards:
         """Take out one copy for each card given, so a twin stays."""

@@ -15,6 +15,7 @@ from cards_lesson.rules.verdict import LEGAL, Reason, Verdict
 
 HAND_SIZE = 4
 WILD_RANKS = (2, 7)
+_PLAY = {card: Move("play", Cards([card])) for card in DECK}
 
 
 class Trick(NamedTuple):
@@ -90,8 +91,10 @@ class HolaRound:
         return bool(self.trick) and self.to_move == self.leader
 
     def legal_moves(self) -> list[Move]:
-        plays = [Move("play", Cards([card])) for card in dict.fromkeys(self.hand) if self._may_play(card)]
-        return [*plays, STOP] if self.came_back else plays
+        faces = dict.fromkeys(self.hand)
+        if self.came_back:
+            return [*[_PLAY[card] for card in faces if self._fights(card)], STOP]
+        return [_PLAY[card] for card in faces]
 
     def check(self, move: Move) -> Verdict:
         if move.verb == "stop":
@@ -101,7 +104,7 @@ class HolaRound:
             return Verdict.no(Reason.UNKNOWN_MOVE, text=str(move))
         if move.card not in self.hand:
             return Verdict.no(Reason.NOT_IN_HAND, move.cards)
-        if not self._may_play(move.card):
+        if self.came_back and not self._fights(move.card):
             return Verdict.no(Reason.CANNOT_FIGHT, move.cards, card=move.card, led=self.trick[0])
         return LEGAL
 
@@ -122,5 +125,5 @@ class HolaRound:
         self.trick, self.leader, self.to_move = Cards(), winner, winner
         self.over = not self.hand
 
-    def _may_play(self, card: Card) -> bool:
-        return not self.came_back or self.fight_with_any_card or beats(card, self.trick[0])
+    def _fights(self, card: Card) -> bool:
+        return self.fight_with_any_card or beats(card, self.trick[0])

@@ -2,24 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, field
+from functools import cache, lru_cache
 from random import Random
 from typing import Literal, NamedTuple
 
 from cards_lesson.cards.card import JOKER, Card, Cards
-from cards_lesson.cards.deck import LOBA_DECK, shuffled
+from cards_lesson.cards.deck import DECK, LOBA_DECK, shuffled
 from cards_lesson.rules import melds
 from cards_lesson.rules.match import left_of
 from cards_lesson.rules.melds import Meld
 from cards_lesson.rules.moves import DRAW, TAKE, Move
-from cards_lesson.rules.verdict import LEGAL, Reason, Verdict
+from cards_lesson.rules.verdict import LEGAL, Kind, Reason, Verdict
 
 HAND_SIZE = 9
 BLOCKING_REBUILD = 3
 
 Ending = Literal["out", "joker", "blocked"]
+
+_JOKERS = frozenset([JOKER])
+_DISCARD = {card: Move("discard", Cards([card])) for card in DECK}
 
 
 class Played(NamedTuple):
@@ -69,53 +73,57 @@ class LobaRound:
 
     def legal_moves(self) -> list[Move]:
         if not self.drew:
-            return [DRAW, TAKE] if self._check_take() else [DRAW]
+            return [DRAW, TAKE] if self._may_take() else [DRAW]
+        hand = self.hands[self.to_move]
         if self.taken:
-            return list(self._uses_of(self.taken, self.hand))
-        discards = [Move("discard", Cards([c])) for c in dict.fromkeys(self.hand) if not c.is_joker]
-        return [*self._new_melds(self.hand), *self._additions(self.hand), *discards]
+            laying = [] if self.take_only_to_add else _new_melds(hand)
+            return self._additions([self.taken]) + [move for move in laying if self.taken in move.cards]
+        discards = {card: _DISCARD[card] for card in hand if card is not JOKER}
+        return [*_new_melds(hand), *self._additions(hand), *discards.values()]
 
     def check(self, move: Move) -> Verdict:
-        if move.verb in ("draw", "take"):
+        verb, cards = move.verb, move.cards
+        if verb in ("draw", "take"):
             if self.drew:
                 return Verdict.no(Reason.ALREADY_DREW)
-            return LEGAL if move.verb == "draw" else self._check_take()
-        if move.verb not in ("meld", "add", "discard"):
+            return LEGAL if verb == "draw" or self._may_take() else self._why_not_take()
+        if verb not in ("discard", "meld", "add"):
             return Verdict.no(Reason.UNKNOWN_MOVE, text=str(move))
         if not self.drew:
-            return Verdict.no(Reason.DRAW_FIRST, move.cards)
-        if missing := move.cards.without(self.hand):
-            return Verdict.no(Reason.NOT_IN_HAND, missing)
-        if self.taken and (self.taken not in move.cards or move.verb == "discard"):
+            return Verdict.no(Reason.DRAW_FIRST, cards)
+        if not self.hands[self.to_move].holds(cards):
+            return Verdict.no(Reason.NOT_IN_HAND, cards.without(self.hand))
+        if self.taken and (self.taken not in cards or verb == "discard"):
             return Verdict.no(Reason.MUST_PLAY_TAKEN, [self.taken], card=self.taken)
-        if move.verb == "discard":
-            return Verdict.no(Reason.JOKER_DISCARD, move.cards) if move.card.is_joker else LEGAL
-        if move.verb == "add":
+        if verb == "discard":
+            return Verdict.no(Reason.JOKER_DISCARD, cards) if JOKER in cards else LEGAL
+        if verb == "add":
             return self._check_addition(move)
         if self.taken and self.take_only_to_add:
             return Verdict.no(Reason.TAKE_ONLY_TO_ADD, [self.taken], card=self.taken)
-        return melds.check(move.cards)
+        return melds.check(cards)
 
     def make(self, move: Move) -> None:
         """Make a move that `check` has passed."""
-        seat = self.to_move
+        seat, hand = self.to_move, self.hands[self.to_move]
         self.taken = None
         if move.verb == "draw":
-            self._draw()
+            if self.stock or self._restock():
+                hand, self.drew = hand.plus(self.stock.pop()), True
         elif move.verb == "take":
             self.taken = self.discards.pop()
-            self._pick_up(self.taken)
+            hand, self.drew = hand.plus(self.taken), True
         elif move.verb == "discard":
-            self.discards.append(move.card)
+            hand = hand.without(move.cards)
+            self.discards += move.cards
             self.to_move, self.drew = left_of(seat, len(self.hands)), False
         else:
-            move = self._lay(move)
+            hand, move = hand.without(move.cards), self._lay(move)
+        self.hands[seat] = hand
         self.history.append(Played(seat, move, self.taken))
-        if move.cards:
-            self.hands[seat] = self.hands[seat].without(move.cards)
-        if not self.hands[seat]:
+        if not hand:
             self._end("out")
-        elif self.drew and set(self.hand) == {JOKER} and not any(self._additions(self.hand)):
+        elif self.drew and _JOKERS.issuperset(hand) and not self._additions(hand):
             self._end("joker")
 
     def after(self, move: Move) -> LobaRound:
@@ -128,28 +136,22 @@ class LobaRound:
         other.make(move)
         return other
 
-    def _draw(self) -> None:
-        if not self.stock:
-            self.idle_rebuilds += 1
-            reused, kept = rebuild(self.discards)
-            if self.idle_rebuilds == BLOCKING_REBUILD or not reused:
-                self._end("blocked")
-                return
+    def _restock(self) -> bool:
+        """Make a new draw pile, unless the round is blocked."""
+        self.idle_rebuilds += 1
+        reused, kept = rebuild(self.discards)
+        if self.idle_rebuilds == BLOCKING_REBUILD or not reused:
+            self._end("blocked")
+        else:
             self.stock, self.discards = shuffled(reused, self.rng), kept
-        self._pick_up(self.stock.pop())
-
-    def _pick_up(self, card: Card) -> None:
-        self.hands[self.to_move] = self.hand.plus(card)
-        self.drew = True
+        return not self.over
 
     def _lay(self, move: Move) -> Move:
         """Put cards on the table, and give the move as they came to lie."""
         self.idle_rebuilds = 0
         if move.verb == "add":
-            meld = self.table[move.to - 1]
-            self.table[move.to - 1] = Meld(
-                meld.kind, melds.check_addition(meld, move.card, low=move.low).cards
-            )
+            grown = {(card, low): meld for card, low, meld in melds.growths(self.table[move.to - 1])}
+            self.table[move.to - 1] = grown[move.card, move.low]
             return move
         self.table.append(melds.laid(move.cards))
         self.opened.add(self.to_move)
@@ -158,14 +160,17 @@ class LobaRound:
     def _end(self, ending: Ending) -> None:
         self.ending, self.over = ending, True
 
-    def _check_take(self) -> Verdict:
+    def _may_take(self) -> bool:
+        if not self.discards:
+            return False
+        top, hand = self.discards[-1], self.hands[self.to_move]
+        return bool(self._additions([top])) or (not self.take_only_to_add and melds.completes(top, hand))
+
+    def _why_not_take(self) -> Verdict:
         if not self.discards:
             return Verdict.no(Reason.CANNOT_PLAY_DISCARD, case="empty")
         top = self.discards[-1]
-        hand = self.hand.plus(top)
-        if any(self._uses_of(top, hand)):
-            return LEGAL
-        if any(top in meld.cards for meld in melds.melds_in(hand)):
+        if melds.completes(top, self.hand):
             return Verdict.no(Reason.TAKE_ONLY_TO_ADD, [top], card=top)
         if any(top in melds.fits(meld) for meld in self.table):
             return Verdict.no(Reason.MELD_FIRST, [top], case="take", card=top)
@@ -178,17 +183,28 @@ class LobaRound:
             return Verdict.no(Reason.MELD_FIRST, move.cards)
         return melds.check_addition(self.table[move.to - 1], move.card, low=move.low)
 
-    def _uses_of(self, taken: Card, hand: Cards) -> Iterator[Move]:
-        yield from self._additions(Cards([taken]))
-        if not self.take_only_to_add:
-            yield from (move for move in self._new_melds(hand) if taken in move.cards)
+    def _additions(self, hand: Sequence[Card]) -> list[Move]:
+        moves = []
+        if self.to_move in self.opened:
+            for number, meld in enumerate(self.table, 1):
+                for card, move in _additions_to(meld.kind, meld.cards, number):
+                    if card in hand:
+                        moves.append(move)
+        return moves
 
-    def _new_melds(self, hand: Cards) -> Iterator[Move]:
-        return (Move("meld", meld.cards) for meld in melds.melds_in(hand))
 
-    def _additions(self, hand: Cards) -> Iterator[Move]:
-        for number, meld in enumerate(self.table if self.to_move in self.opened else (), 1):
-            for card in melds.fits(meld):
-                for low in (False, True) if card.is_joker else (False,):
-                    if card in hand and melds.check_addition(meld, card, low=low):
-                        yield Move("add", Cards([card]), number, low)
+def _new_melds(hand: Cards) -> list[Move]:
+    found = melds.melds_in(hand)
+    return [_laying(meld.cards) for meld in found] if found else []
+
+
+# Building a Move costs more than finding it, so the same ones are handed out again.
+@cache
+def _laying(meld: Cards) -> Move:
+    return Move("meld", meld)
+
+
+@lru_cache(maxsize=4096)
+def _additions_to(kind: Kind, meld: Cards, number: int) -> tuple[tuple[Card, Move], ...]:
+    ways = melds.growths(Meld(kind, meld))
+    return tuple((card, Move("add", Cards([card]), number, low)) for card, low, _ in ways)

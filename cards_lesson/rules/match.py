@@ -69,7 +69,7 @@ class Match(ABC, Generic[R]):
                 return illegal.verdict
         if not move.well_formed:
             return Verdict.no(Reason.UNKNOWN_MOVE, text=str(move))
-        if self.over:
+        if self.winners:
             return Verdict.no(Reason.MATCH_OVER)
         if move.verb == "deal":
             return LEGAL if self._round.over else Verdict.no(Reason.ROUND_NOT_OVER)
@@ -78,7 +78,7 @@ class Match(ABC, Generic[R]):
     def play(self, move: Move | str) -> None:
         """Make a move. An illegal one raises a ValueError, with a `verdict`, and changes nothing."""
         move = move if isinstance(move, Move) else read_move(str(move))
-        if not (verdict := self.check(move)):
+        if (verdict := self.check(move)).reason:
             raise IllegalMove(verdict)
         if move.verb == "deal":
             self._round = self._deal(self._rng(len(self._rounds)))

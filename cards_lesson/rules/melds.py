@@ -1,11 +1,11 @@
 """Piernas and escaleras: what makes one, and what may be added to one."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import combinations, pairwise, product
+from functools import cache, lru_cache
+from itertools import chain, combinations, pairwise, product
 
-from cards_lesson.cards.card import ACE, JOKER, KING, SUITS, Card, Cards, card
+from cards_lesson.cards.card import ACE, JOKER, KING, RANKS, SUITS, Card, Cards, card
 from cards_lesson.rules.verdict import IllegalMove, Kind, Reason, Verdict
 
 SHORTEST = 3
@@ -16,6 +16,11 @@ COPIES = 2
 NARROW_GAP = 3
 # The steps of an escalera are the ranks, and one more for the ace above the king.
 HIGH_ACE = KING + 1
+# The rank on each step. There is no step 0.
+_STAIRS = (0, *RANKS, ACE)
+# What a hand holds of a suit is kept as one number, with a bit for each step. The ace has two.
+_BITS = {rank: 1 << rank for rank in RANKS} | {ACE: 1 << ACE | 1 << HIGH_ACE}
+_NO_STEPS = dict.fromkeys(SUITS, 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,39 +156,89 @@ def fits(meld: Meld) -> list[Card]:
     return [end for end in ends if end] + ([] if JOKER in cards else [JOKER])
 
 
+@lru_cache(maxsize=4096)
+def growths(meld: Meld) -> tuple[tuple[Card, bool, Meld], ...]:
+    """Each face that the meld takes, whether it is a joker put low, and the meld that results."""
+    ways = [(new, low) for new in fits(meld) for low in (False, True) if new.is_joker or not low]
+    verdicts = [(new, low, check_addition(meld, new, low=low)) for new, low in ways]
+    return tuple((new, low, Meld(meld.kind, verdict.cards)) for new, low, verdict in verdicts if verdict)
+
+
 def joker_stands_for(escalera: Cards) -> Card:
     return card(_rank_on(_steps(escalera)[escalera.index(JOKER)]), _plain(escalera)[0].suit)
 
 
-def melds_in(hand: Cards) -> Iterator[Meld]:
-    """Every distinct meld that these cards can make."""
+def melds_in(hand: Cards) -> list[Meld]:
+    """Every distinct meld that these cards can make. Most hands make none, which the bits tell quickly."""
+    held, joker = _NO_STEPS.copy(), False
+    for c in hand:
+        if c is JOKER:
+            joker = True
+        else:
+            held[c.suit] |= _BITS[c.rank]
+    spades, hearts, clubs, diamonds = held.values()
+    in_three_suits = (spades & hearts & (clubs | diamonds)) | (clubs & diamonds & (spades | hearts))
+    found = _piernas_in(hand, in_three_suits) if in_three_suits else []
+    for suit, steps in held.items():
+        # An escalera needs a card and the two above it. With a joker, either of the two will do.
+        if steps & (steps >> 1 | steps >> 2 if joker else steps >> 1 & steps >> 2):
+            found += _escaleras_in(suit, steps, joker)
+    return found
+
+
+def completes(new: Card, hand: Cards) -> bool:
+    """Whether the card makes a meld with cards of the hand. If it makes any, it makes one of three."""
+    near = hand if new is JOKER else _neighbours(new).intersection(hand)
+    return len(near) >= SHORTEST - 1 and any(new in meld.cards for meld in melds_in(Cards((*near, new))))
+
+
+@cache
+def _neighbours(plain: Card) -> frozenset[Card]:
+    """The faces that can be in a meld of three with this one."""
+    steps = [(plain.rank + away) % KING or KING for away in (-2, -1, 1, 2)]
+    same_rank = [card(plain.rank, suit) for suit in SUITS if suit != plain.suit]
+    return frozenset([JOKER, *same_rank, *(card(step, plain.suit) for step in steps)])
+
+
+def _piernas_in(hand: Cards, steps: int) -> list[Meld]:
     by_rank: dict[int, list[Card]] = {}
-    by_suit: dict[str, set[int]] = {suit: set() for suit in SUITS}
-    for c in dict.fromkeys(_plain(hand)):
-        by_rank.setdefault(c.rank, []).append(c)
-        by_suit[c.suit].add(c.rank)
-    for faces in by_rank.values():
-        for three in combinations(faces, PIERNA_SUITS):
-            for copies in product(*([[c], [c, c]][: hand.count(c)] for c in three)):
-                yield Meld("pierna", Cards(c for same in copies for c in same).by_suit())
-    for suit, ranks in by_suit.items():
-        yield from _escaleras_in(suit, ranks, jokers=int(JOKER in hand))
+    for c in hand:
+        if steps >> c.rank & 1:
+            by_rank.setdefault(c.rank, []).append(c)
+    return [pierna for cards in by_rank.values() for pierna in _piernas_of(*cards)]
 
 
-def _escaleras_in(suit: str, ranks: set[int], jokers: int) -> Iterator[Meld]:
-    if len(ranks) + jokers < SHORTEST:
-        return
+@lru_cache(maxsize=4096)
+def _piernas_of(*one_rank: Card) -> tuple[Meld, ...]:
+    return tuple(
+        Meld("pierna", Cards(chain(*copies)).by_suit())
+        for three in combinations(dict.fromkeys(one_rank), PIERNA_SUITS)
+        for copies in product(*([[c], [c, c]][: one_rank.count(c)] for c in three))
+    )
+
+
+@lru_cache(maxsize=4096)
+def _escaleras_in(suit: str, steps: int, joker: bool) -> tuple[Meld, ...]:
+    found = []
     for low in range(ACE, HIGH_ACE - SHORTEST + 2):
-        missing = 0
+        holes = []
         for high in range(low, min(low + LONGEST_ESCALERA, HIGH_ACE + 1)):
-            missing += _rank_on(high) not in ranks
-            if missing > jokers:
+            if not steps >> high & 1:
+                holes.append(high)
+            if len(holes) > joker:
                 break
-            if high - low + 1 >= SHORTEST:
-                cards = _layout(range(low, high + 1), suit, ranks)
-                yield Meld("escalera", cards)
-                for place in range(len(cards) if jokers > missing else 0):
-                    yield Meld("escalera", Cards((*cards[:place], JOKER, *cards[place + 1 :])))
+            if len(flight := range(low, high + 1)) >= SHORTEST:
+                # With no hole to fill, a joker may stay in the hand or stand in for any card.
+                places: Sequence[int | None] = holes or [None, *(flight if joker else ())]
+                found += [_escalera_on(flight, suit, place) for place in places]
+    return tuple(found)
+
+
+@cache
+def _escalera_on(flight: range, suit: str, joker_at: int | None) -> Meld:
+    return Meld(
+        "escalera", Cards(JOKER if step == joker_at else card(_rank_on(step), suit) for step in flight)
+    )
 
 
 def _add_to_pierna(cards: Cards, new: Card) -> Verdict:
@@ -226,9 +281,8 @@ def _broken_escalera(cards: Cards, suit: str, ranks: set[int]) -> Verdict:
 def _flights(ranks: set[int], length: int) -> Iterator[range]:
     """Each run of `length` steps that has room for all these ranks, from the lowest to the highest."""
     for low in range(ACE, HIGH_ACE - length + 2):
-        flight = range(low, low + length)
-        if length <= LONGEST_ESCALERA and ranks <= {_rank_on(step) for step in flight}:
-            yield flight
+        if length <= LONGEST_ESCALERA and ranks.issubset(_STAIRS[low : low + length]):
+            yield range(low, low + length)
 
 
 def _layout(flight: range, suit: str, ranks: set[int]) -> Cards:

@@ -29,9 +29,11 @@ class Move:
     @property
     def well_formed(self) -> bool:
         """Whether this could be a move at some point in either game."""
-        if self.verb not in _CARDS_NAMED or _CARDS_NAMED[self.verb] not in (None, len(self.cards)):
-            return False
-        return (self.card.is_joker or not self.low) if self.verb == "add" else not (self.to or self.low)
+        if self.verb == "add":
+            return len(self.cards) == 1 and (self.card.is_joker or not self.low)
+        return (self.verb == "meld" or _CARDS_NAMED.get(self.verb) == len(self.cards)) and not (
+            self.to or self.low
+        )
 
     def __repr__(self) -> str:
         where = f"to {self.to}" if self.verb == "add" else ""
