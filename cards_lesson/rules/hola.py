@@ -8,11 +8,10 @@ from cards_lesson.cards.card import ACE, JOKER, Cards
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.reading import CardsLike, parse_cards
 from cards_lesson.rules.hola_round import HolaRound, Trick, piles_won, side_of, winning_place
-from cards_lesson.rules.match import Match, left_of, require
+from cards_lesson.rules.match import ROUNDS, Match, left_of, require
 from cards_lesson.rules.moves import Move
-from cards_lesson.rules.verdict import Reason
 
-__all__ = ["Game", "Reason", "Rules", "points", "score_round", "trick_winner"]
+__all__ = ["Game", "Rules", "points", "score_round", "trick_winner"]
 
 PLAYERS = (2, 4, 6)
 SCORING_RANKS = (ACE, 10)
@@ -39,7 +38,9 @@ class Rules:
         if self.target is not None:
             require("target", self.target, TARGETS)
         if self.rounds is not None:
-            require("rounds", self.rounds, range(1, 1001))
+            require("rounds", self.rounds, ROUNDS)
+        for switch in ("fight_with_any_card", "winner_draws_first"):
+            require(switch, getattr(self, switch), (True, False))
 
 
 USUAL = Rules()

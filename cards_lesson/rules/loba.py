@@ -11,12 +11,12 @@ from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.reading import CardsLike, parse_cards
 from cards_lesson.rules import melds
 from cards_lesson.rules.loba_round import Ending, LobaRound, Played
-from cards_lesson.rules.match import Match, left_of, require
+from cards_lesson.rules.match import ROUNDS, Match, left_of, require
 from cards_lesson.rules.melds import Meld
 from cards_lesson.rules.moves import Move
-from cards_lesson.rules.verdict import Reason, Verdict
+from cards_lesson.rules.verdict import Verdict
 
-__all__ = ["Game", "Reason", "Rules", "check_lay_off", "check_meld", "penalty"]
+__all__ = ["Game", "Rules", "check_lay_off", "check_meld", "penalty"]
 
 PLAYERS = (2, 3, 4)
 
@@ -33,7 +33,9 @@ class Rules:
     def __post_init__(self) -> None:
         require("limit", self.limit, range(1, 10_001))
         if self.rounds is not None:
-            require("rounds", self.rounds, range(1, 1001))
+            require("rounds", self.rounds, ROUNDS)
+        for switch in ("take_only_to_add", "stuck_joker_ends_match"):
+            require(switch, getattr(self, switch), (True, False))
 
     @classmethod
     def as_printed(cls) -> Rules:
@@ -55,9 +57,9 @@ def check_lay_off(meld: CardsLike | Meld, card: CardsLike) -> Verdict:
     if len(new) != 1:
         raise Refusal(Message("reason.one_card", count=len(new)))
     cards = meld.cards if isinstance(meld, Meld) else parse_cards(meld)
-    if not (verdict := melds.check(cards)):
+    verdict = melds.check(cards)
+    if not verdict.kind:
         return verdict
-    assert verdict.kind
     laid = Meld(verdict.kind, verdict.cards)
     return melds.check_addition(laid, new[0]) or melds.check_addition(laid, new[0], low=True)
 

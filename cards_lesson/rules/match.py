@@ -8,6 +8,8 @@ from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.rules.moves import DEAL, Move, read_move
 from cards_lesson.rules.verdict import LEGAL, IllegalMove, Reason, Verdict
 
+ROUNDS = range(1, 1001)
+
 
 class Round(Protocol):
     to_move: int
@@ -26,8 +28,8 @@ def left_of(seat: int, players: int) -> int:
 
 
 def require(name: str, value: object, allowed: range | tuple[int, ...]) -> None:
-    """Refuse a setting that is not one of the allowed whole numbers."""
-    if type(value) is int and value in allowed:
+    """Refuse a setting that is not one of those allowed. True is not 1, nor 1 True."""
+    if type(value) is type(allowed[0]) and value in allowed:
         return
     if isinstance(allowed, range):
         raise Refusal(

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from cards_lesson import hola, parse_cards
-from cards_lesson.rules.hola import Reason
+from cards_lesson.rules.verdict import Reason
 from tests.rules import oracle
 
 ALL_THAT_SCORE = "A♠ A♥ A♦ A♣ 10♠ 10♥ 10♦ 10♣"

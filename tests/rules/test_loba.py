@@ -5,8 +5,8 @@ import pytest
 from cards_lesson import loba, parse_cards
 from cards_lesson.cards.deck import LOBA_DECK
 from cards_lesson.rules import melds
-from cards_lesson.rules.loba import Reason
 from cards_lesson.rules.loba_round import LobaRound
+from cards_lesson.rules.verdict import Reason
 from tests.rules import oracle
 
 
