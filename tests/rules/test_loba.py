@@ -334,7 +334,19 @@ def test_la_loba_is_for_two_to_four(players):
         loba.Game(players)
 
 
-@pytest.mark.parametrize("rules", [{"limit": 0}, {"limit": "200"}, {"rounds": 0}, {"rounds": True}])
+@pytest.mark.parametrize(
+    "rules",
+    [
+        {"limit": 0},
+        {"limit": "200"},
+        {"limit": 10_001},
+        {"rounds": 0},
+        {"rounds": True},
+        {"rounds": 1001},
+        {"take_only_to_add": "no"},
+        {"stuck_joker_ends_match": 1},
+    ],
+)
 def test_a_house_rule_that_makes_no_sense_is_refused(rules):
     with pytest.raises(ValueError, match=next(iter(rules))):
         loba.Rules(**rules)
