@@ -6,13 +6,15 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
+from cards_lesson.language.messages import Refusal
 from cards_lesson.launch import export, grade, quiz, start
 from cards_lesson.launch import print as printing
 from cards_lesson.launch.failure import Failure
 from cards_lesson.launch.site import command as site
 
 # A subcommand is a module with a one-line docstring, `add_arguments(parser)` and `run(options)`.
-# It imports anything slow inside `run`, and raises Failure for what the user can put right.
+# It imports anything slow inside `run`, and for what the user can put right raises Failure,
+# or a Refusal, which is worded in the language of its --lang.
 COMMANDS = {"start": start, "quiz": quiz, "grade": grade, "print": printing, "export": export, "site": site}
 
 
@@ -25,12 +27,18 @@ def main(argv: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     try:
         COMMANDS[options.command].run(options)
+    except Refusal as refusal:
+        return _fail(refusal.message.text(vars(options).get("lang") or "en"))
     except (Failure, OSError) as failure:
-        print(f"cards-lesson: {failure}", file=sys.stderr)
-        return 1
+        return _fail(str(failure))
     except KeyboardInterrupt:
         return 130
     return 0
+
+
+def _fail(why: str) -> int:
+    print(f"cards-lesson: {why}", file=sys.stderr)
+    return 1
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -7,9 +7,8 @@ from random import Random
 
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.names import LANGUAGES
-from cards_lesson.launch.failure import Failure
+from cards_lesson.launch.atomic import write_atomically
 from cards_lesson.launch.quiz import open_sheet
-from cards_lesson.launch.work_folder import write_atomically
 
 _TOOLS = {
     "anki": "the vocabulary, as a text file that Anki imports",
@@ -35,11 +34,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     name = f"{options.sheet.stem if options.sheet else 'la-loba'}-{options.tool}.txt"
     out = (options.out or Path(name)).expanduser()
-    try:
-        count, text = _questions(options) if options.tool == "moodle" else _words(options)
-        _write(out, text, options.sheet)
-    except Refusal as refusal:
-        raise Failure(refusal.message.text(options.lang)) from refusal
+    count, text = _questions(options) if options.tool == "moodle" else _words(options)
+    _write(out, text, options.sheet)
     after = "quizlet_file" if options.tool == "quizlet" else f"{options.tool}_next"
     print(Message(f"exports.{after}", count=count, file=str(out)).text(options.lang))
 
@@ -58,7 +54,7 @@ def _questions(options: argparse.Namespace) -> tuple[int, str]:
     from cards_lesson.teacher import exports_questions
 
     if options.sheet:
-        sheet = open_sheet(options.sheet, options.lang)
+        sheet = open_sheet(options.sheet)
         for note in sheet.notes:
             print(note.text(options.lang))
         own = list(sheet.questions.values())

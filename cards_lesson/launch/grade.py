@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cards_lesson.language.messages import Message, Refusal
-from cards_lesson.language.names import LANGUAGES, Lang
-from cards_lesson.launch.failure import Failure
-from cards_lesson.launch.work_folder import write_atomically
+from cards_lesson.language.names import LANGUAGES
+from cards_lesson.launch.atomic import write_atomically
+from cards_lesson.launch.grade_doubts import ask_about_doubts
 
 if TYPE_CHECKING:
     from cards_lesson.teacher.grading.book import Book
@@ -22,7 +22,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "folder", type=_path, metavar="FOLDER", help="the hand-ins: a folder, a zip, or a form's responses"
     )
     parser.add_argument(
-        "--out", type=_path, metavar="FILE", help="a .xlsx or .csv file (default: gradebook.xlsx, here)"
+        "--out",
+        type=_path,
+        default="gradebook.xlsx",
+        metavar="FILE",
+        help="a .xlsx or .csv file (default: %(default)s, here)",
     )
     parser.add_argument(
         "--roster",
@@ -40,32 +44,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--lang", choices=LANGUAGES, default="en", help="the gradebook's language")
 
 
-def run(options: argparse.Namespace) -> None:
-    try:
-        _grade(
-            options.folder,
-            options.out or Path("gradebook.xlsx"),
-            options.roster,
-            options.lessons,
-            options.lang,
-        )
-    except Refusal as refusal:
-        raise Failure(refusal.message.text(options.lang)) from refusal
-
-
 def _path(text: str) -> Path:
     return Path(text).expanduser()
 
 
-def _grade(source: Path, out: Path, rosters: Sequence[Path], lessons: str | None, lang: Lang) -> None:
+def run(options: argparse.Namespace) -> None:
     from cards_lesson.teacher.grading import report
 
+    source, out, lang = options.folder, options.out, options.lang
     writers = {".csv": report.as_csv, ".xlsx": report.as_xlsx}
     if out.suffix.lower() not in writers:
         raise Refusal(Message("gradebook.bad_out", file=str(out)))
-    book = _read(source, out, rosters, lessons)
+    book = _read(source, out, options.roster, options.lessons)
     if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
-        _ask(book, lang)
+        ask_about_doubts(book, lang)
     for about, note in report.checks(book):
         print(Message("gradebook.line", about=about, note=note).text(lang))
     if not book.students:
@@ -115,36 +107,3 @@ def _read(source: Path, out: Path, rosters: Sequence[Path], lessons: str | None)
         intakes.append(found)
     book.add(*intakes)
     return book
-
-
-def _ask(book: Book, lang: Lang) -> None:
-    """Whatever gets no answer stays in doubt, and is listed."""
-    passed: set[object] = set()
-    while pair := next((pair for pair in book.open_pairs if pair.key not in passed), None):
-        passed.add(pair.key)
-        about = [pair.question, book.described(pair.first), book.described(pair.second)]
-        choice = _choose(about, [Message("gradebook.one_student"), Message("gradebook.two_students")], lang)
-        if choice == 0:
-            book.join(pair)
-        elif choice == 1:
-            book.apart.add(pair.key)
-    while student := next((each for each in book.matching.doubtful if each not in passed), None):
-        passed.add(student)
-        rows = book.matching.doubtful[student]
-        options = [
-            Message("gradebook.listed", name=row.name, file=row.roster, row=row.row + 1) for row in rows
-        ]
-        about = [Message("gradebook.ask_row"), book.described(student)]
-        if (choice := _choose(about, [*options, Message("gradebook.none_of_them")], lang)) is not None:
-            book.tell(student, [*rows, None][choice])
-
-
-def _choose(about: Sequence[Message], options: Sequence[Message], lang: Lang) -> int | None:
-    numbered = {str(number): option for number, option in enumerate(options, 1)}
-    print("", *(line.text(lang) for line in about), sep="\n")
-    print(*(f"  {number}. {option.text(lang)}" for number, option in numbered.items()), sep="\n")
-    try:
-        typed = input(Message("gradebook.type_number").text(lang)).strip()
-    except EOFError:
-        return None
-    return int(typed) - 1 if typed in numbered else None

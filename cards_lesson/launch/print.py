@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 
 from cards_lesson.language.names import LANGUAGES
+from cards_lesson.launch.atomic import write_atomically
 from cards_lesson.launch.failure import Failure
-from cards_lesson.launch.work_folder import write_atomically
 from cards_lesson.teacher.paper import catalogue, seal, shelf
 
 

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.language.names import LANGUAGES, Lang
-from cards_lesson.launch.failure import Failure
 
 if TYPE_CHECKING:
     from cards_lesson.teacher.quiz_sheet import QuizSheet
@@ -24,22 +23,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    print(*_listing(open_sheet(options.file, options.lang), options.lang), sep="\n")
+    print(*_listing(open_sheet(options.file), options.lang), sep="\n")
 
 
-def open_sheet(path: Path, lang: Lang) -> QuizSheet:
+def open_sheet(path: Path) -> QuizSheet:
     from cards_lesson.teacher import archives, quiz_sheet
 
     try:
         with path.expanduser().open("rb") as file:
             content = file.read(archives.MOST_FILE_BYTES + 1)
         return quiz_sheet.read_sheet(content)
-    except Refusal as refusal:
-        raise Failure(refusal.message.text(lang)) from refusal
     except OSError as error:
         missing = isinstance(error, FileNotFoundError)
         why = Message("gradebook.no_such_file" if missing else "sheet.not_opened", file=str(path))
-        raise Failure(why.text(lang)) from error
+        raise Refusal(why) from error
 
 
 def _listing(sheet: QuizSheet, lang: Lang) -> Iterator[str]:

@@ -1,11 +1,10 @@
 """The user's own copy of the course: kept up to date, and never at the cost of an edit."""
 
-import os
-import secrets
 from collections.abc import Mapping
 from pathlib import Path
 
 from cards_lesson.launch import course, manifest
+from cards_lesson.launch.atomic import write_atomically
 from cards_lesson.launch.failure import Failure
 from cards_lesson.launch.manifest import Edition
 
@@ -53,17 +52,3 @@ def _refresh_file(folder: Path, name: str, data: bytes, given: dict[str, Edition
     write_atomically(path, data)
     given[name] = new
     return None
-
-
-def write_atomically(path: Path, data: bytes) -> None:
-    """A crash or a full disk leaves the old file or the new one, never half of either."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{secrets.token_hex(8)}.tmp")
-    try:
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

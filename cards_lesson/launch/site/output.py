@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from cards_lesson.launch.atomic import write_atomically
 from cards_lesson.launch.failure import Failure
-from cards_lesson.launch.work_folder import write_atomically
 
 RECORD = ".cards-lesson-site.json"
 VERSION = 1

@@ -12,8 +12,8 @@ from http.client import HTTPException
 import certifi
 import platformdirs
 
+from cards_lesson.launch.atomic import write_atomically
 from cards_lesson.launch.failure import Failure
-from cards_lesson.launch.work_folder import write_atomically
 
 VERSION = "0.29.5"
 # As `npm view pyodide@VERSION dist.integrity` prints it.
