@@ -35,6 +35,10 @@ _VERBS = {
 # These discard a card in La Loba, and play one in Hola.
 _THROWING = ("tiro", "echo")
 _LEAD_IN = re.compile(r"^(me toca( a mi\u0301)? )?(ahora )?(yo )?(ahora )?")
+_INFINITIVES = {
+    form: mine for mine, (_, others) in _VERBS.items() for form in others.split() if form[-1] == "r"
+}
+_INTENTION = re.compile(rf"^(me |le )?(?:voy a|quiero) ({'|'.join(_INFINITIVES)})(me|le)? ")
 # Said while adding, as in "a la escalera de Ana". Only the capital tells a name from a misspelled suit.
 _OWNER = re.compile(r" de ([A-ZÁÉÍÓÚÑ][a-záéíóúüñ]+)(?=[\s.!]*$)")
 _RANKS = {fold(rank_name(rank, "es")): rank for rank in RANKS} | {"dama": QUEEN, "sota": JACK}
@@ -42,12 +46,15 @@ _RANKS = {fold(rank_name(rank, "es")): rank for rank in RANKS} | {"dama": QUEEN,
 _RANKS |= {"j": JACK, "q": QUEEN, "k": KING}
 _PLURALS = {fold(rank_plural(rank, "es")): rank for rank in RANKS} | {"damas": QUEEN, "jotas": JACK}
 _SUITS = {fold(name): suit for suit, name in SUIT_NAMES["es"].items()} | {"espadas": SPADES}
-_SUITS |= {re.sub(r"(?<=[nl])es$|s$", "", name): suit for name, suit in _SUITS.items()}
+_IN_THE_PLURAL = {
+    re.sub(r"(?<=[nl])es$|s$", "", fold(name)): name for name in (*SUIT_NAMES["es"].values(), "espadas")
+}
+_SUITS |= {singular: _SUITS[fold(plural)] for singular, plural in _IN_THE_PLURAL.items()}
 
 
 @dataclass(frozen=True)
 class Said:
-    """`kind`, `rank` and `suit` describe a meld. `remark` points out an accent, which stops no move.
+    """`kind`, `rank` and `suit` describe a meld. `remark` points out what stops no move, such as an accent.
 
     `thrown` marks a discard that is worded so that it could also be a card played to a trick.
     """
@@ -65,16 +72,10 @@ def read_sentence(typed: str) -> Said:
     """A mistake of language raises a Refusal that explains it."""
     if len(typed) > MAX_LENGTH:
         raise Refusal(Message("answers.too_long", limit=MAX_LENGTH))
-    owner = _OWNER.search(typed)
-    if (
-        owner
-        and re.search("pierna|escalera", fold(typed))
-        and fold(owner[1]) not in _SUITS | _PLURALS | _RANKS
-    ):
-        typed = typed[: owner.start()]
-    spelled = [rank_name(int(w), "es") if w in map(str, range(2, 11)) else w for w in words_in(typed)]
-    spelled = _LEAD_IN.sub("", " ".join(spelled) + " ").split()
-    words = [unaccented(word) for word in spelled]
+    spelled = _plain_words(typed)
+    singular = next((unaccented(word) for word in spelled if unaccented(word) in _IN_THE_PLURAL), None)
+    spelled = [_IN_THE_PLURAL.get(unaccented(word), word) for word in spelled]
+    words = [unaccented(word) for word in words_in(" ".join(spelled))]
     if not words:
         raise Refusal(Message("sentences.empty"))
     word = _verb_in(words)
@@ -83,13 +84,28 @@ def read_sentence(typed: str) -> Said:
     if answer.outcome == "wrong":
         raise Refusal(answer.message)
     thrown = word in _THROWING and words[-1] in _SUITS
-    return replace(said, remark=None if answer else answer.message, thrown=thrown)
+    plural = Message("sentences.plural_suit", suit=_IN_THE_PLURAL[singular]) if singular else None
+    return replace(said, remark=plural if answer else answer.message, thrown=thrown)
+
+
+def _plain_words(typed: str) -> list[str]:
+    """Without what leads up to the move or names a player, and with "voy a robar" as "robo"."""
+    owner = _OWNER.search(typed)
+    if (
+        owner
+        and re.search("pierna|escalera", fold(typed))
+        and fold(owner[1]) not in _SUITS | _PLURALS | _RANKS
+    ):
+        typed = typed[: owner.start()]
+    spelled = [rank_name(int(w), "es") if w in map(str, range(2, 11)) else w for w in words_in(typed)]
+    text = _LEAD_IN.sub("", " ".join(spelled) + " ")
+    return _INTENTION.sub(lambda m: f"{m[1] or m[3] or ''} {_INFINITIVES[m[2]]} ", text).split()
 
 
 def _verb_in(words: list[str]) -> str:
+    if {"cojo", "cogo", "coge", "coges", "coger"} & set(words):
+        raise Refusal(Message("sentences.regional"))
     for word in words[:2]:
-        if word in ("cojo", "cogo", "coge", "coges", "coger"):
-            raise Refusal(Message("sentences.regional"))
         for mine, (_, others) in _VERBS.items():
             if fold(word) == fold(mine):
                 return mine
@@ -103,11 +119,11 @@ def _meaning(verb: str, words: list[str], word: str) -> Said:
     kind = next((word for word in words if word in ("pierna", "escalera")), "")
     before = words[: words.index(kind)] if kind else words
     after = words[len(before) :]
-    rank = (
-        next((rank for word in after if (rank := (_PLURALS | _RANKS).get(word))), 0)
-        if kind == "pierna"
-        else 0
-    )
+    if not kind and verb in ("meld", "put") and _only_three_of_a_rank(words):
+        kind, before, after = "pierna", [], words
+    # In "tres cincos" the tres only counts them.
+    ranks = [names[word] for names in (_PLURALS, _RANKS) for word in after if word in names]
+    rank = ranks[0] if ranks and kind == "pierna" else 0
     suit = next((_SUITS[word] for word in after if word in _SUITS), "") if kind == "escalera" else ""
     named = None if verb == "meld" else _card_in(before)
     pozo = bool({"pozo", "pila", "descarte"} & set(words))
@@ -126,6 +142,11 @@ def _meaning(verb: str, words: list[str], word: str) -> Said:
     return Said(verb, named if verb not in ("meld", "stop") else None, kind, rank, suit)
 
 
+def _only_three_of_a_rank(words: list[str]) -> bool:
+    others = {*_RANKS, *_SUITS, "comodin"} - {"tres"}
+    return bool(_PLURALS.keys() & words) and others.isdisjoint(words)
+
+
 def _card_in(words: list[str]) -> Card | None:
     ranks = [_RANKS[word] for word in words if word in _RANKS]
     suits = [_SUITS[word] for word in words if word in _SUITS]
@@ -133,6 +154,12 @@ def _card_in(words: list[str]) -> Card | None:
     if len(ranks) + jokers > 1:
         raise Refusal(Message("sentences.one_card"))
     return JOKER if jokers else card(ranks[0], suits[0]) if ranks and suits else None
+
+
+def _three_of(rank: int) -> list[str]:
+    the = "las" if rank in (JACK, QUEEN) else "los"
+    counts = ("tres", the, "mis", f"{the} tres", "mis tres", "una pierna de tres")
+    return [f"{count} {rank_plural(rank, 'es')}" for count in counts if rank]
 
 
 def _ways_to_say(said: Said, verb: str) -> list[str]:
@@ -163,7 +190,8 @@ def _ways_to_say(said: Said, verb: str) -> list[str]:
             ]
             return [f"{verb} {thing}del pozo" for thing in things] + [f"{verb} {thing}" for thing in cards]
         case "meld":
-            return [f"{verb} {the} {said.kind}{of}" for the in ("una", "la", "mi", "otra", "esta")]
+            melds = [f"{the} {said.kind}{of}" for the in ("una", "la", "mi", "otra", "esta")]
+            return [f"{verb} {meld}" for meld in (*melds, *_three_of(said.rank))]
         case "add":
             if not said.kind:
                 return [f"{verb} {thing}" for thing in held]

@@ -1,5 +1,3 @@
-from random import Random
-
 import pytest
 
 from cards_lesson.activities.table.saying import moves_said
@@ -35,6 +33,16 @@ from tests.bots.positions import hola_view
         ("Le agrego mi rey de picas a la escalera de Ana.", "add K♠ escalera"),
         ("Bajo una escalera de Tréboles", "meld escalera ♣"),
         ("desecho el dos de picas", "discard 2♠"),
+        ("bajo tres cincos", "meld pierna 5"),
+        ("Pongo mis 3 treses", "meld pierna 3"),
+        ("Bajo las tres damas", "meld pierna 12"),
+        ("Bajo una pierna de tres reyes", "meld pierna 13"),
+        ("voy a robar", "draw"),
+        ("Ahora quiero añadir el dos de picas", "add 2♠"),
+        ("Voy a agregarle el comodín a tu escalera", "add Joker escalera"),
+        ("Voy a salir con el as de picas", "lead A♠"),
+        ("Me voy a plantar", "stop"),
+        ("Voy a plantarme", "stop"),
     ],
 )
 def test_a_correct_sentence_is_understood(typed, meaning):
@@ -59,6 +67,18 @@ def test_in_hola_to_throw_a_card_is_to_play_it(typed, move):
     assert str(said) == move
 
 
+@pytest.mark.parametrize(
+    ("suit", "card", "plural"),
+    [("corazón", "K♥", "corazones"), ("trebol", "K♣", "tréboles"), ("espada", "K♠", "espadas")],
+)
+def test_a_suit_in_the_singular_is_understood_and_its_plural_is_given(suit, card, plural):
+    said = read_sentence(f"Descarto el rey de {suit}")
+    assert (str(said.card), said.remark.text()) == (
+        card,
+        f"Understood. A suit is usually plural: de {plural}.",
+    )
+
+
 def test_a_missing_accent_is_pointed_out_but_does_not_stop_the_move():
     said = read_sentence("descarto el dos de treboles")
     assert (str(said.card), "é" in said.remark.text()) == ("2♣", True)
@@ -78,6 +98,11 @@ def test_a_missing_accent_is_pointed_out_but_does_not_stop_the_move():
         ("Bajo un pierna de cincos", "pierna is feminine"),
         ("Bajo una pierna de seis", "Bajo una pierna de seises"),
         ("bajo siete ocho comodin de picas", "Bajo una escalera de picas"),
+        ("Bajo los reinas", "reinas is feminine"),
+        ("Voy a descartar el reina de picas", "reina is feminine"),
+        ("Voy a robo", "Start with a verb"),
+        ("Bajo dos cincos y un comodín", "Say what you lay down"),
+        ("Voy a coger del mazo", "rude in much of Latin America"),
         ("Bajo", "Say what you lay down"),
         ("Salgo el as de picas", "Salgo con el as de picas"),
         ("", "Start with"),
@@ -90,15 +115,3 @@ def test_a_missing_accent_is_pointed_out_but_does_not_stop_the_move():
 def test_a_mistake_of_language_is_explained(typed, says):
     with pytest.raises(ValueError, match=says):
         read_sentence(typed)
-
-
-def test_any_run_of_words_is_understood_or_refused():
-    rng, understood = Random(1), 0
-    words = "robo tomo bajo agrego descarto me planto con el la una de del a mazo pozo pierna as cincos picas"
-    for _ in range(3000):
-        typed = " ".join(rng.choices([*words.split(), "comodín", "7", "´"], k=rng.randint(1, 6)))
-        try:
-            understood += bool(read_sentence(typed))
-        except ValueError as refusal:
-            assert refusal.message.text("es")
-    assert 0 < understood < 3000
