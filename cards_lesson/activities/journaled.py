@@ -9,14 +9,14 @@ from cards_lesson.records import hand_in
 from cards_lesson.records.journal import Journal, new_id
 
 # Games, score sheets and the assignments themselves stay on the computer. How a game ended is handed in.
-_KEPT_BACK = ("game", "move", "sheet", "assignment-code")
+KEPT_BACK = ("game", "move", "sheet", "assignment-code")
 
 
 def work_of(journal: Journal) -> hand_in.HandIn:
     records = journal.records()
     drafts = [record.id for record in records if record.type == "reflection"][:-1]
     who = journal.latest("name")
-    handed = tuple(record for record in records if record.type not in _KEPT_BACK and record.id not in drafts)
+    handed = tuple(record for record in records if record.type not in KEPT_BACK and record.id not in drafts)
     return hand_in.HandIn(who.get("name", ""), who.get("period", ""), handed)
 
 

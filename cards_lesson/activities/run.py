@@ -6,6 +6,7 @@ from typing import Any
 from cards_lesson.activities.asking import Asking
 from cards_lesson.activities.attempts import Attempt, attempts
 from cards_lesson.activities.questions.question import Question
+from cards_lesson.activities.questions.soundness import can_be_shown
 from cards_lesson.activities.turn_asking import ask
 from cards_lesson.records.journal import Journal, new_id
 
@@ -38,7 +39,7 @@ class Run:
     def replayed(self, most: int, ask: Callable[[Question, int], Asking]) -> list[Asking]:
         """The questions of this go so far, each as it was left."""
         asked: list[Asking] = []
-        for attempt in self.earlier:
+        for attempt in (each for each in self.earlier if can_be_shown(each.question, each.marking)):
             number = attempt.record.data["n"]
             if number == len(asked) < most:
                 asked.append(ask(attempt.question, number))

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from cards_lesson.language.messages import Message, Refusal
+from cards_lesson.teacher import archives, sheets
 
 if TYPE_CHECKING:
     from openpyxl.workbook import Workbook
@@ -20,6 +21,7 @@ Rows = Sequence[Sequence[Value]]
 
 _FORMULA = re.compile(r"\s*[=+\-@]")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_RANGE = re.compile(rb"""[<:](?:mergeCell|hyperlink)\s[^<>]{0,200}?ref=["']([A-Z]+\d+:[A-Z]+\d+)""")
 _WIDEST = 60
 
 
@@ -62,12 +64,25 @@ def amended_xlsx(content: bytes, tab: str, cells: Iterable[tuple[int, int, Value
     from openpyxl import load_workbook
 
     try:
+        sheets.check_size(cells=_cells_in_ranges(content))
         with warnings.catch_warnings(action="ignore"):
             workbook = load_workbook(io.BytesIO(content), rich_text=True)
         _fill(workbook[tab], cells)
         return _saved(workbook)
+    except Refusal:
+        raise
     except Exception as error:  # openpyxl has no exception of its own for a workbook that it cannot edit.
         raise Refusal(Message("gradebook.sheet_damaged")) from error
+
+
+def _cells_in_ranges(content: bytes) -> int:
+    """To edit a workbook, openpyxl makes every cell of a merged or linked range, which may be billions."""
+    from openpyxl.worksheet.cell_range import CellRange
+
+    archive = archives.Allowance().open(content)
+    parts = (archives.unpack(archive, member) for member in archive.infolist())
+    ranges = (CellRange(found.decode()) for part in parts for found in _RANGE.findall(part))
+    return sum(each.size["rows"] * each.size["columns"] for each in ranges)
 
 
 def _fill(tab: Worksheet, cells: Iterable[tuple[int, int, Value]]) -> None:

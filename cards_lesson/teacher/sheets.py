@@ -51,7 +51,7 @@ def read(content: bytes, delimiters: str = _DELIMITERS) -> list[Sheet]:
 
 def kinds(content: bytes, sheet: Sheet) -> dict[tuple[int, int], Kind]:
     """The cells, by row and column from 0, that a workbook may show otherwise than `read` gave them."""
-    if not sheet.tab:
+    if sheet.delimiter:
         return {}
     import openpyxl
 
@@ -100,13 +100,21 @@ def _evenness(text: str, delimiter: str) -> tuple[int, int]:
     return max(((rows, width) for width, rows in widths.items()), default=(0, 0))
 
 
-def _bounded(rows: Iterable[Sequence[object]]) -> list[list[str]]:
+def check_size(rows: int = 0, cells: int = 0) -> None:
+    if rows > MOST_ROWS or cells > MOST_CELLS:
+        raise Refusal(Message("gradebook.sheet_large", rows=MOST_ROWS, cells=MOST_CELLS))
+
+
+def _size(row: Sequence[object]) -> int:
+    return len(row) or 1
+
+
+def _bounded(rows: Iterable[Sequence[object]], cells: int = 0) -> list[list[str]]:
+    """`cells` are those of a workbook's earlier tabs."""
     kept: list[list[str]] = []
-    cells = 0
     for row in rows:
-        cells += len(row)
-        if len(kept) == MOST_ROWS or cells > MOST_CELLS:
-            raise Refusal(Message("gradebook.sheet_large", rows=MOST_ROWS, cells=MOST_CELLS))
+        cells += _size(row)
+        check_size(len(kept) + 1, cells)
         kept.append(["" if cell is None else str(cell) for cell in row])
     return kept
 
@@ -120,11 +128,12 @@ def _workbook(content: bytes) -> list[Sheet]:
         # It warns of styles and extensions that it skips, none of which is a cell's value.
         with warnings.catch_warnings(action="ignore"):
             workbook = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-            sheets = []
+            sheets, cells = [], 0
             for tab in workbook.worksheets:
                 # Some programs state a wrong size, which would hide rows.
                 tab.reset_dimensions()
-                rows = _bounded(tab.iter_rows(values_only=True))
+                rows = _bounded(tab.iter_rows(values_only=True), cells)
+                cells += sum(map(_size, rows))
                 sheets.append(Sheet(rows, tab=tab.title, hidden=tab.sheet_state != "visible"))
             return sheets
     except Refusal:

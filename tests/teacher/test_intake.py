@@ -93,6 +93,35 @@ def test_zips_within_a_zip_share_one_allowance(monkeypatch):
     assert outcome(zipped({"1": inner, "2": inner})) == (["Ana Muñoz"], ["zip_large"])
 
 
+def roster_with(part, old, new):
+    with zipfile.ZipFile(io.BytesIO(workbook([["Name", "ID"], ["Ana Muñoz", 1]]))) as archive:
+        parts = {name: archive.read(name).decode() for name in archive.namelist()}
+    assert old in parts[part]
+    return zipped(parts | {part: parts[part].replace(old, new)})
+
+
+def merging(cells):
+    merged = f'</sheetData><mergeCells><mergeCell ref="{cells}"/></mergeCells>'
+    return roster_with("xl/worksheets/sheet1.xml", "</sheetData>", merged)
+
+
+def marked(roster):
+    return intake.read("roster", roster).rosters[0].with_marks({1: (90, 80)}, "en")
+
+
+def test_a_small_roster_that_would_make_a_huge_file_is_refused():
+    assert sheets.read(marked(merging("H5:J9")))[0].rows[1][:4] == ["Ana Muñoz", "1", "90", "80"]
+    for roster in (merging("H1:Z1048576"), b"Name,ID\n" + b"Ana,1\n" * 100 + b"," * 20_000):
+        with pytest.raises(ValueError, match="more than 20000 rows"):
+            marked(roster)
+
+
+def test_a_workbooks_tabs_share_one_limit(monkeypatch):
+    monkeypatch.setattr(sheets, "MOST_CELLS", 10)
+    twins = "".join(f'<sheet name="{name}" sheetId="1" r:id="rId1"/>' for name in "AB")
+    assert outcome(roster_with("xl/workbook.xml", "<sheets>", f"<sheets>{twins}")) == ([], ["sheet_large"])
+
+
 FILES = [
     nested(2),
     workbook([["Work"], [to_text(ANA)]]),
@@ -101,7 +130,7 @@ FILES = [
 ]
 
 
-@settings(max_examples=300, deadline=None)
+@settings(max_examples=300, deadline=None, derandomize=True, database=None)
 @given(st.sampled_from(range(len(FILES))), st.data())
 def test_a_damaged_file_is_read_rightly_or_listed(which, data):
     content = FILES[which]

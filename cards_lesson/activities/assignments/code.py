@@ -13,6 +13,7 @@ from cards_lesson.activities.questions.own import Own
 from cards_lesson.activities.questions.question import from_data
 from cards_lesson.activities.table.settings import HOUSE_RULES
 from cards_lesson.language.messages import Message, Refusal
+from cards_lesson.records import plain_json
 
 VERSION = 1
 MOST_CHARACTERS = 1_000_000
@@ -51,11 +52,11 @@ def read_code(text: str | bytes) -> Assignment:
     try:
         inflater = zlib.decompressobj()
         packed = base64.b32decode(found[2].upper() + "=" * (-len(found[2]) % 8))
-        data = json.loads(inflater.decompress(packed, MOST_CHARACTERS))
+        data = plain_json.loads(inflater.decompress(packed, MOST_CHARACTERS))
         if not inflater.eof:
             raise ValueError
         return _checked(data)
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, zlib.error):
+    except (ValueError, LookupError, TypeError, AttributeError, zlib.error):
         raise Refusal(Message("assignment.damaged")) from None
 
 
@@ -72,7 +73,7 @@ def _checked(data: dict[str, Any]) -> Assignment:
         and set(given.supports) <= set(SUPPORTS)
         and given.way in ("tap", "say"),
         set(given.house_rules) <= set(HOUSE_RULES[given.game] if given.game else ()),
-        len(own) <= MOST_OWN and all(map(_is_text, own)),
+        len(own) <= MOST_OWN and all(map(_can_be_solved, own)),
         given.lessons or own or given.game,
     )
     if not all(sound):
@@ -80,8 +81,7 @@ def _checked(data: dict[str, Any]) -> Assignment:
     return given
 
 
-def _is_text(question: object) -> bool:
-    if not isinstance(question, Own) or not question.accepted:
+def _can_be_solved(question: object) -> bool:
+    if not isinstance(question, Own) or not (question.accepted and all(question.accepted)):
         return False
-    texts = (question.question, question.explanation, *question.accepted, *question.wrong)
-    return all(isinstance(text, str) for text in texts) and question.mark(question.solution()).right
+    return question.mark(question.solution()).right

@@ -1,6 +1,7 @@
 """Bring a hand-in back, onto the right student's shelf."""
 
 from cards_lesson.activities.activity import Event
+from cards_lesson.activities.journaled import KEPT_BACK
 from cards_lesson.activities.view import Box, Button, Drop, Entry
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.names import fold
@@ -23,7 +24,7 @@ class Restoring:
         if waiting and event.do != "restore":
             return self._add(waiting, journal.student if event.do == "join" else None)
         found = _read(event)
-        records = {record.id: record for work in found for record in work.records}
+        records = {record.id: record for work in found for record in work.records if _belongs(record)}
         name, students = _plain(found[-1].name), journal.students()
         for student in students:
             if any(record.id in records for record in journal.store.load(student)):
@@ -68,6 +69,13 @@ def _read(event: Event) -> list[hand_in.HandIn]:
     if len({_plain(work.name) for work in found} - {""}) > 1:
         raise Refusal(Message("homework.several_people"))
     return found
+
+
+def _belongs(record: Record) -> bool:
+    """The pages trust these kinds to be as they wrote them, and a hand-in may have been edited."""
+    if record.type == "name":
+        return all(isinstance(record.data.get(field), str) for field in ("name", "period"))
+    return record.type not in KEPT_BACK
 
 
 def _plain(name: str) -> str:

@@ -1,6 +1,6 @@
 """Every kind of question. Importing a kind's module enters it in `KINDS`."""
 
-from cards_lesson.activities.questions import (
+from cards_lesson.activities.questions import (  # noqa: F401
     card_names,
     facts,
     hola_scores,
@@ -12,16 +12,3 @@ from cards_lesson.activities.questions import (
     spanish,
     teaching,
 )
-
-__all__ = [
-    "card_names",
-    "facts",
-    "hola_scores",
-    "hola_tricks",
-    "loba_melds",
-    "loba_scores",
-    "loba_turns",
-    "own",
-    "spanish",
-    "teaching",
-]

@@ -8,7 +8,7 @@ from random import Random
 
 from cards_lesson.activities.questions import rigging
 from cards_lesson.activities.questions.loba_scores import WhoWon, score_piles
-from cards_lesson.activities.questions.question import NAMES, Clue, HowMany, Marking, Question, choices_around
+from cards_lesson.activities.questions.question import NAMES, Clue, HowMany, Marking, Question
 from cards_lesson.activities.view import Face, Felt, Pile
 from cards_lesson.cards.card import ACE, JACK, Card, Cards
 from cards_lesson.cards.deck import DECK
@@ -51,12 +51,11 @@ class PilePoints(HowMany, kind="pile-points"):
 
     @classmethod
     def generate(cls, rng: Random, options: int = 0) -> PilePoints:
-        place = rng.randrange(options or 1)
-        while True:
+        def deal() -> PilePoints:
             scoring = rng.sample(_SCORING, rng.randint(1, 4))
-            question = cls(rigging.mixed([*scoring, *rng.sample(_LURES, 6 - len(scoring))], rng))
-            if choices := choices_around(question.total(), question.slips(), place, options or 1, rng):
-                return replace(question, choices=choices if options else ())
+            return cls(rigging.mixed([*scoring, *rng.sample(_LURES, 6 - len(scoring))], rng))
+
+        return cls.with_choices(deal, options, rng)
 
     def prompt(self) -> Message:
         return Message("scores.pile_points")
@@ -87,16 +86,15 @@ class RoundScore(HowMany, kind="round-score"):
 
     @classmethod
     def generate(cls, rng: Random, options: int = 0, all_cards: bool = False) -> RoundScore:
-        place = rng.randrange(options or 1)
-        while True:
+        def deal() -> RoundScore:
             scoring = rng.sample(_SCORING, len(_SCORING) if all_cards else rng.randint(2, 6))
-            pile = rigging.mixed([*scoring, *rng.sample(_LURES, 2)], rng)
-            question = cls(pile, rng.randrange(2))
-            if all_cards and options:
-                # The 170 is on offer whether it is earned or just missed, so seeing it gives nothing away.
-                return replace(question, choices=(min(question.total(), _ROUND), hola.ALL_THE_POINTS))
-            if choices := choices_around(question.total(), question.slips(), place, options or 1, rng):
-                return replace(question, choices=choices if options else ())
+            return cls(rigging.mixed([*scoring, *rng.sample(_LURES, 2)], rng), rng.randrange(2))
+
+        if all_cards and options:
+            # The 170 is on offer whether it is earned or just missed, so seeing it gives nothing away.
+            question = deal()
+            return replace(question, choices=(min(question.total(), _ROUND), hola.ALL_THE_POINTS))
+        return cls.with_choices(deal, options, rng)
 
     def situation(self) -> Message:
         return Message("scores.their_last" if self.last_trick else "scores.your_last", name=NAMES[1])

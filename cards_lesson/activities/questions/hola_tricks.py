@@ -13,7 +13,6 @@ from cards_lesson.activities.questions.question import (
     Marking,
     Question,
     YesOrNo,
-    choices_around,
 )
 from cards_lesson.activities.view import Face, Felt, Pile, faces
 from cards_lesson.cards.card import ACE, KING, Card, Cards
@@ -305,11 +304,10 @@ class Refill(HowMany, kind="refill"):
 
     @classmethod
     def generate(cls, rng: Random) -> Refill:
-        place = rng.randrange(3)
-        while True:
-            question = cls(Cards(rng.sample(DECK, rng.randint(1, 3))), rng.choice((2, 4, 4, 18, 26, 32)))
-            if choices := choices_around(question.total(), question.slips(), place, 3, rng):
-                return replace(question, choices=choices)
+        def deal() -> Refill:
+            return cls(Cards(rng.sample(DECK, rng.randint(1, 3))), rng.choice((2, 4, 4, 18, 26, 32)))
+
+        return cls.with_choices(deal, 3, rng)
 
     def situation(self) -> Message:
         return Message("tricks.refill_given", held=len(self.hand), stock=self.stock)

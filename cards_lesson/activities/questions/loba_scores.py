@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 
-from cards_lesson.activities.questions.question import NAMES, Clue, HowMany, Marking, Question, choices_around
+from cards_lesson.activities.questions import rigging
+from cards_lesson.activities.questions.question import NAMES, Clue, HowMany, Marking, Question
 from cards_lesson.activities.view import Face, Felt, Pile
 from cards_lesson.cards.card import ACE, JACK, Card, Cards
 from cards_lesson.cards.deck import LOBA_DECK
@@ -33,12 +34,14 @@ class Count(HowMany, kind="count"):
 
     @classmethod
     def generate(cls, rng: Random, options: int = 0) -> Count:
-        place = rng.randrange(options or 1)
-        while True:
-            question = cls(Cards(rng.sample(LOBA_DECK, rng.randint(3, 5))))
-            choices = choices_around(question.total(), question.slips(), place, options or 1, rng)
-            if choices and any(not 2 <= c.rank <= 10 for c in question.hand):
-                return replace(question, choices=choices if options else ())
+        def deal() -> Count:
+            hand = rigging.until(
+                lambda: rng.sample(LOBA_DECK, rng.randint(3, 5)),
+                lambda cards: any(not 2 <= c.rank <= 10 for c in cards),
+            )
+            return cls(Cards(hand))
+
+        return cls.with_choices(deal, options, rng)
 
     def prompt(self) -> Message:
         return Message("scores.count")

@@ -3,20 +3,22 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields, replace
 from random import Random
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, Self
 
 from cards_lesson.activities.view import Felt
 from cards_lesson.cards.card import Card, Cards
-from cards_lesson.language.messages import Message, as_is
+from cards_lesson.language.messages import Message, as_is, catalogue
 from cards_lesson.language.reading import parse_cards
 from cards_lesson.rules.verdict import Verdict
 
 KINDS: dict[str, type[Question]] = {}
 SPANISH_SKILLS = ("suits", "card_names", "places", "numbers", "commands", "sentences", "explaining")
 NAMES = ("Ana", "Beto", "Caro", "Dani")
+# Any other field is a tuple, which is stored as a list.
+_STORED_AS = {"Card": str, "Cards": str, "str": str, "int": int, "bool": bool}
 
 
 @dataclass(frozen=True)
@@ -128,7 +130,10 @@ class Question(ABC):
 
 def from_data(data: Mapping[str, Any]) -> Question:
     kind = KINDS[data["kind"]]
-    return kind(**{f.name: _read(data[f.name], str(f.type)) for f in fields(kind) if f.name in data})
+    question = kind(**{f.name: _read(data[f.name], str(f.type)) for f in fields(kind) if f.name in data})
+    if question.skill not in catalogue("skill"):
+        raise ValueError(question.skill)
+    return question
 
 
 def _write(value: Any) -> Any:
@@ -138,7 +143,10 @@ def _write(value: Any) -> Any:
 
 
 def _read(value: Any, annotation: str) -> Any:
-    if annotation.startswith("tuple["):
+    stored_as: Any = _STORED_AS.get(annotation, list)
+    if type(value) is not stored_as:
+        raise TypeError(f"{value!r} is no {annotation}")
+    if isinstance(value, list):
         return tuple(_read(item, annotation.removeprefix("tuple[").removesuffix(", ...]")) for item in value)
     if annotation == "Card":
         (card,) = parse_cards(value)
@@ -166,6 +174,17 @@ class HowMany(Question):
     """The answer is a number: picked from `choices`, or typed when there are none."""
 
     choices: tuple[int, ...] = ()
+
+    @classmethod
+    def with_choices(cls, deal: Callable[[], Self], options: int, rng: Random) -> Self:
+        """Deal until the slips give that many options. With none, the answer is typed."""
+        if not options:
+            return deal()
+        place = rng.randrange(options)
+        while True:
+            question = deal()
+            if choices := choices_around(question.total(), question.slips(), place, options, rng):
+                return replace(question, choices=choices)
 
     @abstractmethod
     def total(self) -> int: ...

@@ -2,11 +2,20 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
+from typing import TypeVar
 
 from cards_lesson.cards.card import ACE, JOKER, KING, RANKS, SUITS, Card, Cards, card
 from cards_lesson.cards.deck import DECK, shuffled
 from cards_lesson.rules import melds
 from cards_lesson.rules.verdict import Reason
+
+T = TypeVar("T")
+
+
+def until(deal: Callable[[], T], wanted: Callable[[T], object]) -> T:
+    while not wanted(dealt := deal()):
+        pass
+    return dealt
 
 
 def mixed(cards: Iterable[Card], rng: Random) -> Cards:
@@ -119,11 +128,12 @@ def padded(cards: Iterable[Card], size: int, rng: Random, table: Sequence[Cards]
 
 def apart(kinds: Sequence[str], rng: Random) -> list[Cards]:
     """Melds of these kinds that share no card."""
-    while True:
-        table = [MELDS[kind](rng) for kind in kinds]
-        plain = [c for meld in table for c in meld if not c.is_joker]
-        if len(set(plain)) == len(plain):
-            return table
+    return until(lambda: [MELDS[kind](rng) for kind in kinds], _share_no_card)
+
+
+def _share_no_card(table: Sequence[Cards]) -> bool:
+    plain = [c for meld in table for c in meld if not c.is_joker]
+    return len(set(plain)) == len(plain)
 
 
 def other_suit(suit: str, rng: Random) -> str:

@@ -49,9 +49,7 @@ class Typed(Question):
 def scrambled(sentence: str) -> list[str]:
     """The same order every time for one sentence, and never the right one."""
     words, rng = sentence.rstrip(".").lower().split(), Random(sentence)
-    while (tiles := shuffled(words, rng)) == words:
-        pass
-    return tiles
+    return rigging.until(lambda: shuffled(words, rng), lambda tiles: tiles != words)
 
 
 @dataclass(frozen=True)
@@ -154,11 +152,11 @@ class Obey(Question, kind="obey"):
 
     @classmethod
     def generate(cls, rng: Random) -> Obey:
-        while True:
-            both = rigging.apart(["pierna", "escalera"], rng)
-            hand = Cards(card for meld in both for card in meld)
-            if len(list(melds.melds_in(hand))) == 2:
-                break
+        both = rigging.until(
+            lambda: rigging.apart(["pierna", "escalera"], rng),
+            lambda two: len(list(melds.melds_in(Cards(two[0] + two[1])))) == 2,
+        )
+        hand = Cards(both[0] + both[1])
         discard = rng.choice(DECK.without(hand))
         move = rng.choice(("draw", "take", f"meld {rng.choice(both)}", *[f"discard {rng.choice(hand)}"] * 3))
         return cls(move, rigging.mixed(hand, rng), discard)
@@ -216,11 +214,9 @@ class Order(Typed, kind="order"):
 
     @classmethod
     def generate(cls, rng: Random, say: str) -> Order:
+        deal = rigging.MELDS.get(say, lambda rng: Cards([rng.choice(DECK)]))
         # Jota never stands alone, so it is never a tile.
-        while True:
-            cards = rigging.MELDS[say](rng) if say in rigging.MELDS else Cards([rng.choice(DECK)])
-            if cards[0].rank != JACK:
-                return cls(say, cards)
+        return cls(say, rigging.until(lambda: deal(rng), lambda cards: cards[0].rank != JACK))
 
     def prompt(self) -> Message:
         return Message("spanish.order", sentence=self._sentence())

@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cards_lesson.activities.attempts import Attempt
-from cards_lesson.activities.view_json import as_json
-from cards_lesson.language.messages import Message
-from cards_lesson.language.names import LANGUAGES
+from cards_lesson.activities.questions.soundness import can_be_shown
 from cards_lesson.teacher.grading.work import Work
 
 MOST = 8
@@ -28,23 +26,10 @@ def commonest(works: Sequence[Work]) -> list[Mistake]:
     found: list[Mistake] = []
     for kind in sorted(examples, key=lambda kind: (-len(examples[kind]), kind)):
         best_first = sorted(examples[kind], key=_suits_a_projector, reverse=True)
-        if len(found) < MOST and (example := next(filter(_can_be_shown, best_first), None)):
+        sound = (each for each in best_first if can_be_shown(each.question, each.marking))
+        if len(found) < MOST and (example := next(sound, None)):
             found.append(Mistake(len(best_first), example))
     return found
-
-
-def _can_be_shown(attempt: Attempt) -> bool:
-    """An edited hand-in can hold a question that the rules mark, but that has no answer or no wording."""
-    question = attempt.question
-    try:
-        right = question.mark(question.solution())
-        words = [question.prompt(), question.situation(), *question.options().values(), question.heard()]
-        words += [Message(f"skill.{attempt.skill}"), right.message, attempt.marking.message]
-        for lang in LANGUAGES:
-            as_json([question.felt(None), words], lang)
-    except (ValueError, LookupError, TypeError, AttributeError, AssertionError, StopIteration):
-        return False
-    return True
 
 
 def _suits_a_projector(attempt: Attempt) -> tuple[bool, bool, str]:

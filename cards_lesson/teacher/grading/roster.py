@@ -9,7 +9,7 @@ from cards_lesson.language.names import LANGUAGES, Lang
 from cards_lesson.teacher import sheet_writing
 from cards_lesson.teacher.grading import names
 from cards_lesson.teacher.sheet_writing import Value
-from cards_lesson.teacher.sheets import Sheet
+from cards_lesson.teacher.sheets import Sheet, check_size
 
 _STUDENT = r"(students?|pupils?|estudiantes?|alumn[oa]s?(oa|as?)?)"
 _WHOLE = re.compile(
@@ -49,7 +49,7 @@ class Roster:
 
     @property
     def ending(self) -> str:
-        return ".xlsx" if self.sheet.tab else ".tsv" if self.sheet.delimiter == "\t" else ".csv"
+        return {"": ".xlsx", "\t": ".tsv"}.get(self.sheet.delimiter, ".csv")
 
     def with_marks(
         self, marks: Mapping[int, Sequence[int | None]], lang: Lang, more: Sequence[Message] = ()
@@ -65,8 +65,9 @@ class Roster:
                 cells.append((self.header, column, sheet_writing.inert(title.text(lang))))
                 width += 1
             cells += [(row, column, pair[place]) for row, pair in marks.items() if pair[place] is not None]
-        if self.sheet.tab:
+        if not self.sheet.delimiter:
             return sheet_writing.amended_xlsx(self.content, self.sheet.tab, cells)
+        check_size(cells=width * len(self.sheet.rows))
         rows: list[list[Value]] = [
             [*row, *[""] * (width - len(row))] if row else [] for row in self.sheet.rows
         ]

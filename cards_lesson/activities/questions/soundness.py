@@ -1,0 +1,21 @@
+"""A stored question may have been edited into one that can be marked, but has no answer or no wording."""
+
+from cards_lesson.activities.questions.question import Marking, Question
+from cards_lesson.activities.view_json import as_json
+from cards_lesson.language.names import LANGUAGES
+
+
+def can_be_shown(question: Question, marking: Marking) -> bool:
+    """Whether it can be asked, hinted at and solved, and this marking of it put into words."""
+    try:
+        solution = question.solution()
+        right = question.mark(solution)
+        parts: list[object] = [question.prompt(), question.situation(), question.heard(), question.tiles()]
+        parts += [question.felt(None), question.felt(solution), question.rule(), question.clue().message]
+        parts += [marking.message, right.message, *question.options().values()]
+        parts += [question.mark(answer).message for answer in question.answers() if question.form == "tap"]
+        for lang in LANGUAGES:
+            as_json(parts, lang)
+    except (ValueError, LookupError, TypeError, AttributeError, AssertionError, StopIteration):
+        return False
+    return right.right

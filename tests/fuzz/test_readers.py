@@ -1,0 +1,302 @@
+"""Every reader gives a result that can be used, or a refusal that can be shown.
+
+FUZZ_TIMES multiplies the number of cases, and FUZZ_SEED picks other ones.
+"""
+
+import base64
+import json
+import os
+import zlib
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+import pytest
+
+from cards_lesson.activities import course
+from cards_lesson.activities.assignments.code import read_code, to_code
+from cards_lesson.activities.assignments.page import AssignmentPage
+from cards_lesson.activities.attempts import attempts
+from cards_lesson.activities.homework.handing_in import HandingIn
+from cards_lesson.activities.homework.home import Home
+from cards_lesson.activities.homework.review import Review
+from cards_lesson.activities.practice import Practice
+from cards_lesson.activities.quiz import Quiz
+from cards_lesson.activities.reflection import Reflection
+from cards_lesson.activities.table import deal_code
+from cards_lesson.activities.table.settings import Settings
+from cards_lesson.language.answers import check_answer
+from cards_lesson.language.messages import Refusal
+from cards_lesson.language.numbers import in_spanish, read_number
+from cards_lesson.language.reading import parse_cards
+from cards_lesson.language.sentences import read_sentence
+from cards_lesson.records import entry, hand_in
+from cards_lesson.records.journal import Journal
+from cards_lesson.rules import hola, loba
+from cards_lesson.rules.moves import read_move
+from cards_lesson.rules.verdict import IllegalMove
+from cards_lesson.teacher.exports_questions import own_gift
+from cards_lesson.teacher.grading import intake, report
+from cards_lesson.teacher.grading.book import Book
+from cards_lesson.teacher.pages.assigning import Assigning, student_page
+from cards_lesson.teacher.pages.gradebook import GradebookPage
+from cards_lesson.teacher.quiz_sheet import read_sheet
+from tests.activities.student import blocks, send, upload
+from tests.activities.test_assignments import SET
+from tests.fuzz import damage
+from tests.teacher import classroom, quiz_sheets
+
+TIMES = float(os.environ.get("FUZZ_TIMES", "1"))
+SEED = os.environ.get("FUZZ_SEED", "1")
+
+CARDS = [
+    "5♦ 5♥ 5♣",
+    "10h, Jh, joker",
+    "the queen of spades and an ace of clubs",
+    "el as de picas y un comodín",
+]
+MOVES = ["draw", "take", "stop", "meld 4♥ 5♥ Joker", "add Joker to 1 low", "discard K♠", "play 10 of clubs"]
+SENTENCES = [
+    *("Robo del mazo.", "Tomo la dama de espadas del pozo", "Bajo una pierna de cincos", "Me planto"),
+    *("Le agrego el comodín a la escalera de Ana", "Me toca. Ahora salgo con el 7 de tréboles"),
+    *("Voy a descartar el rey de corazón", "Bajo tres cincos", "Bajo una escalera de picas"),
+]
+ANSWERS = ["el as de picas", "la reina de tréboles", "veintiún puntos", "Añado una carta al pozo.", "10"]
+NUMBERS = ["24", "veinticuatro puntos.", "10 + 4 + 10 = 24", "ciento setenta"]
+ROSTER = [["Last name", "First name", "ID"], ["Muñoz", "Ana", "1"], ["Xu", "Ben", "2"], ["Points", "", ""]]
+QUIZ = quiz_sheets.as_workbook([quiz_sheets.HEADINGS, *quiz_sheets.QUIZ])
+
+
+def typed(examples, rng):
+    return damage.words(rng.choice(examples), examples, rng)
+
+
+def shown(message):
+    assert message.text("en").strip() and message.text("es").strip()
+
+
+def cards(rng):
+    found = parse_cards(typed(CARDS, rng), rng.choice(("en", "es")))
+    assert parse_cards(str(found)) == found
+
+
+def moves(rng):
+    move = read_move(typed(MOVES, rng))
+    assert read_move(str(move)) == move
+    for game in (loba.Game(2, 1), hola.Game(2, 1)):
+        verdict = game.check(move)
+        assert bool(verdict) == (move in game.legal_moves())
+        assert verdict or verdict.message.text("es")
+
+
+def sentences(rng):
+    said = read_sentence(typed(SENTENCES, rng))
+    assert said.card or said.verb in ("draw", "take", "meld", "stop")
+    assert said.kind or said.verb != "meld"
+    assert not said.remark or said.remark.text("es")
+
+
+def answers(rng):
+    right = rng.choice(ANSWERS)
+    # A teacher's own answer can be anything too.
+    accepted = [right, damage.text(right, rng)]
+    answer = check_answer(damage.words(rng.choice(accepted), ANSWERS, rng), accepted)
+    if not answer:
+        raise Refusal(answer.message)
+
+
+def numbers(rng):
+    given = typed(NUMBERS, rng)
+    try:
+        number = read_number(given)
+    except ValueError as error:
+        assert error.args == (given,)
+        return "refused"
+    assert number >= 0 and (number > 999 or read_number(in_spanish(number)) == number)
+    return None
+
+
+def deal_codes(rng):
+    code = deal_code.read_code(damage.text("4 bc-df", rng), loba.PLAYERS)
+    assert Settings("loba", ("easy",) * int(code[0])).new_game(code).players == int(code[0])
+
+
+def site_addresses(rng):
+    page = student_page(damage.text("https://school.example:80/es/teacher/assignment.html?a#b", rng))
+    assert page.lower().startswith("http") and page.endswith("/tarea.html") and "#" not in page
+
+
+def assignment_codes(rng):
+    given = replace(SET, count=2, game="hola", house_rules=("winner_draws_first",), supported=True)
+    if rng.random() < 0.3:
+        assert read_code(damage.text(to_code(given), rng)) == given
+        return
+    packed = to_code(given).removeprefix("tarea1-")[:-1].upper()
+    inside = json.loads(zlib.decompress(base64.b32decode(packed + "=" * (-len(packed) % 8))))
+    packed = zlib.compress(json.dumps(damage.data(inside, rng)).encode())
+    code = f"tarea1-{base64.b32encode(packed).decode().rstrip('=')}0"
+    found = read_code(code)
+    assert read_code(to_code(found)) == found
+    page = AssignmentPage(rng, Journal())
+    send(page, "open", typed={"code": code})
+    while page.views() and page.task.stage == "questions":
+        send(page, "hint")
+        page.task.asking.replay(page.task.asking.question.solution(), 0)
+        assert page.views() and page.task.asking.solved
+        send(page, "next")
+
+
+def _quiz_sheet(content):
+    questions = tuple(read_sheet(content).questions.values())
+    assert all(question.mark(question.solution()).right for question in questions)
+    assert own_gift("quiz", questions, "en")
+    page = Assigning()
+    upload(page, content)
+    send(page, "own")
+    send(page, "make")
+    assert read_code(blocks(page.view(), "Entry")[0]["value"]).own == questions
+
+
+def quiz_csv(rng):
+    saved = rng.choice(",;\t"), rng.choice(("utf-8", "utf-8-sig", "utf-16"))
+    _quiz_sheet(damage.text(quiz_sheets.as_text([quiz_sheets.HEADINGS, *quiz_sheets.QUIZ], *saved), rng))
+
+
+def quiz_xlsx(rng):
+    _quiz_sheet(rng.choice((damage.text, damage.inside_workbook, damage.inside_workbook))(QUIZ, rng))
+
+
+@cache
+def ana():
+    return classroom.hand_in("Ana Muñoz", [classroom.record("name", name="Ana Muñoz", period="")])
+
+
+def _taken_in(name, content):
+    found = intake.read(name, content)
+    assert all(each.hand_in == ana() for each in found.received)
+    if not (found.received or found.rosters):
+        shown(found.unread[0].where)
+        raise Refusal(found.unread[0].why)
+    return found
+
+
+def rosters(rng):
+    content = rng.choice((
+        lambda: damage.text(quiz_sheets.as_text(ROSTER, rng.choice(",;\t")), rng),
+        lambda: damage.inside_workbook(classroom.workbook(ROSTER), rng),
+    ))()  # fmt: skip
+    book = Book()
+    book.add(intake.read("ana", hand_in.to_file(ana())), _taken_in("roster", content))
+    (roster,) = book.rosters.values()
+    _, marked = report.marked_roster(book, roster, "en")
+    (again,) = intake.read("roster", marked).rosters
+    assert len(again.students) >= len(roster.students)
+
+
+def hand_ins(rng):
+    assert hand_in.read(damage.text(hand_in.to_file(ana()), rng)) == [ana()]
+
+
+def archives(rng):
+    work = hand_in.to_file(ana())
+    inner = classroom.zipped({"word/document.xml": b"<w:t>" + work + b"</w:t>"})
+    files = rng.choice(({"Año/a.txt": work}, {"a.docx": inner}, {"a.zip": damage.text(inner, rng)}))
+    _taken_in("class.zip", damage.text(classroom.zipped(files, rng.choice((0, 8))), rng))
+
+
+def stored_entries(rng):
+    (record,) = ana().records
+    line = entry.to_line("first", record)
+    found = list(entry.within(damage.text(line * 2, rng)))
+    assert all(each == ("first", record) for each in found)
+    return None if found else "refused"
+
+
+@cache
+def _other_records():
+    return [
+        *ana().records,
+        classroom.record("finished", quiz="piernas", run="1"),
+        classroom.record("reflection", who="friend", used="Roba", hard="Jokers", different="Nothing"),
+        classroom.record("game-end", id="1", game="loba", over=True, assignment=SET.id),
+        classroom.record("assignment", id=SET.id, title=SET.title, supported=False),
+        classroom.record("assignment-code", code=to_code(SET), title=SET.title),
+    ]
+
+
+def _edited_hand_in(rng):
+    """Its checksum holds, but one of its records is not as the kit wrote it."""
+    source = rng.choice(("quiz/piernas", "practice/piernas", SET.source))
+    tries = classroom.tries(source, rng.choice(course.recipes()), miss=rng.random() < 0.7)[:1]
+    records = [*_other_records(), *tries]
+    place = rng.choice((-1, -1, -1, rng.randrange(len(records))))
+    edited = damage.data(records[place].data, rng)
+    records[place] = replace(records[place], data=edited if isinstance(edited, dict) else {})
+    return hand_in.to_file(classroom.hand_in("Ana Muñoz", records))
+
+
+def edited_work_in_the_gradebook(rng):
+    page = GradebookPage()
+    upload(page, _edited_hand_in(rng))
+    upload(page, to_code(SET).encode())
+    for do, value in (("files", ""), ("tab", "reteach"), ("project", "0"), ("reveal", ""), ("tab", "effort")):
+        send(page, do, value)
+        assert page.views()
+    assert report.as_csv(page.book, "es")
+    (student,) = page.book.students
+    return "refused" if student.work.unmarked else None
+
+
+def edited_work_brought_back(rng):
+    journal = Journal()
+    desk = HandingIn(journal)
+    send(desk, "restoring")
+    upload(desk, _edited_hand_in(rng))
+    send(desk, "restore")
+    send(desk, "summary", typed={"name": "Ana"})
+    quiz = Quiz("piernas", rng, journal)
+    others = Practice("piernas", rng, journal), AssignmentPage(rng, journal), Review(rng, journal)
+    for page in (desk, Home(journal), Reflection(journal), quiz, *others):
+        assert page.views()
+    for page, do in (*[(quiz, "hint")] * 3, (others[-1], "review")):
+        send(page, do)
+        assert page.views()
+    return None if attempts(journal.records()) else "refused"
+
+
+READERS = {
+    cards: 2000,
+    moves: 1000,
+    sentences: 500,
+    answers: 1000,
+    numbers: 1000,
+    deal_codes: 500,
+    site_addresses: 500,
+    assignment_codes: 300,
+    quiz_csv: 200,
+    quiz_xlsx: 60,
+    rosters: 100,
+    hand_ins: 1000,
+    archives: 500,
+    stored_entries: 1000,
+    edited_work_in_the_gradebook: 150,
+    edited_work_brought_back: 150,
+}
+
+
+def outcome(reader, case):
+    try:
+        return reader(Random(f"{SEED} {case}")) or "read"
+    except Refusal as refusal:
+        shown(refusal.message)
+    except IllegalMove as illegal:
+        shown(illegal.verdict.message)
+    return "refused"
+
+
+@pytest.mark.parametrize("reader", READERS, ids=lambda reader: reader.__name__)
+def test_damaged_input_is_read_or_refused(reader):
+    outcomes = Counter(outcome(reader, case) for case in range(round(READERS[reader] * TIMES)))
+    print(f"{reader.__name__}: {dict(outcomes)}")
+    assert set(outcomes) == {"read", "refused"}

@@ -1,0 +1,3 @@
+import pytest
+
+pytest.register_assert_rewrite("tests.monkey.monkey", "tests.monkey.invariants")
