@@ -24,18 +24,16 @@ from tests.launch.running import running
 TURNS = 60
 PEER = "40 stock buttons"
 CHOOSING = "Choosing a card"
-# Times the next click until `state` has changed, and counts the frames begun and messages sent meanwhile.
+# Times the next click until `state` has changed, and says whether it missed a frame or sent a message.
 ARM = """(element, state) => {
   const read = () => eval(state), before = read();
   window.timed = new Promise((resolve) => addEventListener("click", async ({ timeStamp }) => {
     const sent = window.sent;
-    let frames = 0, counting = true;
-    const count = () => counting && (frames += 1) && requestAnimationFrame(count);
-    requestAnimationFrame(count);
+    let framed = false;
+    requestAnimationFrame(() => (framed = true));
     await until(() => read() !== before);
-    const end = await painted();
-    counting = false;
-    resolve([end - timeStamp, frames, window.sent - sent]);
+    const late = framed;
+    resolve([(await painted()) - timeStamp, late || window.sent > sent]);
   }, { once: true, capture: true }));
 }"""
 COUNT_MESSAGES = """
@@ -120,7 +118,7 @@ def main() -> None:
     for name, ms in times.items():
         faster = median(times[PEER]) / median(ms)
         print(f"| {name} | {median(ms):.0f} | {quantiles(ms, n=20)[-1]:.0f} | {faster:.1f} |")
-    at_once = sum(click[1:] == [1, 0] for click in results[CHOOSING])
+    at_once = sum(not waited for _, waited in results[CHOOSING])
     print(f"\nThe table showed {shown} cards.")
     print(f"{at_once} of {TURNS} choices showed in the next frame and sent nothing.")
 
