@@ -71,7 +71,8 @@ function render({ model, el }) {
     if (selectable?.key !== hand) picked = [];
     hand = selectable?.key;
     const restoreFocus = holdFocus(root);
-    root.lang = lang;
+    // Even setting the same language would restyle every shape of every card.
+    if (root.lang !== lang) root.lang = lang;
     root.translate = lang !== "es";
     root.dataset.rev = view.rev;
     const blocks = drawBlocks([view.root], {
