@@ -38,7 +38,7 @@ function drawFace(face, place, pile, page) {
   const role = tappable ? { type: "button" } : { role: "img" };
   return h(
     "span",
-    { class: "cl-place" },
+    { key: face.card?.text, class: "cl-place" },
     h(
       tappable ? "button" : "span",
       { ...attributes, ...role },
