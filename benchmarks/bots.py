@@ -1,6 +1,6 @@
 """How often each level beats another, and how long its moves take. One process, timed by CPU time.
 
-python -m benchmarks.bots                          every row of docs/bots.md
+python -m benchmarks.bots                          every row
 python -m benchmarks.bots hola 4 hard medium 200   one row: game, players, level, rival, matches
 """
 

@@ -1,11 +1,10 @@
-"""How the gradebook's time and memory grow with the class: python benchmarks/gradebook.py [RUNS [COUNT ...]]
+"""How the gradebook's time and memory grow with the class: python -m benchmarks.gradebook [RUNS [COUNT ...]]
 
 Each run is `cards-lesson grade` in a new process, with a roster, from Python's start to the files on disk.
 It reports CPU time, which other work on the machine disturbs less than the clock. It needs Linux or macOS.
 """
 
 import os
-import platform
 import statistics
 import subprocess
 import sys
@@ -38,7 +37,7 @@ def grade(folder: Path, ending: str) -> tuple[float, float]:
 
 
 def main(repeats: int = 3, *counts: int) -> None:
-    print(f"Python {platform.python_version()} on {platform.platform()}; the median of {repeats} runs\n")
+    print(f"The median of {repeats} runs\n")
     print("| Hand-ins | Answers | Output | CPU seconds | Peak MB |\n|---:|---:|---|---:|---:|")
     for count in counts or (1, 150, 1500):
         with tempfile.TemporaryDirectory() as folder:

@@ -4,8 +4,6 @@ python -m benchmarks.site [--runs N] [--jupyterlite]
 """
 
 import argparse
-import os
-import platform
 import shutil
 import statistics
 import subprocess
@@ -14,24 +12,17 @@ import tempfile
 from collections import defaultdict
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import BrowserType, sync_playwright
 
 from benchmarks.site import peers
 from benchmarks.site.throttles import Host, processor_seconds, slowed
+from benchmarks.timing import CLOCKS, PATIENCE_MS, QUIET, ratio
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
-PATIENCE_MS = 600_000
 # Bits a second, seconds added to each request, and how many times slower the processor is.
 CONDITIONS = {"full speed": (None, 0, 1), "throttled": (5e6, 0.1, 4)}
 
 # Timed inside the page, from the start of its navigation.
 WATCH = """
-window.until = (find) => new Promise((resolve) => {
-  const look = () => { const found = find(); if (found) { watcher.disconnect(); resolve(found); } };
-  const watcher = new MutationObserver(look);
-  watcher.observe(document, { childList: true, subtree: true, attributes: true });
-  look();
-});
 window.cardAnswers = async () => {
   const live = "[data-cell]:not([data-ahead]) :is([data-do=card], [data-do=hint])";
   const button = await until(() => document.querySelector(live));
@@ -53,14 +44,20 @@ NEXT_LESSON = """async () => {
 ADDRESSES = {"bare": "", "site": "", "jupyterlite": "repl/index.html?kernel=python&code=print(6*7)"}
 
 
-def visit(chromium, profile, host, name, slowdown):
+# For each kind of visit and each page, every run's figures.
+Results = dict[str, dict[str, list[dict[str, float]]]]
+
+
+def visit(chromium: BrowserType, profile: Path, host: Host, name: str, slowdown: int) -> dict[str, float]:
     """One visit by a newly started browser. Gives seconds and megabytes."""
     with chromium.launch_persistent_context(
         profile, executable_path=shutil.which("chromium"), args=QUIET
     ) as context:
         context.set_default_timeout(PATIENCE_MS)
         page = context.pages[0]
-        page.add_init_script(f"{WATCH} window.done = {'cardAnswers' if name == 'site' else 'printed'}();")
+        page.add_init_script(
+            f"{CLOCKS} {WATCH} window.done = {'cardAnswers' if name == 'site' else 'printed'}();"
+        )
         host.sent, before = 0, processor_seconds()
         with slowed(slowdown):
             page.goto(f"{host.url}/{name}/{ADDRESSES[name]}", wait_until="commit")
@@ -77,9 +74,9 @@ def visit(chromium, profile, host, name, slowdown):
         return {**figures, "in all": host.sent / 1e6}
 
 
-def measure(folder, names, runs):
+def measure(folder: Path, names: list[str], runs: int) -> Results:
     """The contenders take turns, so that whatever else the machine is doing falls on them alike."""
-    results = defaultdict(lambda: defaultdict(list))
+    results: Results = defaultdict(lambda: defaultdict(list))
     with sync_playwright() as playwright, Host(folder) as host:
         for run in range(runs):
             for condition, (rate, delay, slowdown) in CONDITIONS.items():
@@ -94,12 +91,7 @@ def measure(folder, names, runs):
     return results
 
 
-def ratio(runs, bare, key):
-    ratios = [run[key] / floor[key] for run, floor in zip(runs, bare, strict=False)]
-    return f"{statistics.median(ratios):.2f}" + f" ({min(ratios):.2f}–{max(ratios):.2f})" * (len(ratios) > 1)
-
-
-def report(results):
+def report(results: Results) -> None:
     print("| Visit | Page | MB (in all) | Seconds | Time ÷ bare | CPU ÷ bare | Text | Next lesson | Share |")
     print("|---" * 9 + "|")
     for case, by_name in results.items():
@@ -108,15 +100,17 @@ def report(results):
             megabytes = f"{median['megabytes']:.2f} ({median['in all']:.2f})"
             row = [case, name, megabytes, f"{median['seconds']:.1f}", *[""] * 5]
             if name != "bare":
-                row[4:6] = (ratio(runs, by_name["bare"], key) for key in ("seconds", "work"))
+                row[4:6] = (
+                    ratio([run[key] for run in runs], [run[key] for run in by_name["bare"]])
+                    for key in ("seconds", "work")
+                )
             if name == "site":
                 share = statistics.median(run["next"] / run["seconds"] for run in runs)
                 row[6:] = f"{median['text']:.2f} s", f"{median['next']:.2f} s", f"{share:.2f}"
             print("|", " | ".join(row), "|")
-    print(f"\n{platform.machine()}, {os.cpu_count()} cores, load average {os.getloadavg()[2]:.1f}")
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--jupyterlite", action="store_true", help="install and measure it too")

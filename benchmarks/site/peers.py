@@ -4,12 +4,12 @@ import hashlib
 import io
 import json
 import subprocess
-import sys
 import tarfile
 import tempfile
 import urllib.request
 from pathlib import Path
 
+from benchmarks.peers import environment
 from cards_lesson.launch.site import pyodide
 from cards_lesson.launch.site.command import default_registry
 
@@ -26,7 +26,7 @@ BARE_WORKER = """import { loadPyodide } from "./pyodide.mjs";
 (await loadPyodide({ stdout: (text) => postMessage(text) })).runPython("print(6 * 7)");"""
 
 
-def bare_pyodide(folder):
+def bare_pyodide(folder: Path) -> None:
     """The site's own Pyodide, in a worker, printing one line."""
     folder.mkdir()
     page = {"index.html": BARE_PAGE.encode(), "worker.js": BARE_WORKER.encode()}
@@ -34,14 +34,12 @@ def bare_pyodide(folder):
         (folder / name).write_bytes(data)
 
 
-def jupyterlite(folder):
+def jupyterlite(folder: Path) -> None:
     """Stock JupyterLite, built in an environment of its own, holding what it would ask a CDN for."""
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
-        subprocess.run([sys.executable, "-m", "venv", scratch / "env"], check=True)
-        python = scratch / "env" / "bin" / "python"
-        pip = [python, "-m", "pip", "--quiet", "--disable-pip-version-check"]
-        subprocess.run([*pip, "install", *LITE], check=True)
+        python = environment("jupyterlite", *LITE)
+        pip = [str(python), "-m", "pip", "--quiet", "--disable-pip-version-check"]
         download = [*pip, "download", "--no-deps", "--only-binary=:all:", "--python-version=3.14", "--dest"]
         subprocess.run([*download, scratch / "lite" / "pypi", "comm"], check=True)
         _pyodide_with_ipython(scratch / "lite" / "static" / "pyodide", download)
@@ -49,7 +47,7 @@ def jupyterlite(folder):
         subprocess.run(build, cwd=scratch / "lite", check=True, stdout=subprocess.DEVNULL)
 
 
-def _pyodide_with_ipython(folder, download):
+def _pyodide_with_ipython(folder: Path, download: list[str]) -> None:
     """npm has Pyodide's core. The packages that the kernel loads are pure Python, so PyPI has them."""
     address = f"{default_registry().rstrip('/')}/pyodide/-/pyodide-{LITE_PYODIDE}.tgz"
     with urllib.request.urlopen(address, timeout=60) as answer:
@@ -63,7 +61,7 @@ def _pyodide_with_ipython(folder, download):
     lock = json.loads((folder / "pyodide-lock.json").read_bytes())
     needed = {}
 
-    def need(name):
+    def need(name: str) -> None:
         needed[name] = lock["packages"][name]
         for other in needed[name]["depends"]:
             need(other.lower().replace("_", "-"))

@@ -4,8 +4,10 @@ import gzip
 import mimetypes
 import threading
 import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 import psutil
@@ -20,7 +22,7 @@ class Host(ThreadingHTTPServer):
     request_queue_size = 64
     rate, delay, sent, free_at = None, 0, 0, 0
 
-    def __init__(self, folder):
+    def __init__(self, folder: Path) -> None:
         super().__init__(("127.0.0.1", 0), Request)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.line = threading.Lock()
@@ -28,11 +30,11 @@ class Host(ThreadingHTTPServer):
         self.files = {f"/{path.relative_to(folder).as_posix()}": _encoded(path) for path in paths}
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
-    def __exit__(self, *_):
+    def __exit__(self, *_: object) -> None:
         self.shutdown()
         self.server_close()
 
-    def take_turn(self, size):
+    def take_turn(self, size: int) -> None:
         """Every connection shares one line."""
         with self.line:
             self.sent += size
@@ -42,7 +44,7 @@ class Host(ThreadingHTTPServer):
         time.sleep(max(wait, 0))
 
 
-def _encoded(path):
+def _encoded(path: Path) -> tuple[bytes, dict[str, str]]:
     data = path.read_bytes()
     headers = {"Content-Type": mimetypes.guess_type(path)[0] or "application/octet-stream"}
     if path.suffix in {".bin", ".zip", ".whl"}:
@@ -54,7 +56,7 @@ class Request(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
 
-    def do_GET(self):
+    def do_GET(self) -> None:
         time.sleep(self.server.delay)
         path = unquote(urlsplit(self.path).path)
         found = self.server.files.get(path + "index.html" * path.endswith("/"))
@@ -71,25 +73,25 @@ class Request(BaseHTTPRequestHandler):
             self.server.take_turn(len(chunk))
             self.wfile.write(chunk)
 
-    def handle(self):
+    def handle(self) -> None:
         with suppress(ConnectionError):
             super().handle()
 
-    def log_message(self, *_):
+    def log_message(self, *_: object) -> None:
         pass
 
 
 @contextmanager
-def slowed(times):
+def slowed(times: int) -> Iterator[None]:
     """Let the pages and workers of the browser that this process started run one slice in every `times`."""
     stop = threading.Event()
 
-    def each(renderers, act):
+    def each(renderers: list[psutil.Process], act: Callable[[psutil.Process], None]) -> None:
         for process in renderers:
             with suppress(psutil.Error):
                 act(process)
 
-    def stutter():
+    def stutter() -> None:
         while not stop.is_set():
             renderers = _renderers()
             for _ in range(10):
@@ -107,7 +109,7 @@ def slowed(times):
         thread.join()
 
 
-def processor_seconds():
+def processor_seconds() -> float:
     """What the pages and workers have used. Other work on the machine disturbs this less than the clock."""
     total = 0
     for process in _renderers():
@@ -116,7 +118,7 @@ def processor_seconds():
     return total
 
 
-def _renderers():
+def _renderers() -> list[psutil.Process]:
     found = []
     for process in psutil.Process().children(recursive=True):
         with suppress(psutil.Error):
