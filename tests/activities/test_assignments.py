@@ -12,11 +12,13 @@ from cards_lesson.activities.assignments.code import read_code, to_code
 from cards_lesson.activities.assignments.page import AssignmentPage
 from cards_lesson.activities.homework.review import Review
 from cards_lesson.activities.questions.own import Own
+from cards_lesson.records.hand_in import to_text
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.store import Store
 from tests.activities.student import answer, blocks, feedback, send, solve
 from tests.activities.test_homework import text
 from tests.activities.test_table import make, now
+from tests.teacher.classroom import hand_in, quiz
 
 OWN = (
     Own(
@@ -47,6 +49,15 @@ class Student:
             yield self.asking.question
             solve(self)
             send(self, "next")
+
+
+def test_a_sibling_who_brings_their_work_back_is_not_shown_as_finished():
+    student = Student(SET)
+    list(student.work_through())
+    send(student, "copy", typed={"name": "Ana"})
+    send(student, "restoring")
+    send(student, "restore", typed={"pasted": to_text(hand_in("Leo", quiz("piernas")))})
+    assert "1 of 12" in text(student)
 
 
 def test_the_link_opens_only_that_work_and_ends_at_hand_in():

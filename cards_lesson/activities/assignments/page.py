@@ -31,7 +31,12 @@ class AssignmentPage(Journaled):
         elif event.do == "another":
             self.task = None
         else:
+            student = self.journal.student
             self.task.act(event)
+            # Bringing back someone else's work makes it their turn, and this task's answers are not theirs.
+            if self.journal.student != student:
+                assignment, self.task = self.task.assignment, None
+                self._open(code.to_code(assignment))
 
     def panel(self) -> Box:
         if not self.task:
