@@ -89,7 +89,7 @@ class Asking:
         return self.question.felt(self.solved)
 
     def _hand(self) -> Cards:
-        hand = next(pile for row in self._felt().rows for pile in row if pile.id == "hand")
+        hand = next(pile for pile in self._felt().piles() if pile.id == "hand")
         return Cards(face.card for face in hand.faces if face.card)
 
     def _answer_in(self, event: Event) -> str | None:
@@ -152,7 +152,7 @@ class Asking:
         self._said, self._tone, self._pointed = clue, tone, pointed
 
     def _marked(self, felt: Felt) -> Felt:
-        piles = [pile for row in felt.rows for pile in row]
+        piles = felt.piles()
         picked = [
             face
             for pile in piles

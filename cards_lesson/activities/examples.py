@@ -42,7 +42,7 @@ def table() -> Box:
     ).felt("mesa")
     return Box(
         "figure",
-        [Felt([[replace(pile, tap="", shape=pile.shape or "fan") for row in felt.rows for pile in row]])],
+        [Felt([[replace(pile, tap="", shape=pile.shape or "fan") for pile in felt.piles()]])],
     )
 
 

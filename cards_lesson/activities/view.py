@@ -50,6 +50,9 @@ class Felt:
     rows: list[list[Pile]]
     layout: Literal["", "ring"] = ""
 
+    def piles(self) -> list[Pile]:
+        return [pile for row in self.rows for pile in row]
+
 
 @dataclass
 class Button:

@@ -42,27 +42,25 @@ def run(options: argparse.Namespace) -> None:
 
 def _words(options: argparse.Namespace) -> tuple[int, str]:
     from cards_lesson.language import vocabulary
-    from cards_lesson.teacher import exports_words
+    from cards_lesson.teacher.exporting import words
 
     lessons = _lessons(options.lessons, vocabulary.by_lesson())
-    write = exports_words.for_anki if options.tool == "anki" else exports_words.for_quizlet
-    return len(list(exports_words.words(lessons))), write(lessons, options.lang)
+    write = words.for_anki if options.tool == "anki" else words.for_quizlet
+    return len(list(words.words(lessons))), write(lessons, options.lang)
 
 
 def _questions(options: argparse.Namespace) -> tuple[int, str]:
     from cards_lesson.activities import course
-    from cards_lesson.teacher import exports_questions
+    from cards_lesson.teacher.exporting import questions
 
     if options.sheet:
         sheet = open_sheet(options.sheet)
         for note in sheet.notes:
             print(note.text(options.lang))
         own = list(sheet.questions.values())
-        return len(own), exports_questions.own_gift(options.sheet.stem, own, options.lang)
-    quizzes = exports_questions.deal(
-        _lessons(options.lessons, course.content("quizzes")), Random(options.seed)
-    )
-    return sum(map(len, quizzes.values())), exports_questions.course_gift(quizzes, options.lang)
+        return len(own), questions.own_gift(options.sheet.stem, own, options.lang)
+    quizzes = questions.deal(_lessons(options.lessons, course.content("quizzes")), Random(options.seed))
+    return sum(map(len, quizzes.values())), questions.course_gift(quizzes, options.lang)
 
 
 def _lessons(typed: str | None, known: Iterable[str]) -> list[str]:

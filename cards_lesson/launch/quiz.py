@@ -11,7 +11,7 @@ from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.language.names import LANGUAGES, Lang
 
 if TYPE_CHECKING:
-    from cards_lesson.teacher.quiz_sheet import QuizSheet
+    from cards_lesson.teacher.quizzes.reading import QuizSheet
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,12 +27,13 @@ def run(options: argparse.Namespace) -> None:
 
 
 def open_sheet(path: Path) -> QuizSheet:
-    from cards_lesson.teacher import archives, quiz_sheet
+    from cards_lesson.teacher.files import archives
+    from cards_lesson.teacher.quizzes import reading
 
     try:
         with path.expanduser().open("rb") as file:
             content = file.read(archives.MOST_FILE_BYTES + 1)
-        return quiz_sheet.read_sheet(content)
+        return reading.read_sheet(content)
     except OSError as error:
         missing = isinstance(error, FileNotFoundError)
         why = Message("gradebook.no_such_file" if missing else "sheet.not_opened", file=str(path))
@@ -40,7 +41,7 @@ def open_sheet(path: Path) -> QuizSheet:
 
 
 def _listing(sheet: QuizSheet, lang: Lang) -> Iterator[str]:
-    from cards_lesson.teacher.quiz_sheet import understood
+    from cards_lesson.teacher.quizzes.reading import understood
 
     for number, question in enumerate(sheet.questions.values(), 1):
         cards = [Message("sheet.cards", cards=str(question.cards))] if question.cards else []

@@ -12,6 +12,7 @@ from cards_lesson.records.record import Record
 _LINE = rb"cl1:([0-9a-f]{8})(\[[^\n\0]*)\n"
 _WHOLE_LINE = re.compile(_LINE).fullmatch
 _BATCH = 500
+_MOST_STARTS = 100
 
 
 class Entry(NamedTuple):
@@ -44,10 +45,11 @@ def from_lines(lines: Sequence[object]) -> list[Entry]:
 
 
 def within(wreck: bytes) -> Iterator[Entry]:
-    # A lookahead, so that a line that has lost its end does not swallow the next.
-    for found in re.finditer(b"(?=(%b))" % _LINE, wreck):
-        with suppress(ValueError):
-            yield from_line(found[1])
+    for line in wreck.split(b"\n")[:-1]:
+        # Lines that have lost their ends may come before the whole one, which may itself quote a start.
+        for start in list(re.finditer(b"cl1:", line))[-_MOST_STARTS:]:
+            with suppress(ValueError):
+                yield from_line(line[start.start() :] + b"\n")
 
 
 def _body(line: object) -> bytes:

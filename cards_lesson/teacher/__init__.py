@@ -1,7 +1,10 @@
-"""For the teacher: the gradebook, and a simulated class to try it on."""
+"""The calls that a teacher's pages make. Each imports only what it shows, so that a page opens sooner."""
 
 from os import PathLike
 from pathlib import Path
+
+from cards_lesson.activities.activity import Still
+from cards_lesson.widgets.cells import _mount
 
 __all__ = [
     "any_cards",
@@ -20,7 +23,6 @@ __all__ = [
 def assign() -> object:
     """Choose what to set, and get one link for it."""
     from cards_lesson.teacher.pages.assigning import Assigning
-    from cards_lesson.widgets.cells import _mount
 
     return _mount(Assigning())
 
@@ -28,7 +30,6 @@ def assign() -> object:
 def gradebook() -> object:
     """Drop hand-ins, and see the marks and what to reteach."""
     from cards_lesson.teacher.pages.gradebook import GradebookPage
-    from cards_lesson.widgets.cells import _mount
 
     return _mount(GradebookPage())
 
@@ -36,7 +37,6 @@ def gradebook() -> object:
 def own_quiz() -> object:
     """Drop a spreadsheet of your own questions, check them, and try them as a student."""
     from cards_lesson.teacher.pages.own_quiz import OwnQuizPage
-    from cards_lesson.widgets.cells import _mount
 
     return _mount(OwnQuizPage())
 
@@ -44,7 +44,6 @@ def own_quiz() -> object:
 def exports() -> object:
     """Take the vocabulary to Anki or Quizlet, and the quizzes to Moodle."""
     from cards_lesson.teacher.pages.exports import ExportsPage
-    from cards_lesson.widgets.cells import _mount
 
     return _mount(ExportsPage())
 
@@ -52,7 +51,6 @@ def exports() -> object:
 def printables() -> object:
     """Rule sheets, worksheets, keys and cards as PDF, with a button for each."""
     from cards_lesson.teacher.paper.page import PrintablesPage
-    from cards_lesson.widgets.cells import _mount
 
     return _mount(PrintablesPage())
 
@@ -66,27 +64,21 @@ def sample_class(folder: str | PathLike[str], students: int = 30, seed: int = 1)
 
 def top_bar(*, home: bool = False, printable: bool = False) -> object:
     """The way back, the language switch and, on a `printable` page, a button that prints it."""
-    from cards_lesson.activities.activity import Still
     from cards_lesson.teacher.pages import bar
-    from cards_lesson.widgets.cells import _mount
 
     return _mount(Still(bar.top_bar(home=home, printable=printable)))
 
 
 def walkthrough(game: str) -> object:
     """A rigged round of "loba" or "hola" for the projector, which stops to ask the class."""
-    from cards_lesson.activities.activity import Still
     from cards_lesson.teacher.projector import pages, playing
-    from cards_lesson.widgets.cells import _mount
 
     return _mount(Still(pages.projected(playing.play(playing.script_of(game)))))
 
 
 def walkthrough_notes(game: str) -> object:
     """For each step of a walkthrough: its answer, what to say, and the mistakes to expect."""
-    from cards_lesson.activities.activity import Still
     from cards_lesson.teacher.projector import pages, playing
-    from cards_lesson.widgets.cells import _mount
 
     return _mount(Still(pages.notes(playing.play(playing.script_of(game)))))
 
@@ -94,6 +86,5 @@ def walkthrough_notes(game: str) -> object:
 def any_cards(game: str) -> object:
     """Put any cards of "loba" or "hola" on the projector, with what the rules say of them."""
     from cards_lesson.teacher.projector.pages import AnyCards
-    from cards_lesson.widgets.cells import _mount
 
     return _mount(AnyCards(game))

@@ -36,12 +36,12 @@ from cards_lesson.records.journal import Journal
 from cards_lesson.rules import hola, loba
 from cards_lesson.rules.moves import read_move
 from cards_lesson.rules.verdict import IllegalMove
-from cards_lesson.teacher.exports_questions import own_gift
+from cards_lesson.teacher.exporting.questions import own_gift
 from cards_lesson.teacher.grading import intake, report
 from cards_lesson.teacher.grading.book import Book
 from cards_lesson.teacher.pages.assigning import Assigning, student_page
 from cards_lesson.teacher.pages.gradebook import GradebookPage
-from cards_lesson.teacher.quiz_sheet import read_sheet
+from cards_lesson.teacher.quizzes.reading import read_sheet
 from tests.activities.student import blocks, send, upload
 from tests.activities.test_assignments import SET
 from tests.fuzz import damage

@@ -42,6 +42,7 @@ from tests.monkey.monkey import Monkey
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", "1000"))
 SEED = os.environ.get("MONKEY_SEED", "1")
+ONE_SITTING = 1000
 GAMES = ("loba", "hola")
 TABLES = [Settings(game, length=1, way=way) for game in GAMES for way in ("tap", "say", "pairs")]
 
@@ -105,12 +106,12 @@ def test_no_event_breaks_an_activity(kind, monkeypatch):
     makers, deep = KINDS[kind]
     sent, reached = Counter(), set()
     # Chance decides how deep it gets, so it goes round again while something has not been seen.
-    for place, make in enumerate(makers * 8):
-        if place >= len(makers) and reached >= set(deep.split()):
+    for place, make in enumerate(makers * 40):
+        if place >= len(makers) and sent.total() >= EVENTS and reached >= set(deep.split()):
             break
         monkey = Monkey(make, f"{SEED} {place}", experienced=place % 3 != 2)
         assert type(monkey.activity) is kind
-        monkey.run(EVENTS / len(makers))
+        monkey.run(min(EVENTS / len(makers), ONE_SITTING))
         sent, reached = sent + monkey.sent, reached | monkey.reached
     print(f"{kind.__name__}: {dict(sent)}, {len(reached)} messages seen")
     assert sent.total() >= EVENTS and set(sent) == {"offered", "odd", "stale", "malformed"}

@@ -9,7 +9,7 @@ from random import Random
 
 from cards_lesson.activities import course
 from cards_lesson.activities.questions.own import Own
-from cards_lesson.teacher.exports_questions import course_gift, deal, in_words, own_gift
+from cards_lesson.teacher.exporting.questions import course_gift, deal, in_words, own_gift
 
 READER = "console.log(JSON.stringify(require('gift-pegjs').parse(require('fs').readFileSync(0, 'utf8'))))"
 AWKWARD = [

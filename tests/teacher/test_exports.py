@@ -11,7 +11,7 @@ from cards_lesson.activities import course
 from cards_lesson.activities.questions.own import Own
 from cards_lesson.activities.questions.question import from_data
 from cards_lesson.launch.cli import main
-from cards_lesson.teacher.exports_questions import course_gift, deal, in_words, own_gift
+from cards_lesson.teacher.exporting.questions import course_gift, deal, in_words, own_gift
 from tests.teacher.quiz_sheets import CLEAN
 
 LESSONS = list(course.content("quizzes"))

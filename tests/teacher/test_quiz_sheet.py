@@ -9,8 +9,8 @@ from cards_lesson import parse_cards
 from cards_lesson.activities.questions.own import Own
 from cards_lesson.language.messages import Refusal
 from cards_lesson.launch.cli import main
-from cards_lesson.teacher.quiz_sheet import read_sheet
-from cards_lesson.teacher.quiz_template import template
+from cards_lesson.teacher.quizzes.reading import read_sheet
+from cards_lesson.teacher.quizzes.template import template
 from tests.teacher.quiz_sheets import CLEAN, HEADINGS, QUIZ, as_text, as_workbook
 
 

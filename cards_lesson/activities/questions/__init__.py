@@ -5,6 +5,7 @@ from cards_lesson.activities.questions import (  # noqa: F401
     facts,
     hola_scores,
     hola_tricks,
+    loba_additions,
     loba_melds,
     loba_scores,
     loba_turns,

@@ -112,7 +112,7 @@ class Question(ABC):
     def answers(self) -> list[str]:
         """Everything that can be tapped, in the order shown."""
         tappable = []
-        for pile in (pile for row in self.felt(None).rows for pile in row):
+        for pile in self.felt(None).piles():
             if pile.tap == "pile":
                 tappable.append(pile.id)
             elif pile.tap == "card":

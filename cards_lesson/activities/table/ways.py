@@ -141,7 +141,7 @@ class Pairs(Tapping):
 
 
 def _untappable(felt: Felt) -> Felt:
-    for pile in (pile for row in felt.rows for pile in row):
+    for pile in felt.piles():
         pile.tap = ""
     return felt
 

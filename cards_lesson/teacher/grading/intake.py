@@ -11,7 +11,7 @@ from cards_lesson.activities.assignments.assignment import Assignment
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.language.names import LANGUAGES
 from cards_lesson.records.hand_in import HandIn, read_each
-from cards_lesson.teacher import archives, sheets
+from cards_lesson.teacher.files import archives, sheets
 from cards_lesson.teacher.grading import names, roster
 from cards_lesson.teacher.grading.roster import Roster
 

@@ -8,13 +8,13 @@ from cards_lesson.activities import course
 from cards_lesson.activities.reflection import QUESTIONS
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.names import Lang
-from cards_lesson.teacher import sheet_writing
+from cards_lesson.teacher.files import sheet_writing
+from cards_lesson.teacher.files.sheet_writing import Rows, Value
 from cards_lesson.teacher.grading import assigned, marks, mistakes
 from cards_lesson.teacher.grading.book import Book, period_of
 from cards_lesson.teacher.grading.roster import Roster
 from cards_lesson.teacher.grading.students import Student
 from cards_lesson.teacher.grading.work import Effort
-from cards_lesson.teacher.sheet_writing import Rows, Value
 
 EFFORT = [Message(f"gradebook.effort_{field.name}") for field in fields(Effort)]
 
@@ -116,7 +116,7 @@ def _mistakes(book: Book, lang: Lang) -> Rows:
     rows = [_words(lang, "skill", "students", "example", "cards", "why")]
     for mistake in mistakes.commonest([student.work for student in book.students]):
         example = mistake.example
-        piles = [pile for row in example.question.felt(None).rows for pile in row]
+        piles = example.question.felt(None).piles()
         shown = (" ".join(str(face.card) for face in pile.faces if face.card) for pile in piles)
         rows.append([
             Message(f"skill.{example.skill}").text(lang), mistake.students,

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 
 from cards_lesson.language.messages import Message
 from cards_lesson.language.names import LANGUAGES, Lang
-from cards_lesson.teacher import sheet_writing
+from cards_lesson.teacher.files import sheet_writing
+from cards_lesson.teacher.files.sheet_writing import Value
+from cards_lesson.teacher.files.sheets import Sheet, check_size
 from cards_lesson.teacher.grading import names
-from cards_lesson.teacher.sheet_writing import Value
-from cards_lesson.teacher.sheets import Sheet, check_size
 
 _STUDENT = r"(students?|pupils?|estudiantes?|alumn[oa]s?(oa|as?)?)"
 _WHOLE = re.compile(

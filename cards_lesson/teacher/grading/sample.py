@@ -11,7 +11,7 @@ from cards_lesson.activities.questions.question import SPANISH_SKILLS, HowMany, 
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.records.hand_in import HandIn, file_name, to_file
 from cards_lesson.records.record import Record
-from cards_lesson.teacher import sheet_writing
+from cards_lesson.teacher.files import sheet_writing
 from cards_lesson.teacher.grading import names
 
 MOST_STUDENTS = 1600

@@ -27,7 +27,7 @@ from cards_lesson.activities.view import (
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.language.names import fold
 from cards_lesson.records.journal import new_id
-from cards_lesson.teacher.quiz_sheet import read_sheet
+from cards_lesson.teacher.quizzes.reading import read_sheet
 
 # Browsers take far longer links, but mail and course systems may not.
 SAFE_LINK = 2000

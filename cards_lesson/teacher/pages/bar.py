@@ -4,7 +4,7 @@ from cards_lesson.activities.view import Box, Button, LanguageSwitch, Link, Text
 from cards_lesson.language.messages import Message
 
 
-def top_bar(*, home: bool, printable: bool) -> Box:
+def top_bar(*, home: bool = False, printable: bool = False) -> Box:
     """The teacher's home leads to Inicio, and every other page leads to the teacher's home."""
     to, label = ("../00-inicio", "course.home") if home else ("start", "walkthrough.teacher_home")
     button = Button(Message("walkthrough.print"), "print-page") if printable else None

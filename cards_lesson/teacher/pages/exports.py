@@ -8,7 +8,7 @@ from cards_lesson.activities.view import Box, Button, Copy, Download, Feedback, 
 from cards_lesson.language import vocabulary
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.names import Lang
-from cards_lesson.teacher import exports_questions, exports_words
+from cards_lesson.teacher.exporting import questions, words
 
 _TOOLS = ("anki", "quizlet", "moodle")
 
@@ -40,11 +40,11 @@ class ExportsPage(Activity):
 
     def _export(self, tool: str, lessons: list[str], lang: Lang) -> None:
         if tool == "moodle":
-            quizzes = exports_questions.deal(lessons, self._rng)
-            count, text = sum(map(len, quizzes.values())), exports_questions.course_gift(quizzes, lang)
+            quizzes = questions.deal(lessons, self._rng)
+            count, text = sum(map(len, quizzes.values())), questions.course_gift(quizzes, lang)
         else:
-            write = exports_words.for_anki if tool == "anki" else exports_words.for_quizlet
-            count, text = len(list(exports_words.words(lessons))), write(lessons, lang)
+            write = words.for_anki if tool == "anki" else words.for_quizlet
+            count, text = len(list(words.words(lessons))), write(lessons, lang)
         name, key = f"la-loba-{tool}.txt", str(self.revision)
         if not count:
             self._said = Message("exports.no_quiz" if tool == "moodle" else "exports.no_words")

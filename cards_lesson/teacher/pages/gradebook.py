@@ -16,7 +16,7 @@ from cards_lesson.activities.view import (
 )
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.records.hand_in import file_name
-from cards_lesson.teacher.archives import MB
+from cards_lesson.teacher.files.archives import MB
 from cards_lesson.teacher.grading import intake, marks, mistakes, report, sample
 from cards_lesson.teacher.grading.book import Book, period_of
 from cards_lesson.teacher.grading.intake import Intake, Received, Unread
@@ -64,7 +64,7 @@ class GradebookPage(Activity):
             self._doubts.act(event)
 
     def draw(self) -> Box:
-        bar = top_bar(home=False, printable=False)
+        bar = top_bar()
         if self._slide is not None:
             return Box("gradebook", [reteach.slide(self._mistakes(), self._slide, self._revealed)])
         if not (self.book.received or self.book.unread or self.book.rosters or self.book.assignments):

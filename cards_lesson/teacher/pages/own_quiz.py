@@ -17,10 +17,10 @@ from cards_lesson.activities.view import (
     Text,
 )
 from cards_lesson.language.messages import Message, Refusal
-from cards_lesson.teacher.exports_questions import own_gift
+from cards_lesson.teacher.exporting.questions import own_gift
 from cards_lesson.teacher.pages.bar import top_bar
-from cards_lesson.teacher.quiz_sheet import QuizSheet, read_sheet, understood
-from cards_lesson.teacher.quiz_template import template
+from cards_lesson.teacher.quizzes.reading import QuizSheet, read_sheet, understood
+from cards_lesson.teacher.quizzes.template import template
 
 
 class OwnQuizPage(Activity):
@@ -53,7 +53,7 @@ class OwnQuizPage(Activity):
 
     def draw(self) -> Box:
         panel = Box("panel", self._trial() if self._asked else [*self._intake(), *self._preview()])
-        return Box("own-quiz", [top_bar(home=False, printable=False), panel])
+        return Box("own-quiz", [top_bar(), panel])
 
     def _take(self, upload: Upload) -> None:
         # The earlier sheet goes even if this one is refused, so that it cannot be taken for this one.

@@ -12,7 +12,7 @@ def listing(mistakes: Sequence[Mistake], students: int) -> list[Block]:
     for place, mistake in enumerate(mistakes):
         example = mistake.example
         felt = example.question.felt(None)
-        piles = [pile for row in felt.rows for pile in row]
+        piles = felt.piles()
         for pile in piles:
             pile.tap = ""
         # Of two twins, the one at fault is the one in the hand.
@@ -37,7 +37,7 @@ def slide(mistakes: Sequence[Mistake], place: int, revealed: bool) -> Box:
     solution = question.solution()
     right = question.mark(solution)
     felt = question.felt(None)
-    piles = [pile for row in felt.rows for pile in row]
+    piles = felt.piles()
     for pile in piles:
         pile.tap = ""
         pile.mark = "right" if revealed and pile.id == solution else ""

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from cards_lesson.language.messages import Message, Refusal
-from cards_lesson.teacher import archives, sheets
+from cards_lesson.teacher.files import archives, sheets
 
 if TYPE_CHECKING:
     from openpyxl.workbook import Workbook

@@ -11,7 +11,7 @@ from cards_lesson.activities.view import Face, Pile
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.names import Lang
 from cards_lesson.language.reading import parse_cards
-from cards_lesson.teacher.exports_gift import Item, Option, as_gift
+from cards_lesson.teacher.exporting.gift import Item, Option, as_gift
 
 DEALS = 3
 
@@ -85,7 +85,7 @@ def _own_item(question: Own) -> Item:
 
 def _lines(question: Question) -> Iterator[Message]:
     felt = question.felt(None)
-    piles = [pile for row in felt.rows for pile in row]
+    piles = felt.piles()
     if felt.layout == "ring":
         yield Message("exports.ring", names=[pile.label for pile in piles])
     if situation := question.situation():
@@ -109,7 +109,7 @@ def _option(question: Question, answer: str) -> Message:
     """An answer is an option's value, a player's pile, or some cards."""
     if answer in question.options():
         return question.options()[answer]
-    piles: dict[str, Pile] = {pile.id: pile for row in question.felt(None).rows for pile in row}
+    piles: dict[str, Pile] = {pile.id: pile for pile in question.felt(None).piles()}
     if answer in piles and answer.isalpha() and (name := piles[answer].label):
         return name
     return as_is(list(parse_cards(answer)))

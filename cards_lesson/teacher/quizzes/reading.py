@@ -8,8 +8,9 @@ from cards_lesson.cards.card import Cards
 from cards_lesson.language.answers import words_in
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.reading import parse_cards
-from cards_lesson.teacher import archives, quiz_cells, quiz_columns, sheets
-from cards_lesson.teacher.quiz_columns import Columns, letter
+from cards_lesson.teacher.files import archives, sheets
+from cards_lesson.teacher.quizzes import cells, headings
+from cards_lesson.teacher.quizzes.headings import Columns, letter
 
 MOST_QUESTIONS = 100
 MOST_CARDS = 16
@@ -36,7 +37,7 @@ def read_sheet(content: bytes) -> QuizSheet:
     kinds = sheets.kinds(content, sheet)
     questions: dict[int, Own] = {}
     notes = [
-        Message("sheet.unused", column=letter(column), text=quiz_cells.tidy(text))
+        Message("sheet.unused", column=letter(column), text=cells.tidy(text))
         for column, text in columns.unused.items()
     ]
     for place in range(columns.row + 1, len(sheet.rows)):
@@ -72,7 +73,7 @@ def understood(question: Own) -> list[Message]:
 def _tabs(content: bytes) -> list[sheets.Sheet]:
     """Answers with | and sentences with commas can outvote the true delimiter, so the headings decide."""
     tabs = [tab for tab in sheets.read(content) if not tab.hidden]
-    if tabs and tabs[0].delimiter and quiz_columns.heading_row(tabs[0]) is None:
+    if tabs and tabs[0].delimiter and headings.heading_row(tabs[0]) is None:
         return [sheets.read(content, delimiter)[0] for delimiter in ",;\t"]
     return tabs
 
@@ -80,19 +81,19 @@ def _tabs(content: bytes) -> list[sheets.Sheet]:
 def _quiz_tab(tabs: list[sheets.Sheet]) -> tuple[sheets.Sheet, Columns]:
     if not any(cell.strip() for tab in tabs for row in tab.rows for cell in row):
         raise Refusal(Message("sheet.empty"))
-    headed = [(tab, row) for tab in tabs if (row := quiz_columns.heading_row(tab)) is not None]
+    headed = [(tab, row) for tab in tabs if (row := headings.heading_row(tab)) is not None]
     if not headed:
         raise Refusal(Message("sheet.no_headings"))
     quizzes = [
         (tab, row)
         for tab, row in headed
-        if {"question", "answer"} <= set(map(quiz_columns.role_of, tab.rows[row]))
+        if {"question", "answer"} <= set(map(headings.role_of, tab.rows[row]))
         and any(map(any, tab.rows[row + 1 :]))
     ]
     if len(quizzes) > 1:
-        raise Refusal(Message("sheet.many_tabs", tabs=[quiz_cells.tidy(tab.tab) for tab, _ in quizzes]))
+        raise Refusal(Message("sheet.many_tabs", tabs=[cells.tidy(tab.tab) for tab, _ in quizzes]))
     tab, row = (quizzes or headed)[0]
-    return tab, quiz_columns.columns(tab, row)
+    return tab, headings.columns(tab, row)
 
 
 class _Row:
@@ -104,7 +105,7 @@ class _Row:
         # An unheaded column on the left numbers the rows.
         self._cells = {
             column: text
-            for column, text in enumerate(map(quiz_cells.tidy, sheet.rows[place]))
+            for column, text in enumerate(map(cells.tidy, sheet.rows[place]))
             if text and column >= min(columns.roles) and column not in columns.unused
         }
         for column, kind in self._kinds.items():
@@ -113,7 +114,7 @@ class _Row:
                 self._cells[column] = Message(f"sheet.{self._cells[column].lower()}").text(columns.lang)
 
     def is_blank_or_headings(self) -> bool:
-        roles = {column: quiz_columns.role_of(text) for column, text in self._cells.items()}
+        roles = {column: headings.role_of(text) for column, text in self._cells.items()}
         return not self._cells or roles == self._columns.roles
 
     def refusal(self, cause: Message, column: int | None = None) -> Refusal:
@@ -134,13 +135,13 @@ class _Row:
     def _check_cells(self) -> None:
         delimiter, width = self._sheet.delimiter, len(self._columns.roles)
         for column, text in enumerate(self._sheet.rows[self.number - 1]):
-            if quiz_cells.holds_rows(text, delimiter, width):
+            if cells.holds_rows(text, delimiter, width):
                 raise self.refusal(Message("sheet.open_quote"), column)
         for column in sorted({*self._cells, *self._kinds}):
             text = self._cells.get(column, "")
             if column not in self._columns.roles:
                 raise self.refusal(Message("sheet.unheaded", text=text[:60]), column)
-            if fault := quiz_cells.fault(text, self._kinds[column], in_csv=bool(delimiter)):
+            if fault := cells.fault(text, self._kinds[column], in_csv=bool(delimiter)):
                 raise self.refusal(fault, column)
 
     def _text(self, role: str) -> str:

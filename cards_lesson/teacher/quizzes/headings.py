@@ -6,7 +6,7 @@ from difflib import get_close_matches
 
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.names import Lang, fold
-from cards_lesson.teacher.sheets import Sheet
+from cards_lesson.teacher.files.sheets import Sheet
 
 MOST_WRONG = 5
 

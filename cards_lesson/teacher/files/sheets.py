@@ -12,7 +12,7 @@ from itertools import islice
 from typing import Literal
 
 from cards_lesson.language.messages import Message, Refusal
-from cards_lesson.teacher import archives
+from cards_lesson.teacher.files import archives
 
 MOST_ROWS = 20_000
 MOST_CELLS = 1_000_000

@@ -1,0 +1,1 @@
+"""The words and the quizzes, for Anki, Quizlet and Moodle."""

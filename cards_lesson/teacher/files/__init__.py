@@ -1,0 +1,1 @@
+"""Zips and spreadsheets, read and written within limits."""

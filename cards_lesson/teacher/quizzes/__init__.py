@@ -1,0 +1,1 @@
+"""A quiz that a teacher wrote in a spreadsheet."""
