@@ -73,7 +73,7 @@ def check_pierna(cards: Cards) -> Verdict:
         return Verdict.no(Reason.MIXED_RANKS, strays)
     suits = list(dict.fromkeys(c.suit for c in cards))
     if len(suits) > PIERNA_SUITS:
-        return Verdict.no(Reason.FOURTH_SUIT, [c for c in cards if c.suit == suits[-1]], suit=suits[-1])
+        return Verdict.no(Reason.FOURTH_SUIT, [c for c in cards if c.suit == suits[-1]])
     if len(suits) < PIERNA_SUITS:
         twins = [c for c in cards if cards.count(c) > 1]
         return Verdict.no(Reason.REPEATED_SUIT, twins, suit=twins[0].suit)
@@ -281,7 +281,7 @@ def _broken_escalera(cards: Cards, suit: str, ranks: set[int]) -> Verdict:
 def _flights(ranks: set[int], length: int) -> Iterator[range]:
     """Each run of `length` steps that has room for all these ranks, from the lowest to the highest."""
     for low in range(ACE, HIGH_ACE - length + 2):
-        if length <= LONGEST_ESCALERA and ranks.issubset(_STAIRS[low : low + length]):
+        if ranks.issubset(_STAIRS[low : low + length]):
             yield range(low, low + length)
 
 

@@ -6,6 +6,8 @@ from random import Random
 import pytest
 
 from cards_lesson import hola, parse_cards
+from cards_lesson.cards.deck import DECK
+from cards_lesson.rules.hola_round import is_wild
 from cards_lesson.rules.verdict import Reason
 from tests.rules import oracle
 
@@ -103,7 +105,22 @@ def test_there_are_at_most_three_fights_and_stopping_is_still_a_move():
     assert offered(play(game, "9♠ 9♥ 9♦ 3♣ 2♣ 4♣ 7♠ 5♣")) == {"stop"}
 
 
+def test_twos_and_sevens_are_the_only_wilds():
+    assert [str(card) for card in DECK if card.suit == "♠" and is_wild(card)] == ["2♠", "7♠"]
+
+
+def test_everyone_sees_the_trick_so_far_and_who_led_each_finished_one():
+    game = play(position("9♠ 3♦", "9♥ K♣"), "9♠ 9♥ stop K♣")
+    view = game.view(0)
+    assert (str(view.trick), view.tricks) == ("K♣", ((0, parse_cards("9♠ 9♥"), 1),))
+
+
 # Refilling
+
+
+def test_four_players_draw_in_the_order_of_play():
+    game = position("3♠", "4♠", "5♠", "6♠", stock="J♠ Q♠ K♠ A♠")
+    assert hands_of(play(game, "3♠ 4♠ 5♠ 6♠ stop")) == ["J♠", "Q♠", "K♠", "A♠"]
 
 
 def test_the_winner_leads_next_but_the_leader_draws_first_one_card_at_a_time():
@@ -154,6 +171,18 @@ def test_each_ace_and_each_ten_is_worth_ten():
 )
 def test_the_score_of_a_round(piles, last_trick, players, score):
     assert hola.score_round(piles, last_trick=last_trick, players=players) == score
+
+
+def test_each_side_scores_its_own_tricks_and_the_very_last_one_earns_ten_more():
+    game = play(position("A♠ 3♠ 4♠", "5♥ 10♥ 7♥"), "A♠ 5♥ stop 3♠ 10♥ stop 4♠ 7♥ stop")
+    assert game.scores == (20, 10)
+
+
+def test_six_players_get_nothing_for_the_last_trick():
+    game = play(position("A♠", "3♠", "4♠", "5♠", "6♠", "8♠"), "A♠ 3♠ 4♠ 5♠ 6♠ 8♠ stop")
+    assert game.scores == (170, 0)
+    game = position("A♠ 3♥", "3♠ 7♥", "4♠ 4♥", "5♠ 5♥", "6♠ 6♥", "8♠ 10♥")
+    assert play(game, "A♠ 3♠ 4♠ 5♠ 6♠ 8♠ stop 3♥ 7♥ 4♥ 5♥ 6♥ 10♥ stop").scores == (10, 10)
 
 
 def test_any_split_of_a_deck_scores_as_the_oracle_says():

@@ -1,11 +1,15 @@
 """La Loba, one rule at a time."""
 
+import pickle
+from dataclasses import replace
+
 import pytest
 
 from cards_lesson import loba, parse_cards
 from cards_lesson.cards.deck import LOBA_DECK
 from cards_lesson.rules import melds
 from cards_lesson.rules.loba_round import LobaRound
+from cards_lesson.rules.moves import read_move
 from cards_lesson.rules.verdict import Reason
 from tests.rules import oracle
 
@@ -232,7 +236,53 @@ def test_an_ace_that_fits_both_ends_goes_high_and_fills_the_escalera():
     assert game.check("add A♠ to 1").reason == Reason.ACE_BOTH_ENDS
 
 
+def test_everyone_sees_who_took_what_and_how_a_meld_was_laid():
+    game = position("5♣ 6♣ K♠ 2♦")
+    assert (game.view(1).drew, game.view(1).taken) == (False, None)
+    assert (play(game, "take").view(1).drew, str(game.view(1).taken)) == (True, "4♣")
+    assert play(game, "meld 6♣ 4♣ 5♣").view(1).taken is None
+    history = play(game, "discard K♠", "draw").view(1).history
+    assert [(seat, str(move), taken and str(taken)) for seat, move, taken in history] == [
+        (0, "take", "4♣"),
+        (0, "meld 4♣ 5♣ 6♣", None),
+        (0, "discard K♠", None),
+        (1, "draw", None),
+    ]
+
+
+def test_a_meld_keeps_its_kind_as_it_grows():
+    game = position("8♣ 4♥ K♠", table=["5♣ 6♣ 7♣", "4♠ 4♥ 4♦"], opened=True)
+    table = play(game, "draw", "add 8♣ to 1", "add 4♥ to 2").view(0).table
+    assert [meld.kind for meld in table] == ["escalera", "pierna"]
+    assert loba.check_lay_off(table[0], "9♣")
+
+
+def test_the_house_rule_on_taking_holds_from_the_deal():
+    usual, strict = loba.Rules(), loba.Rules(take_only_to_add=True)
+    seed = next(seed for seed in range(100) if loba.Game(2, seed, usual).check("take"))
+    assert loba.Game(2, seed, strict).check("take").reason == Reason.TAKE_ONLY_TO_ADD
+
+
+def test_trying_a_move_on_a_copy_leaves_the_round_as_it_was():
+    game = position("5♦ 5♥ 5♣ K♠", stock="", discards="2♣ 3♣ 4♣ 6♥ 8♠ 9♠")
+    now, before = game._round, pickle.dumps(game)
+    for move in map(read_move, ("draw", "meld 5♦ 5♥ 5♣", "discard K♠")):
+        now = now.after(move)
+    assert pickle.dumps(game) == before
+    real = play(game, "draw", "meld 5♦ 5♥ 5♣", "discard K♠")._round
+    assert replace(now, rng=real.rng) == real
+
+
 # The draw pile
+
+
+def test_a_seed_settles_how_the_draw_pile_is_rebuilt():
+    games = [loba.Game(4, seed=1), loba.Game(4, seed=1)]
+    for game in games:
+        for _ in range(game.view(0).stock_size + 1):
+            pass_turn(game)
+    assert len(games[0]._round.stock) > 50
+    assert games[0]._round.stock == games[1]._round.stock
 
 
 def test_the_draw_pile_is_rebuilt_at_the_next_draw_from_all_the_discards_but_the_top_one():
@@ -322,6 +372,17 @@ def test_the_lowest_total_wins_when_the_match_ends(scores, rules, winners):
         bool(winners),
         set() if winners else {"deal"},
     )
+
+
+def test_a_limit_may_be_as_low_as_one_or_as_high_as_ten_thousand():
+    assert play(position("9♠ 9♥", limit=1), "draw", "meld 9♠ 9♥ 9♦").over
+    assert not play(position("9♠ 9♥", limit=10_000), "draw", "meld 9♠ 9♥ 9♦").over
+
+
+def test_between_rounds_the_next_dealer_is_to_move_whoever_went_out():
+    game = position("9♠ 9♥")
+    game._dealer = 0
+    assert play(game, "draw", "meld 9♠ 9♥ 9♦").to_move == 1
 
 
 def test_players_tied_for_lowest_share_the_win():

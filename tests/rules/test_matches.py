@@ -11,6 +11,7 @@ import pytest
 
 from cards_lesson import hola, loba, parse_cards
 from cards_lesson.cards.card import Card, Cards
+from cards_lesson.language.reading import MAX_LENGTH
 from cards_lesson.rules.moves import Move, read_move
 from cards_lesson.rules.verdict import IllegalMove, Reason
 from tests.rules import oracle
@@ -275,6 +276,7 @@ def test_text_that_is_no_move_is_refused(text):
     [
         ("  DRAW ", "draw"),
         ("Discard kc.", "discard K♣"),
+        ("Stop!", "stop"),
         ("meld 4h, joker, 6h", "meld 4♥ Joker 6♥"),
         ("add the eight of hearts TO 12", "add 8♥ to 12"),
         ("add joker to 2 Low", "add Joker to 2 low"),
@@ -282,6 +284,29 @@ def test_text_that_is_no_move_is_refused(text):
 )
 def test_a_move_may_be_typed_loosely(typed, move):
     assert str(read_move(typed)) == move
+
+
+def test_a_move_may_be_as_long_as_any_typed_text_and_no_longer():
+    assert read_move("draw".ljust(MAX_LENGTH)) == Move("draw")
+    with pytest.raises(IllegalMove):
+        read_move("draw".ljust(MAX_LENGTH + 1))
+
+
+@pytest.mark.parametrize("module", [loba, hola])
+def test_a_view_follows_the_match_from_the_first_deal_to_the_end(module):
+    rules = module.Rules(rounds=3)
+    game, rng, deals = module.Game(2, seed=1, rules=rules), Random(1), []
+    mine, theirs = game.view(game.to_move), game.view(1 - game.to_move)
+    assert (mine.scores, mine.rounds, mine.winners, mine.rules) == ((0, 0), (), (), rules)
+    assert (mine.moves, theirs.moves) == (tuple(game.legal_moves()), ())
+    while not game.over:
+        game.play(move := choose(game.legal_moves(), rng))
+        if move.verb == "deal":
+            deals.append(deal_of(game))
+    view = game.view(0)
+    assert deals[0] != deals[1]
+    assert (len(view.rounds), view.scores) == (3, tuple(map(sum, zip(*view.rounds, strict=True))))
+    assert view.winners == game.winners != ()
 
 
 def test_importing_the_package_loads_neither_widgets_nor_charts(pytestconfig):

@@ -207,6 +207,54 @@ def test_a_joker_goes_on_the_end_that_is_asked_for():
             assert (oracle.row(verdict.cards) if verdict else None) == oracle.grown(escalera, JOKER, low=low)
 
 
+@pytest.mark.parametrize(
+    ("hand", "found"),
+    [
+        ("7♠ 7♥ 7♣ 2♦", "7♠ 7♥ 7♣"),
+        ("7♠ 7♥ 7♦", "7♠ 7♥ 7♦"),
+        ("7♠ 7♣ 7♦", "7♠ 7♣ 7♦"),
+        ("K♦ A♥ A♣ K♥ A♦ K♣", "K♥ K♣ K♦, A♥ A♣ A♦"),
+        ("7♦ 7♠ 7♥ 7♠", "7♠ 7♥ 7♦, 7♠ 7♠ 7♥ 7♦"),
+        ("A♥ 2♥ 3♥ Q♥ K♥", "A♥ 2♥ 3♥, Q♥ K♥ A♥"),
+        ("4♥ 6♥ Joker", "4♥ Joker 6♥"),
+        ("4♥ 5♥ Joker", "Joker 4♥ 5♥, 4♥ 5♥ Joker"),
+        ("Q♣ K♣ A♣ Joker", "Joker Q♣ K♣, Joker Q♣ K♣ A♣, Q♣ K♣ A♣, Joker K♣ A♣, Q♣ Joker A♣, Q♣ K♣ Joker"),
+        ("A♠ 2♠ Joker", "A♠ 2♠ Joker"),
+        ("K♠ A♠ 2♠ 7♥ 7♥ 7♦", ""),
+    ],
+)
+def test_melds_are_listed_in_the_order_that_seeded_bots_rely_on(hand, found):
+    listed = melds.melds_in(parse_cards(hand))
+    assert ", ".join(map(str, listed)) == found
+    assert all(meld.kind == oracle.kind(meld.cards) for meld in listed)
+
+
+@pytest.mark.parametrize(
+    ("meld", "takes"),
+    [
+        ("5♥ 5♥ 5♣ 5♦", "5♣ 5♦"),
+        ("2♥ 3♥ 4♥", "A♥ 5♥ Joker"),
+        ("A♥ Joker 3♥", "4♥"),
+        ("Joker K♥ A♥", "J♥"),
+        ("2♠ 3♠ 4♠ 5♠ 6♠ 7♠ 8♠ 9♠ 10♠ J♠ Q♠ K♠", "A♠ Joker"),
+    ],
+)
+def test_what_a_meld_takes(meld, takes):
+    assert str(Cards(melds.fits(melds.laid(parse_cards(meld))))) == takes
+
+
+def test_a_joker_goes_high_unless_told():
+    meld = melds.laid(parse_cards("4♥ 5♥ 6♥"))
+    assert str(melds.check_addition(meld, CARD[JOKER]).cards) == "4♥ 5♥ 6♥ Joker"
+
+
+@pytest.mark.parametrize("face", ["A♥", "2♥", "7♥", "Q♥", "K♥", JOKER])
+def test_a_card_completes_just_the_pairs_that_make_a_meld_with_it(face):
+    others = [other for other in FACES if other[-1] == "♥" or other[0] == face[0] or other == JOKER]
+    for pair in combinations(others, 2):
+        assert melds.completes(CARD[face], cards_of(pair)) == bool(oracle.kind((face, *pair))), pair
+
+
 def test_melds_in_finds_each_meld_of_a_hand_once():
     rng = Random(3)
     hands = [(*near_meld(rng), *near_meld(rng))[:14] for _ in range(400)]
