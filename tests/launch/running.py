@@ -86,12 +86,12 @@ class Server:
 
 
 @contextmanager
-def running(scratch, *options, env=None, cwd=None):
+def running(scratch, *options, command=COMMAND, env=None, cwd=None):
     """Serve `scratch/lessons` until the block ends."""
     folder, console = scratch / "lessons", scratch / "console.txt"
     with console.open("wb") as output:
         process = subprocess.Popen(
-            [*COMMAND, folder, "--no-browser", "--port", "0", *options],
+            [*command, folder, "--no-browser", "--port", "0", *options],
             stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=subprocess.STDOUT,

@@ -20,7 +20,9 @@ export function renderInJupyter(widget, { model, el }) {
 
   async function resume(place) {
     // With the server away this throws, where a reload would leave only the browser's error page.
-    await fetch(`${kernel.serverSettings.baseUrl}api`, { cache: "no-store" });
+    const answer = await fetch(`${kernel.serverSettings.baseUrl}api`, { cache: "no-store" });
+    // On a hub, a proxy answers for a server that is away.
+    if (answer.status >= 500) throw new Error(answer.statusText);
     return context ? runAgainInLab(place, context, kernel.name) : reloadInPlace();
   }
 
