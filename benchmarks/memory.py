@@ -1,6 +1,7 @@
 """A kernel's memory after a lesson, and over a thousand more questions, beside an empty kernel's."""
 
 import os
+import subprocess
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,6 +12,7 @@ import psutil
 from jupyter_client.blocking.client import BlockingKernelClient
 from jupyter_client.manager import KernelManager
 
+from cards_lesson.launch.jupyter_home import KERNEL_COMMAND
 from cards_lesson.records.local import WORK_FOLDER
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -39,14 +41,14 @@ for widget in asking:
 
 
 @contextmanager
-def _kernel() -> Iterator[tuple[BlockingKernelClient, psutil.Process]]:
+def _kernel(
+    command: list[str] | None = KERNEL_COMMAND,
+) -> Iterator[tuple[BlockingKernelClient, psutil.Process]]:
     with tempfile.TemporaryDirectory() as folder:
         manager = KernelManager()
-        manager.start_kernel(
-            cwd=ROOT,
-            env={**os.environ, WORK_FOLDER: folder},
-            extra_arguments=["--HistoryManager.enabled=False", "--log-level=CRITICAL"],
-        )
+        if command:
+            manager.kernel_spec.argv = command
+        manager.start_kernel(cwd=ROOT, env={**os.environ, WORK_FOLDER: folder}, stderr=subprocess.DEVNULL)
         client = manager.client()
         client.start_channels()
         try:
@@ -65,12 +67,12 @@ def _run(client: BlockingKernelClient, code: str) -> None:
 
 def main() -> None:
     rows = {}
+    with _kernel(None) as (client, process):
+        _run(client, "pass")
+        rows["Empty, as Jupyter starts it"] = process.memory_info().rss
     with _kernel() as (client, process):
         _run(client, "pass")
-        empty = rows["Empty"] = process.memory_info().rss
-    with _kernel() as (client, process):
-        _run(client, "import anywidget")
-        rows["With anywidget imported"] = process.memory_info().rss
+        empty = rows["Empty, as the kit starts it"] = process.memory_info().rss
     with _kernel() as (client, process):
         for cell in nbformat.read(LESSON, as_version=4).cells:
             if cell.cell_type == "code":
@@ -80,7 +82,7 @@ def main() -> None:
         for questions in (500, 1000):
             _run(client, "answer(asking[0], 500)")
             rows[f"After {questions:,} more questions"] = process.memory_info().rss
-    print("| Kernel | Resident MB | ÷ empty |\n|---|---:|---:|")
+    print("| Kernel | Resident MB | ÷ the kit's empty |\n|---|---:|---:|")
     for name, size in rows.items():
         print(f"| {name} | {size / 1e6:.1f} | {size / empty:.2f} |")
 

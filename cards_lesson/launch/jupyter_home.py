@@ -15,6 +15,19 @@ import platformdirs
 KERNEL = "python3"
 TEMPLATE = "cards-lesson"
 TEMPLATE_FILES = Path(__file__).with_name("template")
+KERNEL_COMMAND = [
+    sys.executable,
+    "-P",
+    "-c",
+    # No lesson uses the debugger, which would take a third of the kernel's memory and of its start.
+    "import sys; sys.modules['debugpy'] = None; from ipykernel.kernelapp import main; main()",
+    "-f",
+    "{connection_file}",
+    # Kernels that start together would fight over one history database.
+    "--HistoryManager.enabled=False",
+    # One that is stopped in mid-cell would print a traceback in the terminal.
+    "--log-level=CRITICAL",
+]
 
 
 @dataclass(frozen=True)
@@ -49,11 +62,7 @@ def _kept_folder() -> Path | None:
 
 
 def _write_kernelspec(folder: Path) -> None:
-    command = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
-    # Kernels that start together would fight over one history database, and one that is stopped
-    # in mid-cell would print a traceback in the terminal.
-    options = ["--HistoryManager.enabled=False", "--log-level=CRITICAL"]
-    spec = {"argv": command + options, "display_name": "Python 3", "language": "python"}
+    spec = {"argv": KERNEL_COMMAND, "display_name": "Python 3", "language": "python"}
     folder.mkdir(parents=True)
     (folder / "kernel.json").write_text(json.dumps(spec), encoding="utf-8")
 
