@@ -70,7 +70,7 @@ async def _hold_class(hub: Hub, count: int) -> tuple[list[Student], Figures]:
             await asyncio.gather(*map(step, students))
             figures[f"{name}: the last student, s"] = f"{time.perf_counter() - began:.1f}"
             figures[f"{name}: CPU a student, s"] = f"{(_cpu_seconds(root) - used) / count:.1f}"
-        servers = [child for child in root.children() if "jupyterhub.singleuser" in child.cmdline()]
+        servers = [child for child in root.children() if "jupyterhub.singleuser" in str(child.cmdline())]
         theirs = sum(_memory(process) for server in servers for process in _family(server))
         figures["Memory a student, MB"] = f"{theirs / count / MB:.0f}"
         figures["Memory of the hub and its proxy, MB"] = (

@@ -27,7 +27,9 @@ c.SystemdSpawner.unit_extra_properties = {
     "IPAddressAllow": "localhost",
 }
 
-c.Spawner.cmd = [sys.executable, "-P", "-m", "jupyterhub.singleuser"]
+# JupyterHub's own server, less a package that jsonschema does without and that takes over a second to import.
+server = "import sys; sys.modules['rfc3987_syntax'] = None; from jupyterhub.singleuser import main; main()"
+c.Spawner.cmd = [sys.executable, "-P", "-c", server]
 c.Spawner.args = [f"--config={Path(__file__).resolve().with_name('student_config.py')}"]
 # No other configuration is read, and a fault in this one stops the server.
 c.Spawner.environment = {"JUPYTER_NO_CONFIG": "1", "TRAITLETS_APPLICATION_RAISE_CONFIG_FILE_ERROR": "1"}

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import sys
 import threading
 import webbrowser
 from pathlib import Path
@@ -47,6 +48,8 @@ def run(options: argparse.Namespace) -> None:
             # Some browsers do not return until they are closed.
             threading.Thread(target=_open_browser, args=[address], daemon=True).start()
 
+    # jsonschema does without this package, and importing it takes over a second.
+    sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
     with private_jupyter_home() as home:
         # Jupyter reads some of its environment on import, so that must come second.
         from cards_lesson.launch.server import serve
