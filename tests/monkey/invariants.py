@@ -222,9 +222,11 @@ def _(page: AssignmentPage):
 
 @lasting.register
 def _(practice: Practice):
-    if practice._follow_up or practice.journal.latest("answer").get("run") != practice._run.id:
+    if practice.journal.latest("answer").get("run") != practice._run.id:
         return ANY
-    return min(practice._hand + bool(practice.asking.solved), len(practice._fixed))
+    # A follow-up is not asked again, so the hand that it grew from counts as done.
+    done = practice.asking.solved or practice.asking.question not in practice._fixed
+    return min(practice._hand + bool(done), len(practice._fixed))
 
 
 @lasting.register

@@ -46,9 +46,11 @@ class FickleStore(Store):
 class Monkey:
     """It has an activity's `handle`, `view` and `revision`, so `student` can also play through it."""
 
-    def __init__(self, make, seed, *, experienced):
+    def __init__(self, make, seed, unseen, *, experienced):
+        """Messages are struck from `unseen` as they are shown."""
         self.sent = Counter()
-        self.reached = set()
+        self._unseen = unseen
+        self._done = Counter()
         self._make = make
         self._rng = Random(seed)
         self._store = FickleStore(Random(seed))
@@ -82,7 +84,9 @@ class Monkey:
             elif luck < 0.16:
                 self._send("odd", self._odd())
             elif luck < 0.18:
-                self._reopen()
+                self._check_what_lasts()
+            elif luck < 0.185:
+                self._open()
             elif luck < 0.6 or not self._do_well():
                 self._press()
 
@@ -95,19 +99,18 @@ class Monkey:
         self.activity = self._new()
         self._look()
 
-    def _reopen(self):
+    def _check_what_lasts(self):
         before, records = invariants.lasting(self.activity), Journal(self._store).records()
         again = self._new()
         assert invariants.lasting(again) == before
         assert Journal(self._store).records() == records
-        if self._rng.random() < 0.3:
-            self._open()
 
     def _look(self):
         self._views = self.activity.views()
         self._blocks = invariants.blocks_by_type(self._views["en"])
         invariants.check(self.activity, self._views, self._blocks)
-        self.reached |= invariants.keys_in(self.activity)
+        if self._unseen:
+            self._unseen -= invariants.keys_in(self.activity)
 
     def _send(self, kind, event):
         self.sent[kind] += 1
@@ -116,6 +119,10 @@ class Monkey:
         self._earlier = [*self._earlier[-200:], event]
         self._look()
         invariants.check_records(before, Journal(self._store).records(), event)
+        # The next event may hide that a rare one was not saved.
+        self._done[event["do"]] += 1
+        if self._done[event["do"]] <= 3:
+            self._check_what_lasts()
 
     def _ignored(self, kind, event):
         self.sent[kind] += 1
@@ -203,3 +210,6 @@ class Monkey:
             else:
                 student.play(self, str(move))
         assert len(sitting.moves) == made + 1, f"{move} is legal, but could not be made"
+        if sitting.can_undo and self._rng.random() < 0.2:
+            student.send(self, "undo")
+            assert sitting.game.view(view.seat) == view

@@ -104,15 +104,15 @@ def test_no_event_breaks_an_activity(kind, monkeypatch):
     monkeypatch.setattr(shelf, "pdf", cache(shelf.pdf))
     monkeypatch.setattr(gradebook, "_SAMPLE_SIZE", 3)
     makers, deep = KINDS[kind]
-    sent, reached = Counter(), set()
+    sent, unseen = Counter(), set(deep.split())
     # Chance decides how deep it gets, so it goes round again while something has not been seen.
     for place, make in enumerate(makers * 40):
-        if place >= len(makers) and sent.total() >= EVENTS and reached >= set(deep.split()):
+        if place >= len(makers) and sent.total() >= EVENTS and not unseen:
             break
-        monkey = Monkey(make, f"{SEED} {place}", experienced=place % 3 != 2)
+        monkey = Monkey(make, f"{SEED} {place}", unseen, experienced=place % 3 != 2)
         assert type(monkey.activity) is kind
         monkey.run(min(EVENTS / len(makers), ONE_SITTING))
-        sent, reached = sent + monkey.sent, reached | monkey.reached
-    print(f"{kind.__name__}: {dict(sent)}, {len(reached)} messages seen")
+        sent += monkey.sent
+    print(f"{kind.__name__}: {dict(sent)}")
     assert sent.total() >= EVENTS and set(sent) == {"offered", "odd", "stale", "malformed"}
-    assert set(deep.split()) - reached == set()
+    assert not unseen

@@ -147,6 +147,13 @@ def test_a_file_that_is_not_one_quiz_is_refused(content, cause):
     assert cause in refusal(content)
 
 
+def test_a_true_or_false_cell_with_no_value_is_empty():
+    def unticked(book):
+        book.active["C2"].data_type = "b"
+
+    assert "answer is missing" in refusal(as_workbook([HEADINGS, ["Q", "", ""]], unticked))
+
+
 def test_a_quiz_may_reach_every_limit():
     row = ["Q" * 400, "5♦ " * 16, "|".join("abcdefghij")]
     assert len(read_quiz(as_text([HEADINGS, *[row] * 100]))) == 100

@@ -110,7 +110,7 @@ class _Row:
         }
         for column, kind in self._kinds.items():
             # Excel keeps no trace of the language in which VERDADERO was typed.
-            if kind == "boolean":
+            if kind == "boolean" and column in self._cells:
                 self._cells[column] = Message(f"sheet.{self._cells[column].lower()}").text(columns.lang)
 
     def is_blank_or_headings(self) -> bool:
