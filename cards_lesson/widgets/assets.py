@@ -20,6 +20,7 @@ _STYLES = (
     "own_quiz",
     "projector",
     "resume",
+    "forced_colours",
 )
 _LOCAL_IMPORT = re.compile(r'^import \{[^}]*\} from "\./(\w+)\.js";\n', re.MULTILINE)
 

@@ -33,7 +33,7 @@ def _jokers() -> tuple[Plot, Message]:
 
     def plot(axes: Axes, lang: Lang) -> None:
         for shift, name, odds, colour in (
-            (-0.2, "without", without, "#b9c4bd"),
+            (-0.2, "without", without, "#85958b"),
             (0.2, "with_one", with_one, _PURPLE),
         ):
             bars = axes.bar(
@@ -94,7 +94,8 @@ def _svg(plot: Plot, lang: Lang) -> str:
         figure = Figure(figsize=(5.4, 3.1), layout="constrained")
         plot(figure.subplots(), lang)
         out = StringIO()
-        figure.savefig(out, format="svg", metadata=dict.fromkeys(("Date", "Creator", "Format", "Type")))
+        unsigned = dict.fromkeys(("Date", "Creator", "Format", "Type"))
+        figure.savefig(out, format="svg", transparent=True, metadata=unsigned)
     return out.getvalue()
 
 
