@@ -85,11 +85,13 @@ const BLOCKS = {
       steps.map((step) => h("span", { "data-step": step })),
     ),
 
-  Feedback: ({ text, tone }) =>
+  // A remark arrives as one new paragraph, to be announced once and whole. A change of language makes a new
+  // region instead, which is not announced, or every widget of the page would speak at once.
+  Feedback: ({ text, tone }, { lang, tries }) =>
     h(
       "div",
-      { key: "feedback", class: "cl-feedback", role: "status", "data-tone": tone },
-      text && h("p", {}, sentence(text, true)),
+      { key: `feedback ${lang}`, class: "cl-feedback", role: "status", "data-tone": tone },
+      text && h("p", { key: `${tries} ${plain(text)}` }, sentence(text, true)),
     ),
 
   Link: (link, page) =>

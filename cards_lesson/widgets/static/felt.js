@@ -18,8 +18,8 @@ function drawFace(face, place, pile, page) {
     class: face.value ? "cl-card cl-gap" : "cl-card",
     "data-card": face.card?.text,
     "data-mark": face.mark,
-    "aria-label": faceName(face, page),
-    "aria-description": page.words[face.mark] ?? (face.tag && plain(face.tag)),
+    "aria-label": face.tag ? `${faceName(face, page)}, ${plain(face.tag)}` : faceName(face, page),
+    "aria-description": page.words[face.mark],
   };
   if (face.value) {
     Object.assign(attributes, { "data-do": "answer", "data-value": face.value });
@@ -65,22 +65,21 @@ function drawPile(pile, page) {
     "data-mark": pile.mark,
   };
   if (pile.tap === "pile") {
-    const contents = pile.big ? plain(pile.big) : pile.faces.map((face) => faceName(face, page)).join(", ");
     Object.assign(attributes, {
       type: "button",
       "data-do": "pile",
       "data-value": pile.id,
-      "aria-label": [plain(pile.label), contents || page.words.empty].filter(Boolean).join(": "),
       "aria-description": page.words[pile.mark],
     });
   }
   return h(
     pile.tap === "pile" ? "button" : "div",
     attributes,
+    // A pile is named before its cards are read out, though the name is drawn below them.
+    pile.label && h("span", { class: "cl-caption" }, sentence(pile.label)),
     pile.big
       ? h("span", { class: "cl-big" }, sentence(pile.big))
       : h("span", { class: "cl-cards" }, cards, empty),
-    pile.label && h("span", { class: "cl-caption" }, sentence(pile.label)),
     badge(pile.mark),
   );
 }

@@ -23,7 +23,7 @@ function inBase64(blob) {
 }
 
 // A file past the limits is only named, and Python says why it was left out.
-export async function sendFiles(files, send) {
+async function sendFiles(files, send) {
   let room = MOST_BYTES;
   for (const file of files.slice(0, MOST_FILES + 1)) {
     const fits = file.size <= room;
@@ -36,7 +36,7 @@ export async function sendFiles(files, send) {
 }
 
 // Whatever was dropped, and everything in a dropped folder.
-export async function droppedFiles(transfer) {
+async function droppedFiles(transfer) {
   const files = [];
   async function gather(entry, depth) {
     if (entry.isFile)
@@ -57,4 +57,24 @@ export async function droppedFiles(transfer) {
   if (!entries.every(Boolean)) return [...transfer.files];
   for (const entry of entries) await gather(entry, 0);
   return files;
+}
+
+// Sends what is chosen in the widget's file box, or dropped anywhere on the widget, and then the box's action.
+export function takeFiles(root, sendPiece, sendAction) {
+  async function upload(box, files) {
+    await sendFiles(await files, sendPiece);
+    box.value = "";
+    sendAction(box.dataset.files);
+  }
+
+  root.addEventListener("change", ({ target }) => target.dataset.files && upload(target, [...target.files]));
+  for (const type of ["dragover", "drop"]) {
+    root.addEventListener(type, (event) => {
+      const box = root.querySelector("[data-files]");
+      if (!box) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (type === "drop") upload(box, droppedFiles(event.dataTransfer));
+    });
+  }
 }

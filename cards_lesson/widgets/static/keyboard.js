@@ -1,32 +1,49 @@
 // Where the keyboard's focus goes.
 
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+const ENDS = { Home: 0, End: -1 };
+// The widgets whose title holds the focus only until there is something to play.
+const parked = new WeakSet();
 
 export function moveWithArrows(event) {
   const group = event.target.closest(".cl-felt, .cl-choices, .cl-tabs, .cl-keys");
-  if (!group || !(event.key in STEPS)) return;
+  if (!group || event.altKey || !(event.key in STEPS || event.key in ENDS)) return;
   const buttons = [...group.querySelectorAll("button")];
-  buttons.at((buttons.indexOf(event.target) + STEPS[event.key]) % buttons.length)?.focus();
+  const place = ENDS[event.key] ?? (buttons.indexOf(event.target) + STEPS[event.key]) % buttons.length;
+  buttons.at(place)?.focus();
   event.preventDefault();
+}
+
+export function questionOf(root) {
+  return root.querySelector(".cl-title")?.dataset.key;
+}
+
+function firstOf(root, ...selectors) {
+  return selectors.map((selector) => root.querySelector(selector)).find(Boolean);
 }
 
 // Call this before a redraw, and what it returns after. A widget that did not have the focus never takes it.
 export function holdFocus(root) {
   const held = document.activeElement;
+  const waiting = parked.delete(root) && held.matches(".cl-title");
   if (!root.contains(held)) return () => {};
-  const question = () => root.querySelector(".cl-title")?.dataset.key;
-  const [asked, offered] = [question(), root.querySelector("[data-focus]")];
-  return () => {
+  const [asked, offered] = [questionOf(root), root.querySelector("[data-focus]")];
+
+  function target() {
+    if (questionOf(root) !== asked)
+      return firstOf(root, ".cl-panel:has(> .cl-head) > .cl-typed input:not([readonly])", ".cl-title");
     const wanted = root.querySelector("[data-focus]");
-    let target = root.contains(held)
-      ? held
-      : (root.querySelector(".cl-say input, .cl-felt button") ??
-        root.querySelector(".cl-buttons button, button, .cl-title"));
-    if (question() !== asked)
-      target =
-        root.querySelector(".cl-panel:has(> .cl-head) > .cl-typed input:not([readonly])") ??
-        root.querySelector(".cl-title");
-    else if (wanted && wanted !== offered) target = wanted;
-    target?.focus({ preventScroll: true });
+    if (wanted && wanted !== offered) return wanted;
+    if (root.contains(held) && !waiting) return held;
+    const next = firstOf(root, ".cl-say input:not([readonly])", ".cl-felt button");
+    // While the others play, the nearest button is the one that leaves the game.
+    if (next || !root.querySelector(".cl-seats")) return next;
+    parked.add(root);
+    return root.querySelector(".cl-title");
+  }
+
+  return () => {
+    const found = target() ?? firstOf(root, ".cl-buttons button", ".cl-panel button", "button", ".cl-end");
+    found.focus({ preventScroll: true });
   };
 }

@@ -102,7 +102,7 @@ export function readAloud(spans, lang) {
   const runs = [];
   for (const span of spans) {
     const voice = voiceFor(span, lang);
-    if (runs.at(-1)?.voice !== voice || !runs.length) runs.push({ voice, text: "" });
+    if (!runs.length || runs.at(-1).voice?.lang !== voice?.lang) runs.push({ voice, text: "" });
     runs.at(-1).text += span.spoken ?? span.text;
   }
   speechSynthesis.cancel();

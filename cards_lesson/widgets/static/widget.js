@@ -4,37 +4,19 @@ import { drawBlocks, findBlock } from "./blocks.js";
 import { copyText } from "./clipboard.js";
 import { h, patch } from "./dom.js";
 import { typeFrom } from "./entry.js";
-import { droppedFiles, saveFile, sendFiles } from "./files.js";
-import { holdFocus, moveWithArrows } from "./keyboard.js";
+import { saveFile, takeFiles } from "./files.js";
+import { holdFocus, moveWithArrows, questionOf } from "./keyboard.js";
+import { openLinksInLab } from "./lab.js";
 import { language, onLanguage, setLanguage } from "./language.js";
 import { offerMeanings } from "./meanings.js";
+import { printSheet } from "./printing.js";
 import { projector } from "./projector.js";
+import { readOn, showQuestion, showRemark } from "./scrolling.js";
 import { allowOnlineVoice, onVoices, readAloud, speak } from "./speech.js";
 import { addSprite, plain } from "./text.js";
 
-function scrollTo(element, block) {
-  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  element?.scrollIntoView({ block, behavior: calm ? "instant" : "smooth" });
-}
-
-// JupyterLab opens a linked notebook in a tab of its own, without loading the page again.
-function openLinksInLab(root, manager) {
-  if (!manager?.context?.urlResolver || !manager.rendermime?.linkHandler) return;
-  for (const link of root.querySelectorAll("a[href]:not([data-linked])")) {
-    link.dataset.linked = "";
-    manager.context.urlResolver.resolveUrl(link.getAttribute("href")).then((path) => {
-      manager.rendermime.linkHandler.handleLink(link, path);
-    });
-  }
-}
-
-function printOnly() {
-  document.documentElement.classList.add("cl-printing");
-  addEventListener("afterprint", () => document.documentElement.classList.remove("cl-printing"), {
-    once: true,
-  });
-  print();
-}
+// These may get the very same words twice running, and a screen reader must say them each time.
+const TRIES = new Set(["answer", "card", "check", "discard", "hint", "meld", "pile", "say"]);
 
 function render({ model, el }) {
   addSprite();
@@ -51,6 +33,8 @@ function render({ model, el }) {
   let copied;
   const offered = new Set();
   let draft;
+  let trying = false;
+  let tries = 0;
 
   const shown = (type) => findBlock(view.root, (block) => block.type === type);
   const tellAddress = () => shown("Address") && send("address", location.href);
@@ -58,6 +42,7 @@ function render({ model, el }) {
 
   function send(action, value = "", pile = "") {
     clearTimeout(draft);
+    trying = TRIES.has(action);
     const typed = Object.fromEntries(
       [...root.querySelectorAll("input[name], textarea")].map((box) => [box.name, box.value]),
     );
@@ -66,7 +51,9 @@ function render({ model, el }) {
 
   function draw() {
     const lang = language();
+    const revision = view?.rev;
     view = model.get("views")[lang];
+    if (trying && view.rev !== revision) tries += 1;
     const selectable = findBlock(view.root, (block) => block.tap === "select");
     if (selectable?.key !== hand) picked = [];
     hand = selectable?.key;
@@ -81,6 +68,7 @@ function render({ model, el }) {
       order,
       reading,
       copied,
+      tries,
       address,
       scene: projection.scene(),
       words: view.words,
@@ -97,8 +85,7 @@ function render({ model, el }) {
   }
 
   function answered() {
-    const question = () => root.querySelector(".cl-title")?.dataset.key;
-    const [asked, revision] = [question(), view.rev];
+    const [asked, revision] = [questionOf(root), view.rev];
     const busy = findBlock(view.root, (block) => block.type === "Timer" || block.drafts);
     draw();
     if (view.rev !== revision || !timer) wind();
@@ -108,13 +95,12 @@ function render({ model, el }) {
       doHere(offer.type === "Copy" ? { copy: plain(offer.content) } : { download: offer.key });
     }
     if (!root.contains(document.activeElement)) return;
-    if (asked !== question()) {
-      scrollTo(root.querySelector(".cl-panel"), "nearest");
+    if (asked !== questionOf(root)) {
+      showQuestion(root);
       const heard = findBlock(view.root, (block) => block.type === "Speech" && !block.short);
       if (heard && !reading) speak(heard.text);
     } else if (!busy && view.rev !== revision) {
-      const remark = ".cl-side .cl-feedback[data-tone], .cl-panel > .cl-feedback:not(:empty) ~ .cl-buttons";
-      scrollTo(root.querySelector(remark), "nearest");
+      showRemark(root);
     }
   }
 
@@ -128,7 +114,7 @@ function render({ model, el }) {
     else if (download)
       saveFile(findBlock(view.root, (block) => block.type === "Download" && block.key === download));
     else if (action === "aloud") readAloud(shown("ReadAloud").text, language());
-    else if (action === "print") printOnly();
+    else if (action === "print") printSheet();
     else if (projection.handles(action)) projection.press(action, value);
     else if (action === "sort") order = Number(value);
     else if (action === "reading") reading = !reading;
@@ -152,34 +138,16 @@ function render({ model, el }) {
     // The second half of a double click would land on whatever the first half brought up.
     if (doHere(button.dataset) || event.detail > 1) return;
     const { do: action, value, pile } = button.dataset;
-    if (action === "read-on") {
-      root.lastChild.focus({ preventScroll: true });
-      scrollTo(root.lastChild, "start");
-    } else if (action) {
-      send(action, value, pile);
-    }
+    if (action === "read-on") readOn(root);
+    else if (action) send(action, value, pile);
   });
 
-  async function upload(box, files) {
-    await sendFiles(await files, (piece) => model.send(piece));
-    box.value = "";
-    send(box.dataset.files);
-  }
+  takeFiles(root, (piece) => model.send(piece), send);
 
   root.addEventListener("input", ({ target }) => {
     clearTimeout(draft);
     if ("drafts" in target.dataset) draft = setTimeout(send, 1500, "draft");
   });
-  root.addEventListener("change", ({ target }) => target.dataset.files && upload(target, [...target.files]));
-  for (const type of ["dragover", "drop"]) {
-    root.addEventListener(type, (event) => {
-      const box = root.querySelector("[data-files]");
-      if (!box) return;
-      event.preventDefault();
-      event.stopPropagation();
-      if (type === "drop") upload(box, droppedFiles(event.dataTransfer));
-    });
-  }
 
   root.addEventListener("keydown", (event) => {
     // JupyterLab would take a letter or an arrow as a command to the notebook.
