@@ -20,6 +20,7 @@ import io
 import json
 import os
 import re
+import shutil
 import signal
 import subprocess
 import tomllib
@@ -49,6 +50,7 @@ def main(arguments):
         prepare(["test"] if testing else [])
         if testing:
             os.chdir(ROOT)
+            install_node_tools()
             # nbval needs each notebook's cells on one worker, in order.
             return hand_over(["-m", "pytest", "-n", "2", "--dist", "loadfile"] + arguments[1:])
         return hand_over(["-P", "-m", "cards_lesson"] + arguments)
@@ -80,6 +82,15 @@ def prepare(extras):
     install(extras)
     RECEIPT.write_text(json.dumps(receipt | wanted), encoding="utf-8")
     print("Ready.\n")
+
+
+def install_node_tools():
+    # type: () -> None
+    """The tests that need these are skipped, with a warning, where npm is missing or fails."""
+    npm, lock = shutil.which("npm"), ROOT / "package-lock.json"
+    installed = ROOT / "node_modules/.package-lock.json"
+    if npm and not (installed.exists() and installed.stat().st_mtime >= lock.stat().st_mtime):
+        subprocess.call([npm, "ci", "--no-audit", "--no-fund"], cwd=ROOT)
 
 
 def read_receipt():

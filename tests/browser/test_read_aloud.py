@@ -1,0 +1,34 @@
+"""The support that reads a question out, with stand-ins for the device's voices."""
+
+from playwright.sync_api import expect
+
+from cards_lesson.activities.assignments.assignment import Assignment
+from cards_lesson.activities.assignments.code import to_code
+from cards_lesson.records.journal import new_id
+from tests.browser.student import panel_with
+from tests.browser.test_spanish import VOICES
+
+
+def test_each_language_of_a_question_is_read_by_its_own_voice_and_never_an_online_one(page, server):
+    assignment = Assignment(new_id(), lessons=("piernas",), count=5, supports=("aloud",), supported=True)
+    page.goto(f"{server.lesson('tarea.ipynb')}#{to_code(assignment)}")
+    task = panel_with(page, ".cl-task")
+    expect(task.button("hint")).to_be_visible()
+
+    def heard(*voices):
+        page.evaluate(VOICES, voices)
+        task.button("aloud").click()
+        return [(text, lang) for text, lang, _ in page.evaluate("spoken")]
+
+    page.evaluate(VOICES, [["en-US", False], ["es-US", False]])
+    expect(task.button("aloud")).to_have_count(0)
+
+    both = heard(["en-GB", True], ["es-MX", True])
+    assert "".join(text for text, _ in both).startswith(task.title.text_content())
+    assert {lang for text, lang in both if "pierna" in text} == {"es-MX"}
+    assert heard(["en-GB", True], ["es-US", False]) == [run for run in both if run[1] == "en-GB"]
+
+    page.locator('[data-lang="es"]').click()
+    ((text, lang),) = heard(["en-GB", True], ["es-MX", True])
+    assert text.startswith(task.title.text_content())
+    assert lang == "es-MX"
