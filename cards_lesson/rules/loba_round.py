@@ -59,7 +59,7 @@ class LobaRound:
     over: bool = False
 
     @classmethod
-    def deal(cls, players: int, dealer: int, rng: Random, *, take_only_to_add: bool = False) -> LobaRound:
+    def deal(cls, players: int, dealer: int, rng: Random, *, take_only_to_add: bool) -> LobaRound:
         stock = shuffled(LOBA_DECK, rng)
         hands = [Cards(stock.pop() for _ in range(HAND_SIZE)) for _ in range(players)]
         discards = [stock.pop()]

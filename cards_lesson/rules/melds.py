@@ -290,8 +290,8 @@ def _layout(flight: range, suit: str, ranks: set[int]) -> Cards:
 
 
 def _steps(escalera: Cards) -> range:
-    """The steps that a laid escalera stands on. Its first card that is no joker and no ace tells."""
-    low = next(c.rank - place for place, c in enumerate(escalera) if c.rank > ACE)
+    """The steps that a laid escalera stands on. Its first card that is no joker is never a high ace."""
+    low = next(c.rank - place for place, c in enumerate(escalera) if not c.is_joker)
     return range(low, low + len(escalera))
 
 

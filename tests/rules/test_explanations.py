@@ -70,6 +70,7 @@ def test_cards_that_are_no_meld_cannot_be_laid():
         ("K♥ Joker A♥", "Joker", "takes the place of a card that is missing"),
         ("Joker A♥ 2♥", "Joker A♥", "ends at the ace"),
         ("Q♥ K♥ A♥ Joker", "A♥ Joker", "ends at the ace"),
+        ("K♥ A♥ Joker", "A♥ Joker", "ends at the ace"),
         ("2♥ A♥ 3♥", "2♥ A♥ 3♥", "from low to high."),
     ],
 )

@@ -261,6 +261,8 @@ def test_a_move_with_the_wrong_number_of_cards_is_refused(module):
         "play 5x",
         "add 5♦",
         "add to 1",
+        "drawX",
+        "discard 5♦ to 0",
         "add 5♦ to -1",
         None,
     ],
