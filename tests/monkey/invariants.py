@@ -216,7 +216,8 @@ def _(quiz: Quiz):
 def _(page: AssignmentPage):
     if not page.task:
         return ANY
-    table = table_of(page)
+    # Once the game that was set is over, the page opens at Hand in, even if another game was begun.
+    table = None if page.task._played() else table_of(page)
     return page.task.assignment, _tries(page.task._asked), lasting(table) if table else None
 
 
