@@ -69,6 +69,16 @@ def test_a_tap_on_a_spanish_word_gives_its_meaning(visit):
     expect(page.locator("#cl-meaning")).to_contain_text("leg")
 
 
+def test_the_question_mark_goes_through_an_activitys_spanish_words(visit_at):
+    page = visit_at("voila", "02-piernas")
+    panel(page, 0).button("hint").focus()
+    page.keyboard.press("?")
+    expect(page.locator("#cl-meaning")).to_contain_text("una pierna: leg")
+    page.keyboard.press("?")
+    expect(page.locator("#cl-meaning")).to_be_empty()
+    expect(panel(page, 0).button("hint")).to_be_focused()
+
+
 def test_a_meaning_follows_its_word_when_the_page_scrolls(visit_at):
     page = visit_at("voila", "02-piernas")
     word, bubble = page.locator("div.en button.cl-word").first, page.locator("#cl-meaning")

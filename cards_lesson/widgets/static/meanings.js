@@ -23,11 +23,26 @@ export function offerMeanings() {
     bubble.style.top = `${top > bubble.offsetHeight + 12 ? top - bubble.offsetHeight - 6 : bottom + 6}px`;
   }
 
+  // An activity has too many Spanish words for each to be a stop of Tab, so "?" goes through them.
+  function showNext(widget) {
+    const words = [...widget.querySelectorAll(".cl-word")];
+    word = words[words.indexOf(word) + 1];
+    if (word) bubble.textContent = `${word.textContent}: ${word.title}`;
+    word?.scrollIntoView({ block: "nearest" });
+    follow();
+  }
+
+  function pressed({ key, target }) {
+    const widget = target.closest?.(".cl-widget");
+    if (key === "Escape") hide();
+    else if (key === "?" && widget && !target.matches("input, textarea")) showNext(widget);
+  }
+
   document.addEventListener("click", (event) => {
     word = event.target.closest?.(".cl-word");
     if (word) bubble.textContent = word.title;
     follow();
   });
-  document.addEventListener("keydown", (event) => event.key === "Escape" && hide(), true);
+  document.addEventListener("keydown", pressed, true);
   document.addEventListener("scroll", () => word && follow(), true);
 }
