@@ -40,7 +40,11 @@ def kernel_of(server):
     return next(p for p in psutil.Process(server.process.pid).children() if id in " ".join(p.cmdline()))
 
 
-def dismiss_lab_dialog(page):
+def put_up_with_jupyter(page):
+    """JupyterLab has a dialog for a kernel that dies, and leaves its own requests to it unhandled."""
+    page.evaluate("""addEventListener("unhandledrejection", (event) => {
+      if (!event.reason?.stack?.includes("blob:")) event.preventDefault();
+    })""")
     page.add_locator_handler(page.locator(".jp-Dialog"), lambda dialog: dialog.locator("button").last.click())
 
 
@@ -48,7 +52,7 @@ def dismiss_lab_dialog(page):
 @pytest.mark.parametrize("how", ["killed", "shut down"])
 def test_a_kernel_that_ends_is_reported_with_no_tap_and_one_button_resumes(visit_at, server, place, how):
     page = visit_at(place, "02-piernas")
-    dismiss_lab_dialog(page)
+    put_up_with_jupyter(page)
     practice, question = answer_one(page)
     kernel_of(server).kill() if how == "killed" else server.end_kernels()
     expect(notice(page)).to_contain_text(re.compile("has stopped|lost its connection"))
