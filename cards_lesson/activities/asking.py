@@ -18,6 +18,7 @@ from cards_lesson.activities.view import (
     Speech,
     Text,
     mark_cards,
+    mark_place,
 )
 from cards_lesson.cards.card import Cards
 from cards_lesson.language.answers import MAX_LENGTH, words_in
@@ -162,19 +163,16 @@ class Asking:
         ]
         for pile in piles:
             pile.key = f"{self.key} {pile.key}"
-            if pile.id == self._pointed:
-                pile.mark = self._tone
-            for face in pile.faces:
-                if face.value and face.value == self._pointed:
-                    face.mark = self._tone
             if self.solved:
                 pile.tap = ""
+        mark_place(piles, self._pointed, self._tone)
         # Twins are told apart by where a beginner would look: what they tapped, then their hand.
         order = sorted(
             piles, key=lambda pile: (pile.id != "hand" or self._tone == "right", pile.id != self._pointed)
         )
         moved = self.solved and self.question.form == "tap"
-        mark_cards(order, self._said.cards if self._said else (), self._tone, () if moved else picked)
+        mark = self.mistakes[-1].cards_mark if self._tone == "wrong" else self._tone
+        mark_cards(order, self._said.cards if self._said else (), mark, () if moved else picked)
         return felt
 
     def _controls(self) -> Block | None:

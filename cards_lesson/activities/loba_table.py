@@ -58,15 +58,17 @@ def moves_meant(event: Event, hand: Cards, table: Sequence[Meld], *, drew: bool)
         return [TAKE]
     if not picked and not drew:
         return Message("reason.draw_first")
+    if event.do == "meld" and drew and len(picked) == 1 and table:
+        return Message("turns.one_to_lay")
     if event.do == "meld":
         return _ways_to_lay(picked) if picked else Message("turns.pick_meld")
     if event.do == "discard" or pile == "pozo":
-        return [Move("discard", picked)] if len(picked) == 1 else Message("turns.pick_discard")
+        return [Move("discard", picked)] if len(picked) == 1 else _not_one(picked, "turns.pick_discard")
     number = event.place(len(table) + 1) if pile else None
     if not number:
         return []
     if len(picked) != 1:
-        return Message("turns.pick_addition")
+        return _not_one(picked, "turns.pick_addition")
     ends = [Move("add", picked, number, low) for low in ((True, False) if picked[0].is_joker else (False,))]
     return [
         move for move in ends if melds.check_addition(table[number - 1], picked[0], low=move.low)
@@ -83,6 +85,10 @@ def joker_choices(moves: Sequence[Move], table: Sequence[Meld]) -> list[Button]:
         Button(as_is(melds.joker_stands_for(cards)), "choose", str(place), "choice", focus=place == 0)
         for place, cards in enumerate(laid)
     ]
+
+
+def _not_one(picked: Cards, if_none: str) -> Message:
+    return Message("turns.too_many_picked", count=len(picked)) if picked else Message(if_none)
 
 
 def _ways_to_lay(picked: Cards) -> list[Move]:

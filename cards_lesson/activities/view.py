@@ -263,6 +263,16 @@ def setting(label: Message, do: str, options: Mapping[str, Message], chosen: Seq
     return Box("setting", [Text(label, "label"), Box("tabs", tabs)])
 
 
+def mark_place(piles: Iterable[Pile], answer: str, mark: Mark) -> None:
+    """Mark the pile or the empty place that gives this answer, if one does."""
+    for pile in piles:
+        if pile.id == answer:
+            pile.mark = mark
+        for face in pile.faces:
+            if face.value and face.value == answer:
+                face.mark = mark
+
+
 def mark_cards(piles: Iterable[Pile], cards: Iterable[Card], mark: Mark, first: Iterable[Face] = ()) -> None:
     """Mark one face for each card given. Of two twins, the one in `first` or in an earlier pile is marked."""
     places = [*first, *(face for pile in piles for face in pile.faces)]

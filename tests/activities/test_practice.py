@@ -5,7 +5,7 @@ import pytest
 from cards_lesson.activities import course
 from cards_lesson.activities.practice import Practice
 from cards_lesson.activities.quiz import Quiz
-from tests.activities.student import answer, blocks, feedback, marked, play, send, solve, words
+from tests.activities.student import answer, blocks, feedback, marked, places, play, send, solve, words
 
 
 def at(name, number):
@@ -138,3 +138,29 @@ def test_a_quiz_counts_first_tries_and_lists_what_to_review(name):
 def test_a_name_that_is_not_in_the_course_is_refused_with_the_names_that_are():
     with pytest.raises(ValueError, match=r"nothing called “pierna”.*piernas"):
         Practice("pierna")
+
+
+def test_the_cards_of_a_better_move_are_pointed_at_and_not_crossed_out():
+    practice = at("turno", 0)
+    answer(practice, "draw; discard 2♣")
+    assert feedback(practice)[0] == "wrong"
+    assert (marked(practice, "hint"), marked(practice, "wrong")) == (["7♠", "7♥", "7♦"], [])
+
+
+@pytest.mark.parametrize(
+    ("move", "said"),
+    [("meld 7♥", "To add this card to one on the table"), ("discard 7♥ K♣", "2 cards are raised")],
+)
+def test_a_button_pressed_with_the_wrong_number_of_cards_says_what_to_do(move, said):
+    practice = at("turno-agregar", 0)
+    play(practice, "draw")
+    do, cards = move.split(" ", 1)
+    send(practice, do, picked=places(practice, cards))
+    assert said in feedback(practice)[1]
+    assert not practice.asking.mistakes
+
+
+def test_a_sentence_may_begin_with_yo():
+    practice = at("frases", 0)
+    answer(practice, "Yo descarto el rey de picas")
+    assert practice.asking.unaided

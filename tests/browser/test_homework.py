@@ -49,7 +49,7 @@ def test_a_mistake_is_reviewed_handed_in_erased_and_brought_back(student_visit, 
     home.press("really-erase")
     expect(page.locator(".cl-go")).to_contain_text("Start:")
     follow(page, '.cl-tile:has-text("Repaso")', ".cl-handing")
-    for says in ("with 3 answers", "nothing changed"):
+    for says in ("with 3 tries", "nothing changed"):
         desk.press("restoring")
         desk.find('[type="file"]').set_input_files(file)
         desk.says("right", says)

@@ -106,3 +106,11 @@ def test_the_teachers_copy_decides_and_not_the_link_that_a_student_changed():
 def test_with_no_copy_the_teacher_is_asked_for_it():
     book, _ = marks(None, Ana=did(SET))
     assert "To mark Semana 1, drop your copy" in book.missing_copies().text()
+
+
+@pytest.mark.parametrize(
+    "typed", ["http://127.0.0.1:8866/voila/render/00-inicio.ipynb", "127.0.0.1:8866/?token=abc"]
+)
+def test_the_address_of_the_course_in_jupyter_makes_no_dead_link(typed):
+    with pytest.raises(ValueError, match="running in Jupyter"):
+        student_page(typed)

@@ -95,3 +95,13 @@ def test_a_question_that_has_no_answer_is_not_offered_for_the_projector():
     drop(page, to_file(hand_in("Ana", [edited])))
     press(page, "Reteach")
     assert "project" not in [button["do"] for button in blocks(page.view(), "Button")]
+
+
+def test_a_listed_mistake_shows_the_place_that_was_tapped_and_the_right_one():
+    missed = [each for each in attempts(quiz("comodines", range(9))) if each.first]
+    example = next(
+        each for each in missed if any(face.value for face in each.question.felt(None).piles()[0].faces)
+    )
+    faces = blocks(as_json(reteach.listing([Mistake(1, example)], 1), "en"), "Face")
+    marked = {face["value"]: face["mark"] for face in faces if "value" in face and "mark" in face}
+    assert marked == {example.answer: "wrong", example.question.solution(): "right"}

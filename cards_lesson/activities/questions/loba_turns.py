@@ -219,9 +219,8 @@ class Turn(Position, kind="turn"):
             if len(self.after([*moves[:played], *rest]).hands[0]) <= self.goal:
                 break
         better = self.advice(self.after(moves[:played]))
-        return Marking(
-            "missed_play", Message("turns.could_do_better", left=left, better=better.message), better.cards
-        )
+        said = Message("turns.could_do_better", left=left, better=better.message)
+        return Marking("missed_play", said, better.cards, overlooked=True)
 
     def clue(self) -> Clue:
         return self.look(self.after())

@@ -8,7 +8,7 @@ from dataclasses import dataclass, fields, replace
 from random import Random
 from typing import Any, ClassVar, Literal, Self
 
-from cards_lesson.activities.view import Felt
+from cards_lesson.activities.view import Felt, Mark
 from cards_lesson.cards.card import Card, Cards
 from cards_lesson.language.messages import Message, as_is, catalogue
 from cards_lesson.language.reading import parse_cards
@@ -23,15 +23,23 @@ _STORED_AS = {"Card": str, "Cards": str, "str": str, "int": int, "bool": bool}
 
 @dataclass(frozen=True)
 class Marking:
-    """`cards` are those at fault, or that make it right. `mistake` is a stable code, empty when right."""
+    """`mistake` is a stable code, empty when right.
+
+    `cards` are those at fault, or that make it right, or if `overlooked`, those of a better move.
+    """
 
     mistake: str
     message: Message
     cards: Sequence[Card] = ()
+    overlooked: bool = False
 
     @property
     def right(self) -> bool:
         return not self.mistake
+
+    @property
+    def cards_mark(self) -> Mark:
+        return "right" if self.right else "hint" if self.overlooked else "wrong"
 
     @classmethod
     def of(cls, verdict: Verdict) -> Marking:

@@ -228,9 +228,10 @@ class Order(Typed, kind="order"):
         return scrambled(self.solution())
 
     def accepted(self) -> list[str]:
-        sentence = self._sentence().text("es")
-        first = self.cards[0]
-        return [sentence, *[f"Tomo del pozo {as_is(first, 'spanish').text('es')}."] * (self.say == "take")]
+        sentences = [self._sentence().text("es")]
+        if self.say == "take":
+            sentences.append(f"Tomo del pozo {as_is(self.cards[0], 'spanish').text('es')}.")
+        return [*sentences, *(f"Yo {sentence.lower()}" for sentence in sentences)]
 
     def _sentence(self) -> Message:
         first = self.cards[0]

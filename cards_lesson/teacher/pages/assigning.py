@@ -34,12 +34,15 @@ SAFE_LINK = 2000
 # A school's own server may have a name with no dot, which only the http in front tells from any word.
 _HOST = r"[\w-]+(?:\.[\w-]+)+|localhost|(?<=//)(?:[\w-]+|\[[0-9a-f:]+\])"
 _SITE = re.compile(rf"(https?://)?({_HOST})(:\d+)?(/[^\s?#]*)?(?:[?#].*)?", re.IGNORECASE)
+_JUPYTER = re.compile(r"/voila/render/|/lab/tree/|\.ipynb($|[?#])|[?&]token=")
 
 
 def student_page(typed: str) -> str:
     """The assignment page's address, from that of the site or of any page in it."""
     if not (found := _SITE.fullmatch(typed)):
         raise Refusal(Message("assignment.bad_site", typed=typed[:60]))
+    if _JUPYTER.search(typed):
+        raise Refusal(Message("assignment.not_a_site"))
     folder = re.sub(r"(/teacher)?/[^/]*\.html$|/$", "", found[4] or "")
     return f"{found[1] or 'https://'}{found[2]}{found[3] or ''}{folder}/tarea.html"
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cards_lesson.activities.view import Block, Box, Button, Feedback, Speech, Text, mark_cards
+from cards_lesson.activities.view import Block, Box, Button, Feedback, Speech, Text, mark_cards, mark_place
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.teacher.grading.mistakes import Mistake
 
@@ -16,7 +16,11 @@ def listing(mistakes: Sequence[Mistake], students: int) -> list[Block]:
         for pile in piles:
             pile.tap = ""
         # Of two twins, the one at fault is the one in the hand.
-        mark_cards(sorted(piles, key=lambda pile: pile.shape == "fan"), example.marking.cards, "wrong")
+        hand_first = sorted(piles, key=lambda pile: pile.shape == "fan")
+        mark_cards(hand_first, example.marking.cards, example.marking.cards_mark)
+        if example.question.form == "tap":
+            mark_place(piles, example.answer, "wrong")
+            mark_place(piles, example.question.solution(), "right")
         count = Message("gradebook.made_by", count=mistake.students, total=students)
         tiles.append(Box("mistake", [
             Box("head", [Text(Message(f"skill.{example.skill}"), "title"), Text(count, "label")]),
@@ -40,10 +44,10 @@ def slide(mistakes: Sequence[Mistake], place: int, revealed: bool) -> Box:
     piles = felt.piles()
     for pile in piles:
         pile.tap = ""
-        pile.mark = "right" if revealed and pile.id == solution else ""
     # What a student typed never goes on the wall.
     why = right.message if question.form == "text" else example.marking.message
     if revealed:
+        mark_place(piles, solution, "right")
         mark_cards(piles, right.cards, "right" if question.form == "cards" else "hint")
         if why.text() != right.message.text():
             why = Message("gradebook.answer_and_mistake", answer=right.message, mistake=why)

@@ -35,7 +35,8 @@ def heat_map(book: Book, shown: Sequence[Student]) -> list[Block]:
     titles = {name: course.lessons()[name].title for name in marks.quizzes()}
     choice = setting(Message("gradebook.lessons"), "lesson", titles, lessons)
     if not lessons:
-        return [*assignments(book, shown), choice, Text(Message("gradebook.none_counted"))]
+        note = Message("gradebook.only_assigned" if book.assignments else "gradebook.none_counted")
+        return [*assignments(book, shown), choice, Text(note)]
     header = [Message("gradebook.name"), Message("gradebook.spanish_mark"), Message("gradebook.rules_mark")]
     header += [Message(f"skill.{skill}") for skill in marks.questions(lessons)]
     rows = [[given[each].spanish, given[each].rules, *given[each].skills.values()] for each in shown]
