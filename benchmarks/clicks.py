@@ -95,9 +95,10 @@ def main() -> None:
         chromium() as browser,
     ):
         _save(sitting, Journal(LocalStore(kit.folder / RECORDS_FOLDER)))
-        forty, fewer, table, practice = (new_context(browser).new_page() for _ in range(4))
+        forty, fewer, one, table, practice = (new_context(browser).new_page() for _ in range(5))
         table.add_init_script(COUNT_MESSAGES)
         forty.goto(peer("forty"))
+        one.goto(peer("button"))
         fewer.goto(peer("table"))
         table.goto(kit.lesson("07-jugar-a-la-loba.ipynb"))
         practice.goto(kit.lesson("02-piernas.ipynb"))
@@ -108,6 +109,7 @@ def main() -> None:
         for _ in range(TURNS):
             for name, page in ((PEER, forty), (f"{stock.FULL_TABLE} stock buttons", fewer)):
                 results[name].append(_click(page.locator(".widget-button").first, LAST_BUTTON))
+            results["One anywidget button"].append(_click(one.locator("#counter"), "element.textContent"))
             results[CHOOSING].append(_click(card, PRESSED))
             results["A move on a full table"].append(_click(meld, REVISION))
             _click(table.locator("[data-do=undo]"), REVISION)

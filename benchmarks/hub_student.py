@@ -113,7 +113,7 @@ class Student:
             data = content.get("data", {})
             for widget, change in (data.get("states") or {content.get("comm_id"): data}).items():
                 if views := change.get("state", {}).get("views"):
-                    self._views[widget] = views["en"]
+                    self._views[widget] = json.loads(views)["en"]
                     self._heard.set()
 
     async def _news(self) -> None:

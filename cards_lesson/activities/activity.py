@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -88,6 +89,9 @@ class Activity(ABC):
         """Both languages go to the page together, so the switch needs no round trip."""
         root = self.draw()
         return {lang: view_json(root, self.revision, lang) for lang in LANGUAGES}
+
+    def views_json(self) -> str:
+        return json.dumps(self.views(), ensure_ascii=False, separators=(",", ":"))
 
     @abstractmethod
     def act(self, event: Event) -> None: ...

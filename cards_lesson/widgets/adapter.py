@@ -26,12 +26,13 @@ def _kit() -> Kit:
 class ActivityWidget(anywidget.AnyWidget):
     _esm = assets.loader()
     kit_id = traitlets.Unicode().tag(sync=True)
-    views: Any = traitlets.Dict().tag(sync=True)
+    # As text, since ipywidgets would walk through a dictionary several times on each side.
+    views = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, activity: Activity) -> None:
         if _kit().comm is None:
             _kit.cache_clear()
-        super().__init__(kit_id=_kit().model_id, views=activity.views())
+        super().__init__(kit_id=_kit().model_id, views=activity.views_json())
         self._activity = activity
         activity.on_change = self._show
         self.on_msg(self._receive)
@@ -44,4 +45,4 @@ class ActivityWidget(anywidget.AnyWidget):
             self._show()
 
     def _show(self) -> None:
-        self.views = self._activity.views()
+        self.views = self._activity.views_json()

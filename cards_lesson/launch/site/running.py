@@ -50,7 +50,7 @@ class Lesson:
 
     def views(self, cell: int) -> str:
         self._changed.discard(cell)
-        return json.dumps(self._activities[cell].views())
+        return self._activities[cell].views_json()
 
     def changed(self) -> str:
         """The cells whose views have changed with no event, as when a save ends."""

@@ -19,7 +19,7 @@ function noticeIn(place, resume) {
   function draw() {
     const worst = TROUBLES.find((name) => [...troubles.values()].includes(name));
     const [model] = troubles.keys();
-    const words = model?.get("views")[language()].words;
+    const words = model && JSON.parse(model.get("views"))[language()].words;
     if (worst && !box.contains(document.activeElement)) before = document.activeElement;
     if (!worst && box.contains(document.activeElement)) before?.focus({ preventScroll: true });
     box.lang = language();

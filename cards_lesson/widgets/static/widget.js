@@ -52,7 +52,7 @@ function render({ model, el }) {
   function draw() {
     const lang = language();
     const revision = view?.rev;
-    view = model.get("views")[lang];
+    view = JSON.parse(model.get("views"))[lang];
     if (trying && view.rev !== revision) tries += 1;
     const selectable = findBlock(view.root, (block) => block.tap === "select");
     if (selectable?.key !== hand) picked = [];

@@ -17,13 +17,12 @@ function address(notebook) {
 const noticePlace = () => document.body.dataset.python !== "failed" && document.body;
 
 // With no `send`, the view was drawn ahead and nothing answers it.
-// Views stay JSON until they differ: like Jupyter, this tells the widget only of a change.
+// Like Jupyter, this tells the widget only of a change.
 function mount(el, json, send) {
   const listeners = new Set();
-  let views = JSON.parse(json);
   let shown = json;
   const model = {
-    get: () => views,
+    get: () => shown,
     on: (_, listener) => listeners.add(listener),
     off: (_, listener) => listeners.delete(listener),
     send: send ?? (() => {}),
@@ -35,7 +34,6 @@ function mount(el, json, send) {
   return (next) => {
     if (next === shown) return;
     shown = next;
-    views = JSON.parse(next);
     for (const listener of listeners) listener();
   };
 }
