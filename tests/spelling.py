@@ -27,7 +27,8 @@ ALLOWED = {
     *"feb abr may jun jul ago sep oct nov dic".split(),
     # Programs, keys, formats and code.
     *"Anki GIFT LibreOffice Microsoft Moodle Numbers Quizlet Sheets TSV txt".split(),
-    *"Chrome Chromebook Edge Excel JavaScript JupyterLab Office Python Enter Mayús Run All Cells".split(),
+    *"Chrome Chromebook Edge Excel JavaScript Jupyter JupyterLab Office Python".split(),
+    *"Enter Mayús Run All Cells".split(),
     *"CSV DOCX MB PDF UTF XLSX csv doc xls xlsx zip game view".split(),
 }
 
