@@ -109,7 +109,7 @@ def main() -> None:
         for _ in range(TURNS):
             for name, page in ((PEER, forty), (f"{stock.FULL_TABLE} stock buttons", fewer)):
                 results[name].append(_click(page.locator(".widget-button").first, LAST_BUTTON))
-            results["One anywidget button"].append(_click(one.locator("#counter"), "element.textContent"))
+            results["One anywidget button"].append(_click(one.get_by_text("clicked"), "element.textContent"))
             results[CHOOSING].append(_click(card, PRESSED))
             results["A move on a full table"].append(_click(meld, REVISION))
             _click(table.locator("[data-do=undo]"), REVISION)

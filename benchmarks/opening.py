@@ -14,9 +14,10 @@ RUNS = 9
 # Each ends when the page has answered a click, or for the empty one when its heading shows.
 HEADING = "await until(() => document.querySelector('h1')?.checkVisibility())"
 COUNTER = """
-  const button = await until(() => document.querySelector("#counter")?.checkVisibility() && counter);
-  button.click();
-  await until(() => button.textContent === "1")"""
+  const find = () => document.querySelector(".jp-OutputArea-output button");
+  await until(() => find()?.checkVisibility());
+  find().click();
+  await until(() => find().textContent === "clicked 1")"""
 QUIZ = """
   const find = () => document.querySelector(".MCButton");
   await until(() => find()?.checkVisibility());

@@ -13,26 +13,9 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from benchmarks.peers import environment
 from cards_lesson.launch.port import free_port
+from tests.browser.test_server import COUNTER as ONE_BUTTON
 from tests.launch.running import DIRECT, eventually
 
-ONE_BUTTON = '''
-import anywidget, traitlets
-
-class Counter(anywidget.AnyWidget):
-    _esm = """export default { render({ model, el }) {
-        const button = el.appendChild(document.createElement("button"));
-        button.id = "counter";
-        const draw = () => (button.textContent = model.get("clicks"));
-        button.onclick = () => model.send({});
-        model.on("change:clicks", draw);
-        draw();
-    } }"""
-    clicks = traitlets.Int(0).tag(sync=True)
-
-counter = Counter()
-counter.on_msg(lambda *_: setattr(counter, "clicks", counter.clicks + 1))
-counter
-'''
 # A click moves every card along by one place. The buttons know no rule, and nothing is saved.
 BUTTONS = """
 from ipywidgets import Box, Button, Layout
