@@ -19,7 +19,7 @@ KERNEL_COMMAND = [
     sys.executable,
     "-P",
     "-c",
-    # No lesson uses the debugger, which would take a third of the kernel's memory and of its start.
+    # No lesson uses the debugger, which would slow each start and add a fifth to the kernel's memory.
     "import sys; sys.modules['debugpy'] = None; from ipykernel.kernelapp import main; main()",
     "-f",
     "{connection_file}",

@@ -1,6 +1,7 @@
 """One thing that happened. Records are only ever added, so two tabs or two restores are simply a union."""
 
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any
 
 
@@ -14,5 +15,4 @@ class Record:
     data: dict[str, Any]
 
 
-def in_order(record: Record) -> tuple[int, str]:
-    return record.at, record.id
+in_order = attrgetter("at", "id")

@@ -11,6 +11,7 @@ let Lesson;
 let lesson;
 let store;
 let lastVisit;
+let readAhead;
 
 // Pyodide asks for its files by address, and is given those that the page downloaded.
 async function startPyodide({ wasm, stdlib, info }) {
@@ -48,8 +49,11 @@ function answer(visit, cell, getViews) {
   }
 }
 
-function readRecords() {
-  return readAll().then(
+async function readRecords() {
+  const early = await readAhead;
+  readAhead = undefined;
+  const reading = early && !isStale() ? Promise.resolve(early) : readAll();
+  return reading.then(
     (lines) => store.loaded(JSON.stringify(lines)),
     (error) => store.not_loaded(error.name),
   );
@@ -70,9 +74,13 @@ const REQUESTS = {
 
   async start(files) {
     build = files.build;
+    // The browser finds the records while Python starts. If that fails, the first lesson tries again.
+    readAhead = readAll().catch(() => undefined);
     pyodide = await startPyodide(files);
     pyodide.FS.writeFile("/kit.zip", new Uint8Array(files.kit));
     pyodide.runPython("import sys; sys.path.insert(0, '/kit.zip')");
+    // At the usual threshold, reading a long log is largely a search for garbage that is not there.
+    pyodide.runPython("import gc; gc.set_threshold(100_000)");
     Lesson = pyodide.pyimport("cards_lesson.launch.site.running").Lesson;
     store = pyodide.pyimport("cards_lesson.launch.site.browser_store").BrowserStore(save);
   },
