@@ -159,12 +159,10 @@ class Database:
     def _entries(self, connection: sqlite3.Connection) -> list[Entry]:
         rows = connection.execute("SELECT line FROM records") if _version(connection) else ()
         lines = [line for (line,) in rows]
-        new = [line for line in lines if line not in self._parsed]
         try:
-            known = self._parsed | dict(zip(new, entry.from_lines(new), strict=True))
+            self._parsed = entry.by_line(lines, self._parsed)
         except ValueError as error:
             raise _Damaged from error
-        self._parsed = {line: known[line] for line in lines}
         return list(self._parsed.values())
 
     def _copies(self) -> list[Path]:

@@ -44,6 +44,13 @@ def from_lines(lines: Sequence[object]) -> list[Entry]:
     return entries
 
 
+def by_line(lines: Sequence[bytes], known: dict[bytes, Entry]) -> dict[bytes, Entry]:
+    """A store is read again and again, so only the lines that are not `known` are parsed."""
+    new = [line for line in lines if line not in known]
+    parsed = known | dict(zip(new, from_lines(new), strict=True))
+    return {line: parsed[line] for line in lines}
+
+
 def within(wreck: bytes) -> Iterator[Entry]:
     for line in wreck.split(b"\n")[:-1]:
         # Lines that have lost their ends may come before the whole one, which may itself quote a start.

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from cards_lesson.language.messages import Message
-from cards_lesson.records.entry import Entry, from_line, from_lines, to_line
+from cards_lesson.records.entry import Entry, by_line, from_line, to_line
 from cards_lesson.records.record import Record
 from cards_lesson.records.store import Done, Store
 
@@ -66,16 +66,15 @@ class BrowserStore(Store):
         self.notice = Message("storage.newer" if error == "VersionError" else "storage.unreadable")
 
     def _read(self, lines: list[bytes]) -> list[Entry]:
-        """Every lesson that a tab opens is given all the lines again, so each is parsed only once."""
-        new = [line for line in lines if line not in self._parsed]
+        """A damaged line spares the others."""
         try:
-            self._parsed.update(zip(new, from_lines(new), strict=True))
+            self._parsed = by_line(lines, self._parsed)
         except ValueError:
             self.notice = Message("storage.damaged")
-            for line in new:
+            known, self._parsed = self._parsed, {}
+            for line in lines:
                 with suppress(ValueError):
-                    self._parsed[line] = from_line(line)
-        self._parsed = {line: self._parsed[line] for line in lines if line in self._parsed}
+                    self._parsed[line] = known.get(line) or from_line(line)
         return list(self._parsed.values())
 
     def _shelve(self, entry: Entry) -> bool:
