@@ -7,7 +7,8 @@ from statistics import median
 
 from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
+from tests.browser.conftest import QUIET
+
 PATIENCE_MS = 600_000
 
 # `until` waits for a change to the page, and `painted` for the end of the frame that shows it.

@@ -16,7 +16,8 @@ from playwright.sync_api import BrowserType, sync_playwright
 
 from benchmarks.site import peers
 from benchmarks.site.throttles import Host, processor_seconds, slowed
-from benchmarks.timing import CLOCKS, PATIENCE_MS, QUIET, ratio
+from benchmarks.timing import CLOCKS, PATIENCE_MS, ratio
+from tests.browser.conftest import QUIET
 
 # Bits a second, seconds added to each request, and how many times slower the processor is.
 CONDITIONS = {"full speed": (None, 0, 1), "throttled": (5e6, 0.1, 4)}
