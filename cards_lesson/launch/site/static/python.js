@@ -26,7 +26,11 @@ async function downloadAll() {
   showStarting();
 }
 
-worker.postMessage({ do: "load", scripts: ["pyodide.js", "pyodide.asm.js"].map(addressOf) });
+worker.postMessage({
+  do: "load",
+  scripts: ["pyodide.js", "pyodide.asm.js"].map(addressOf),
+  maxTouchPoints: navigator.maxTouchPoints,
+});
 const downloaded = downloadAll();
 downloaded.catch((error) => showTrouble("no-download", error));
 

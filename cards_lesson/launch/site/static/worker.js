@@ -68,7 +68,10 @@ function save(job) {
 }
 
 const REQUESTS = {
-  async load({ scripts }) {
+  async load({ scripts, maxTouchPoints }) {
+    // Pyodide avoids a crash in WebKit if it finds iOS, and first looks as it is imported. An iPad calls
+    // itself a Mac, and differs only in this property, which a worker lacks.
+    Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
     [{ loadPyodide }] = await Promise.all(scripts.map((script) => import(script)));
   },
 
