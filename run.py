@@ -29,6 +29,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+SITE_PACKAGES = "Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"
 RECEIPT = VENV / "cards-lesson.json"
 LOG = VENV / "install.log"
 
@@ -38,6 +39,19 @@ OFFLINE = re.compile(
     r"|Failed to establish|Could not fetch URL|Connection refused|Network is unreachable",
     re.IGNORECASE,
 )
+# Pip gives its hint from 261 characters, but Windows refuses 260. Pip quotes a path and doubles backslashes.
+TOO_LONG = re.compile(r"Windows Long Path|WinError 206|No such file or directory: (\\\\|[^\\\n]){262}")
+
+FORWARDER = """\
+# Written by run.py. Importing this gives the package in the kit's own folder.
+import sys
+from importlib.machinery import PathFinder
+from importlib.util import module_from_spec
+
+spec = PathFinder.find_spec(__name__, [{!a}])
+sys.modules[__name__] = module_from_spec(spec)
+spec.loader.exec_module(sys.modules[__name__])
+"""
 
 
 def main(arguments):
@@ -73,6 +87,8 @@ def prepare(extras):
     usable = receipt.get("root") == [str(ROOT)] and python_starts()
     wanted = {"root": [str(ROOT)], "dependencies": project["dependencies"]}
     wanted.update({extra: project["optional-dependencies"][extra] for extra in extras})
+    if usable:
+        link_package()
     if usable and all(receipt.get(key) == value for key, value in wanted.items()):
         return
     print("Setting up cards-lesson. This needs the internet and takes a few minutes, only this once.")
@@ -80,8 +96,26 @@ def prepare(extras):
         receipt = {}
         make_environment()
     install(extras)
+    link_package()
     RECEIPT.write_text(json.dumps(receipt | wanted), encoding="utf-8")
     print("Ready.\n")
+
+
+def link_package():
+    # type: () -> None
+    """Put a forwarding package in place of the .pth file by which pip points to this folder.
+
+    Python on Windows before 3.12.4 misreads an accent in that file, and may then not start at all.
+    On a Mac it skips the file once iCloud has marked it hidden.
+    """
+    source = FORWARDER.format(str(ROOT)).encode("ascii")
+    for packages in VENV.glob(SITE_PACKAGES):
+        for pth in packages.glob("*cards_lesson*.pth"):
+            pth.unlink()
+        forwarder = packages / "cards_lesson/__init__.py"
+        if not forwarder.exists() or forwarder.read_bytes() != source:
+            forwarder.parent.mkdir(exist_ok=True)
+            forwarder.write_bytes(source)
 
 
 def install_node_tools():
@@ -139,13 +173,21 @@ def install(extras):
         for line in pip.stdout or []:
             log.write(line)
             show_progress(line)
-    if pip.returncode == 0:
-        return
-    if OFFLINE.search(LOG.read_text(encoding="utf-8")):
-        problem = "Could not reach the internet, which setting up needs. Connect and try again."
-    else:
-        problem = "The installation failed. Run the same command to try again."
-    sys.exit("{} The details are in {}".format(problem, LOG))
+    if pip.returncode:
+        sys.exit("{} The details are in {}".format(explain_failure(LOG.read_text(encoding="utf-8")), LOG))
+
+
+def explain_failure(log):
+    # type: (str) -> str
+    # First, since the log may also tell of a dropped connection from which pip recovered.
+    if TOO_LONG.search(log):
+        return (
+            "The path of this folder is too long for Windows. "
+            "Move the folder to a short one, such as C:\\cards, and try again there."
+        )
+    if OFFLINE.search(log):
+        return "Could not reach the internet, which setting up needs. Connect and try again."
+    return "The installation failed. Run the same command to try again."
 
 
 def show_progress(line):

@@ -2,6 +2,7 @@
 
 import ast
 import os
+import runpy
 import shutil
 import socket
 import subprocess
@@ -30,7 +31,7 @@ def build_editable(folder, *_, **__):
         os._exit(1)
     name = "stand_in-1-py3-none-any.whl"
     with zipfile.ZipFile(pathlib.Path(folder, name), "w") as wheel:
-        wheel.writestr("stand_in.pth", os.getcwd())
+        wheel.writestr("_editable_impl_cards_lesson.pth", os.getcwd())
         wheel.writestr("stand_in-1.dist-info/METADATA", "Metadata-Version: 2.1\\nName: stand-in\\nVersion: 1")
         wheel.writestr("stand_in-1.dist-info/WHEEL", "Wheel-Version: 1.0\\nRoot-Is-Purelib: true")
         wheel.writestr("stand_in-1.dist-info/RECORD", "")
@@ -40,13 +41,14 @@ def build_editable(folder, *_, **__):
 
 @pytest.fixture
 def project(tmp_path):
-    folder = tmp_path / "my cards"
-    folder.mkdir()
+    folder = tmp_path / "Español 1"
+    (folder / "cards_lesson").mkdir(parents=True)
     shutil.copy(RUN, folder)
     files = {
         "pyproject.toml": PYPROJECT,
         "backend.py": BACKEND,
-        "cards_lesson.py": "import sys; print('opened', sys.argv[1:]); sys.exit(7)",
+        "cards_lesson/__init__.py": "",
+        "cards_lesson/__main__.py": "import sys; print('opened', sys.argv[1:]); sys.exit(7)",
     }
     for name, text in files.items():
         (folder / name).write_text(text, encoding="utf-8")
@@ -81,6 +83,29 @@ def test_it_installs_once_and_again_only_for_new_dependencies(project):
     assert "Making a private environment" not in upgrade
 
 
+def test_the_package_is_found_without_the_pth_file_and_a_garbled_one_does_no_harm(project):
+    assert run_offline(project).stdout.endswith("opened []\n")
+    [packages] = project.glob(".venv/[Ll]ib/**/site-packages")
+    pth = packages / "_editable_impl_cards_lesson.pth"
+    assert not pth.exists()
+
+    # As a kernel or a console script starts: in another folder, and with nothing from run.py.
+    (project / "cards_lesson/__init__.py").write_text("print('edited', __file__)", encoding="utf-8")
+    python = project / ".venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    command = [python, "-I", "-X", "utf8", "-c", "import cards_lesson"]
+    said = subprocess.check_output(command, cwd=project.parent, encoding="utf-8")
+    assert said == f"edited {project / 'cards_lesson/__init__.py'}\n"
+
+    # Neither UTF-8 nor Windows' Western encoding can read this byte.
+    (project / "cards_lesson/__init__.py").write_text("", encoding="utf-8")
+    pth.write_bytes(b"\x81")
+    shutil.rmtree(packages / "cards_lesson")
+    assert run_offline(project).stdout == "opened []\n"
+    pth.write_bytes(b"\x81")
+    edit(project, "dependencies = []", 'dependencies = ["pip"]')
+    assert run_offline(project).stdout.endswith("Ready.\n\nopened []\n")
+
+
 def test_it_recovers_from_an_interrupted_install_and_from_a_move(project):
     (project / "interrupt").touch()
     [message] = run_offline(project).stderr.splitlines()
@@ -96,6 +121,31 @@ def test_no_network_on_the_first_run_gets_one_message(project):
     [message] = done.stderr.splitlines()
     assert "Could not reach the internet" in message
     assert done.returncode == 1
+
+
+def missing_file(length):
+    return str(FileNotFoundError(2, "No such file or directory", r"C:\Users\Ana\a".ljust(length, "a")))
+
+
+HINT = (
+    "HINT: This error might have occurred since this system does not have Windows Long Path support enabled."
+)
+
+
+@pytest.mark.parametrize(
+    ("error", "advice"),
+    [
+        (f"{missing_file(270)}\n{HINT}", r"C:\cards"),
+        (f"[WinError 3] The system cannot find the path specified: 'C:...'\n{HINT}", r"C:\cards"),
+        ("[WinError 206] El nombre del archivo o la extensión es demasiado largo: 'C:...'", r"C:\cards"),
+        (f"{missing_file(260)}\nWARNING: Retrying after connection broken", r"C:\cards"),
+        (missing_file(259), "Run the same command"),
+    ],
+    ids=["file", "hint", "folder", "no hint at 260", "short enough"],
+)
+def test_a_path_too_long_for_windows_is_told_from_other_failures(error, advice):
+    explain_failure = runpy.run_path(str(RUN))["explain_failure"]
+    assert advice in explain_failure(f"ERROR: Could not install packages due to an OSError: {error}\n")
 
 
 def test_an_old_python_gets_one_message(project):
