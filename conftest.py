@@ -5,13 +5,13 @@ import tempfile
 
 import pytest
 
-from cards_lesson.records.local import WORK_FOLDER, local_store
+from cards_lesson.records.local import WORK_FOLDER, local_visit
 
 
 @pytest.fixture(autouse=True)
 def empty_store(tmp_path_factory, monkeypatch):
     monkeypatch.setenv(WORK_FOLDER, str(tmp_path_factory.mktemp("work")))
-    local_store.cache_clear()
+    local_visit.cache_clear()
 
 
 def pytest_configure(config):

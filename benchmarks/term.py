@@ -3,7 +3,7 @@
 from itertools import cycle
 from random import Random
 
-from cards_lesson.activities import course
+from cards_lesson.activities import course, editions
 from cards_lesson.records.record import Record
 
 # Every practice and quiz of the course, about four times over.
@@ -14,7 +14,7 @@ _QUESTIONS_IN_A_GO = 7
 def answers(count: int) -> list[Record]:
     rng, records = Random(1), list[Record]()
     sources = {f"practice/{name}": entry["then"] for name, entry in course.content("practice").items()}
-    sources |= {f"quiz/{name}": recipes for name, recipes in course.content("quizzes").items()}
+    sources |= {f"quiz/{name}": recipes for name, recipes in editions.latest().quizzes.items()}
     for source, recipes in cycle(sources.items()):
         run = rng.randbytes(6).hex()
         for n in range(_QUESTIONS_IN_A_GO):

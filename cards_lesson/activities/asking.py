@@ -36,6 +36,7 @@ class Asking:
         # The page keeps a selection and typed text for as long as this stays the same.
         self.key = str(number)
         self.on_answer: Callable[[str], None] = lambda answer: None
+        self.on_hint: Callable[[], None] = lambda: None
         # Supports that an assignment may give.
         self.judge: Callable[[Marking], Marking] = lambda marking: marking
         self.withheld: Sequence[str] = ()
@@ -59,17 +60,22 @@ class Asking:
         if self.solved:
             return
         if event.do == "hint":
-            self.hints = min(self.hints + 1, LAST_HINT)
+            if self.hints < LAST_HINT:
+                self.hints += 1
+                self.on_hint()
             self._hint()
         elif answer := self._answer_in(event):
             self.on_answer(answer)
             self._submit(answer)
 
-    def replay(self, answer: str, hints: int) -> None:
-        """Take a try that was made before the page was closed."""
-        if not self.solved:
-            self.hints = min(hints, LAST_HINT)
+    def replay(self, tries: Sequence[tuple[str, int]], hints: int) -> None:
+        """Take the answers that were given before the page was closed, each with the hints had by then."""
+        for answer, had in tries:
+            self.hints = min(had, LAST_HINT)
             self._submit(answer)
+        if min(hints, LAST_HINT) > self.hints:
+            self.hints = min(hints, LAST_HINT)
+            self._hint()
 
     def blocks(self, onward: Sequence[Button]) -> list[Block | None]:
         """`onward` are the buttons to show once the question is solved."""

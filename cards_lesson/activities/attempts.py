@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable
 from dataclasses import dataclass
 
 from cards_lesson.activities.questions.question import Marking, Question, from_data
+from cards_lesson.activities.questions.soundness import NONSENSE
 from cards_lesson.language.reading import parse_cards
 from cards_lesson.records.record import Record
 
@@ -13,6 +14,7 @@ _UNGRADED = ("turn", "fight")
 _LONGEST_FIELD = 100
 _LONGEST_OWN_FIELD = 10_000
 _MOST_CARDS_IN_A_TURN = 12
+_SHAPE = {"from": str, "run": str, "n": int, "question": dict, "hints": int, "fixed": bool}
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,18 +24,12 @@ class Attempt:
     answer: str
     marking: Marking
     skill: str
+    first: bool
+    hints: int
 
     @property
     def source(self) -> str:
         return str(self.record.data["from"])
-
-    @property
-    def hints(self) -> int:
-        return int(self.record.data["hints"])
-
-    @property
-    def first(self) -> bool:
-        return not self.record.data["tries"]
 
     @property
     def unaided(self) -> bool:
@@ -46,45 +42,55 @@ class Attempt:
         return not self.record.data["fixed"] and self.question.kind not in _UNGRADED
 
 
-def attempts(records: Iterable[Record]) -> list[Attempt]:
-    """Every answer among these records that can be marked."""
-    marked = (mark(record) for record in records if record.type == "answer")
-    return [attempt for attempt in marked if attempt]
+def attempts(records: Iterable[Record], *, first_only: bool = False) -> list[Attempt]:
+    """Every answer among these records that can be marked.
+
+    A try or a hint on the same question in another tab or on another computer counts, whatever it says
+    itself.
+    """
+    found, tried, hinted = [], set[str](), set[str]()
+    for record in records:
+        if record.type not in ("answer", "shown"):
+            continue
+        data = record.data
+        asked = repr((data.get("run"), data.get("n"), data.get("question")))
+        if record.type == "shown":
+            hinted.update([asked] if data.get("hints") else [])
+            continue
+        again = asked in tried or bool(data.get("tries"))
+        tried.add(asked)
+        if not (first_only and again) and (attempt := mark(record, again=again, hinted=asked in hinted)):
+            found.append(attempt)
+    return found
 
 
-def mark(record: Record, *, skipping: Container[str] = ()) -> Attempt | None:
-    """None for an answer that cannot be marked, or whose skill is among those to skip."""
+def question_in(record: Record) -> Question | None:
+    """The question that was shown or answered, unless the record makes no sense."""
     data = record.data
-    shape = {
-        "from": str,
-        "run": str,
-        "n": int,
-        "question": dict,
-        "answer": str,
-        "tries": int,
-        "hints": int,
-        "fixed": bool,
-    }
-    if not all(isinstance(data.get(name), kind) for name, kind in shape.items()):
+    if not all(isinstance(data.get(name), kind) for name, kind in _SHAPE.items()) or data["n"] < 0:
         return None
     longest = _LONGEST_OWN_FIELD if data["question"].get("kind") == "own" else _LONGEST_FIELD
     if any(len(str(value)) > longest for value in data["question"].values()):
         return None
-    # A hand-in is anyone's file, and a question that makes no sense can fail anywhere in the rules.
     try:
-        question = from_data(data["question"])
-        if (skipping and question.skill in skipping) or not _could_be_given(question, data["answer"]):
+        return from_data(data["question"])
+    except NONSENSE:
+        return None
+
+
+def mark(
+    record: Record, *, skipping: Container[str] = (), again: bool = False, hinted: bool = False
+) -> Attempt | None:
+    """None for an answer that cannot be marked, or whose skill is among those to skip."""
+    question, answer, tries = question_in(record), record.data.get("answer"), record.data.get("tries")
+    if not (question and isinstance(answer, str) and isinstance(tries, int)):
+        return None
+    try:
+        if (skipping and question.skill in skipping) or not _could_be_given(question, answer):
             return None
-        return Attempt(record, question, data["answer"], question.mark(data["answer"]), question.skill)
-    except (
-        ValueError,
-        LookupError,
-        TypeError,
-        AttributeError,
-        ArithmeticError,
-        AssertionError,
-        StopIteration,
-    ):
+        first, hints = not (tries or again), max(record.data["hints"], int(hinted))
+        return Attempt(record, question, answer, question.mark(answer), question.skill, first, hints)
+    except NONSENSE:
         return None
 
 

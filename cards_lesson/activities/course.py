@@ -10,11 +10,12 @@ from importlib.resources import files
 from random import Random
 from typing import Any, TypeVar
 
+from cards_lesson.activities import editions
+from cards_lesson.activities.editions import Recipe
 from cards_lesson.activities.questions.question import KINDS, Question
 from cards_lesson.language.messages import Message, Refusal
 
 T = TypeVar("T")
-Recipe = Mapping[str, Any]
 
 
 @dataclass(frozen=True)
@@ -46,9 +47,10 @@ def lessons() -> dict[str, Lesson]:
 
 
 def recipes() -> list[Recipe]:
-    """Every recipe of every practice and quiz."""
+    """Every recipe of every practice and quiz, retired ones too."""
     practice = [recipe for entry in content("practice").values() for recipe in entry["then"]]
-    return [*practice, *(recipe for quiz in content("quizzes").values() for recipe in quiz)]
+    quizzes = [quiz for edition in editions.every().values() for quiz in edition.quizzes.values()]
+    return [*practice, *(recipe for quiz in quizzes for recipe in quiz)]
 
 
 def named(name: str, among: Mapping[str, T]) -> T:
@@ -63,6 +65,7 @@ def generate(recipe: Recipe, rng: Random) -> Question:
     settings = {
         name: rng.choice(value) if isinstance(value, list) else value for name, value in recipe.items()
     }
+    settings.pop("skill", None)
     return KINDS[settings.pop("kind")].generate(rng, **settings)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cards_lesson.activities import course
 from cards_lesson.activities.questions.card_names import FindPlace
-from cards_lesson.activities.questions.hola_tricks import TrickWinner
+from cards_lesson.activities.questions.hola_tricks import judge_trick
 from cards_lesson.activities.view import Box, Face, Felt, Pile, Text, faces, mark_cards
 from cards_lesson.cards.card import Card, Cards
 from cards_lesson.language.messages import Message, as_is
@@ -65,8 +65,6 @@ def _meld(case: str) -> Box:
 
 def _trick(cards: Cards, players: int) -> Box:
     hola.trick_winner(cards, players)
-    question = TrickWinner(cards, players)
-    marking = question.mark(question.solution())
-    piles = [replace(pile, tap="") for pile in question.felt(None).rows[0]]
-    mark_cards(piles, marking.cards, "right")
+    marking, piles = judge_trick(cards, players)
+    mark_cards(piles, marking.cards, marking.cards_mark)
     return Box("example", [Felt([piles]), Text(marking.message)])

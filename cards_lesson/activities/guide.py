@@ -25,9 +25,12 @@ class Guide(Activity):
         ]
         buttons = [
             Button(
-                Message("ui.read_on" if last else "ui.next"), "read-on" if last else "next", style="primary"
+                Message("ui.read_on" if last else "ui.next"),
+                "read-on" if last else "next",
+                style="primary",
+                repeats=not last,
             ),
-            Button(Message("guide.back"), "back", off=not self._step),
+            Button(Message("guide.back"), "back", off=not self._step, repeats=True),
         ]
         title = Text(Message(f"guide.{step}"), "title", key=step)
         head = Box("head", [Text(label, "label"), Progress(marks, label)])

@@ -1,55 +1,92 @@
-"""An activity whose work is saved as it happens, and that says whether it was."""
+"""An activity whose work is saved as it happens, that says whether it was, and that follows its student."""
 
 from abc import abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from cards_lesson.activities.activity import Activity, Event
-from cards_lesson.activities.view import Block, Box, Button, Download, Text
+from cards_lesson.activities.homework.parcel import LONGEST_NAME, download_of, tidy
+from cards_lesson.activities.view import Block, Box, Button, Download, Entry, Text
 from cards_lesson.language.messages import Message, Refusal
-from cards_lesson.records import hand_in
-from cards_lesson.records.journal import Journal, new_id
-
-# Games, score sheets and the assignments themselves stay on the computer. How a game ended is handed in.
-KEPT_BACK = ("game", "move", "sheet", "assignment-code")
-
-
-def work_of(journal: Journal) -> hand_in.HandIn:
-    records = journal.records()
-    drafts = [record.id for record in records if record.type == "reflection"][:-1]
-    who = journal.latest("name")
-    handed = tuple(record for record in records if record.type not in KEPT_BACK and record.id not in drafts)
-    return hand_in.HandIn(who.get("name", ""), who.get("period", ""), handed)
-
-
-def download_of(journal: Journal) -> Download:
-    work = work_of(journal)
-    return Download(
-        Message("homework.download_again"), hand_in.file_name(work), hand_in.to_file(work), new_id()
-    )
+from cards_lesson.records.journal import Journal
+from cards_lesson.records.record import Record
 
 
 class Journaled(Activity):
-    def __init__(self, journal: Journal | None) -> None:
+    # A quiet one speaks of saving only when it fails.
+    quiet = False
+
+    def __init__(self, journal: Journal | None = None) -> None:
+        """Call this last, as it reads the student's work."""
         self.journal = journal or Journal()
-        # An activity within another shares its journal, and leaves the redrawing to the outer one.
-        self.journal.on_change = self.journal.on_change or self._saved
-        self._handling = False
+        self._busy = False
         self._rescue: Download | Text | None = None
+        # An activity within another shares its journal, and leaves the following to the outer one.
+        if not self.journal.on_saved:
+            self.journal.on_saved = self._redraw
+            self.journal.visit.follow(self._follow)
+        self.open()
 
     @abstractmethod
     def panel(self) -> Box: ...
 
+    def open(self) -> None:
+        """Build the activity from the journal: at first, for another student, and after news."""
+
+    def concerns(self, record: Record) -> bool:
+        """Whether this, written by another tab, is news."""
+        return False
+
+    def moment(self) -> object:
+        """If news changes this, a tap that was aimed at the older view is dropped."""
+        return None
+
     def _accept(self, event: Event) -> None:
-        if event.do == "rescue":
-            try:
-                self._rescue = download_of(self.journal)
-            except Refusal as refusal:
-                self._rescue = Text(refusal.message)
-            return
-        self._handling, self._rescue = True, None
+        with self._working():
+            self._rescue = None
+            if not self._catch_up():
+                return
+            if event.do == "rescue":
+                self._rescue_work(event)
+            else:
+                self.act(event)
+                self._catch_up()
+
+    def _catch_up(self) -> bool:
+        """Gives whether the view that the student has still holds."""
+        news, before = self.journal.news(), self.moment()
+        if news is None or any(map(self.concerns, news)):
+            self.open()
+        return news is not None and before == self.moment()
+
+    def _follow(self) -> None:
+        if not self._busy:
+            with self._working():
+                self.revision += not self._catch_up()
+            self._redraw()
+
+    def _redraw(self) -> None:
+        if self.on_change and not self._busy:
+            self.on_change()
+
+    @contextmanager
+    def _working(self) -> Iterator[None]:
+        self._busy = True
         try:
-            self.act(event)
+            yield
         finally:
-            self._handling = False
+            self._busy = False
+
+    def _rescue_work(self, event: Event) -> None:
+        if not self.journal.name and (name := tidy(event.typed.get("rescued", ""), LONGEST_NAME)):
+            self.journal.write("name", name=name, period="")
+            self.journal.visit.announce()
+        try:
+            if not self.journal.name:
+                raise Refusal(Message("homework.name_first"))
+            self._rescue = download_of(self.journal)
+        except Refusal as refusal:
+            self._rescue = Text(refusal.message)
 
     def draw(self) -> Box:
         panel = self.panel()
@@ -59,12 +96,11 @@ class Journaled(Activity):
         journal = self.journal
         if journal.problem:
             said = Text(Message("homework.not_saved", why=journal.problem))
-            return Box("saved failed", [said, Button(Message("homework.download"), "rescue"), self._rescue])
-        if not journal.wrote:
+            name = None if journal.name else Entry("rescued", Message("homework.name"), "rescue")
+            return Box(
+                "saved failed", [said, name, Button(Message("homework.download"), "rescue"), self._rescue]
+            )
+        if self.quiet or not journal.wrote:
             return None
         state = "saving" if journal.saving else "done"
-        return Box(f"saved {state}", [Text(Message(f"homework.{state}"))])
-
-    def _saved(self) -> None:
-        if self.on_change and not self._handling:
-            self.on_change()
+        return Box(f"saved {state}", [Text(Message(f"homework.{state}")), self._rescue])

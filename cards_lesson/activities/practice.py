@@ -1,50 +1,62 @@
 """Fixed hands that get harder, then generated ones without end."""
 
+from itertools import takewhile
 from random import Random
 
 from cards_lesson.activities import course
 from cards_lesson.activities.activity import Event
-from cards_lesson.activities.journaled import Journaled
-from cards_lesson.activities.questions.question import Question, from_data
-from cards_lesson.activities.run import Run
+from cards_lesson.activities.questions.question import from_data
+from cards_lesson.activities.run import Asked, Run
+from cards_lesson.activities.series import Series
 from cards_lesson.activities.view import Box, Button, Progress, Text
 from cards_lesson.language.messages import Message
 from cards_lesson.records.journal import Journal
 
 
-class Practice(Journaled):
+class Practice(Series):
     def __init__(self, name: str, rng: Random | None = None, journal: Journal | None = None) -> None:
         entry = course.named(name, course.content("practice"))
-        super().__init__(journal)
-        self._name = name
         self._fixed, self._recipes = [from_data(data) for data in entry["fixed"]], entry["then"]
-        self._rng = rng or Random()
-        self._streak = 0
-        self._begin(resume=True)
+        super().__init__(f"practice/{name}", rng, journal)
+
+    @property
+    def _may_restart(self) -> bool:
+        """Not while a question that counts is open, which that would skip."""
+        last = self.run.asked[-1]
+        return last.solved or (last.fixed and last.number > 0)
 
     def act(self, event: Event) -> None:
-        if event.do == "from-the-top":
-            self._streak = 0
-            self._begin(resume=False)
-        elif event.do == "next" and self.asking.solved:
-            self._streak = self._streak + 1 if self.asking.unaided else 0
-            self._hand += not self._follow_up
-            self._ask(self.asking.number + 1, self._follow_up)
+        if event.do == "from-the-top" and self._may_restart:
+            self.begin_again()
         else:
-            self.asking.act(event)
+            self.run.act(event)
+
+    def deal(self, run: Run) -> Asked:
+        # A follow-up comes after the explanation that answers it, so like a fixed hand it earns no mark.
+        if run.asked and run.asked[-1].solved and (question := run.asked[-1].question.follow_up(self.rng)):
+            return Asked(question, fixed=True)
+        solved = [asked.question for asked in run.asked if asked.fixed and asked.solved]
+        if question := next((each for each in self._fixed if each not in solved), None):
+            return Asked(question, fixed=True)
+        dealt = sum(not asked.fixed for asked in run.asked)
+        return Asked(course.generate(self._recipes[dealt % len(self._recipes)], self.rng))
 
     def panel(self) -> Box:
-        number, total = self._hand, len(self._fixed)
-        done = number + bool(self.asking.solved and not self._follow_up)
+        asked, total = self.run.asked, len(self._fixed)
+        hand = next(
+            (each for each in reversed(asked) if not each.fixed or each.question in self._fixed), None
+        )
+        number = self._fixed.index(hand.question) if hand and hand.fixed else total
+        done = number + (asked[-1].solved and not asked[-1].question.follow_up(Random(0)))
         if number < total:
             label = Message("ui.practice_of", number=number + 1, total=total)
         else:
-            label = Message("ui.streak", streak=self._streak + self.asking.unaided)
+            streak = takewhile(lambda each: each.unaided, (each for each in reversed(asked) if each.solved))
+            label = Message("ui.streak", streak=len(list(streak)))
         steps = ["right" if step < done else "now" if step == number else "" for step in range(total)]
-        again = (
-            Button(Message("ui.from_the_top"), "from-the-top", style="small") if self._run.earlier else None
-        )
-        head = Box("head", [Text(label, "label"), again, Progress(steps, label)])
+        again = Button(Message("ui.from_the_top"), "from-the-top", style="small")
+        offered = self._may_restart and len(asked) > 1
+        head = Box("head", [Text(label, "label"), again if offered else None, Progress(steps, label)])
         onward = [Button(Message("ui.next"), "next", style="primary", focus=True)]
         if done == total and number < total:
             onward = [Button(Message("ui.read_on"), "read-on", style="primary", focus=True)]
@@ -52,21 +64,3 @@ class Practice(Journaled):
         elif done >= total:
             onward += [Button(Message("ui.read_on"), "read-on")]
         return Box("panel", [head, *self.asking.blocks(onward)])
-
-    def _begin(self, *, resume: bool) -> None:
-        self._run = Run(self.journal, f"practice/{self._name}", resume=resume)
-        solved = [attempt.question for attempt in self._run.earlier if attempt.marking.right]
-        self._hand = next(
-            (n for n, question in enumerate(self._fixed) if question not in solved), len(self._fixed)
-        )
-        self._ask(max((attempt.record.data["n"] + 1 for attempt in self._run.earlier), default=0))
-
-    def _ask(self, number: int, follow_up: Question | None = None) -> None:
-        extra = self._hand - len(self._fixed)
-        if follow_up or extra < 0:
-            question = follow_up or self._fixed[self._hand]
-        else:
-            question = course.generate(self._recipes[extra % len(self._recipes)], self._rng)
-        # A follow-up comes after the explanation that answers it, so like a fixed hand it earns no mark.
-        self.asking = self._run.ask(question, number, fixed=bool(follow_up) or extra < 0)
-        self._follow_up = question.follow_up(self._rng)

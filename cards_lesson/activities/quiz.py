@@ -3,84 +3,66 @@
 from collections.abc import Sequence
 from random import Random
 
-from cards_lesson.activities import course
+from cards_lesson.activities import course, editions
 from cards_lesson.activities.activity import Event
-from cards_lesson.activities.asking import Asking
-from cards_lesson.activities.journaled import Journaled
-from cards_lesson.activities.run import Run
-from cards_lesson.activities.view import Block, Box, Button, Progress, Text
+from cards_lesson.activities.editions import Recipe
+from cards_lesson.activities.run import Asked, Run
+from cards_lesson.activities.series import Series
+from cards_lesson.activities.view import Block, Box, Button, Text
 from cards_lesson.language.messages import Message
 from cards_lesson.records.journal import Journal
 
 
-def head(label: Message, asked: Sequence[Asking], total: int) -> Box:
-    steps = ["right" if asking.unaided else "helped" if asking.solved else "now" for asking in asked]
-    return Box("head", [Text(label, "label"), Progress(steps + [""] * (total - len(steps)), label)])
-
-
-class Quiz(Journaled):
+class Quiz(Series):
     def __init__(self, name: str, rng: Random | None = None, journal: Journal | None = None) -> None:
-        self._recipes = course.named(name, course.content("quizzes"))
-        super().__init__(journal)
+        course.named(name, editions.latest().quizzes)
         self._name = name
-        self._rng = rng or Random()
-        self.finished = False
-        self._asked: list[Asking] = []
-        self._begin(resume=True)
+        super().__init__(f"quiz/{name}", rng, journal)
 
     @property
-    def asking(self) -> Asking:
-        return self._asked[-1]
-
-    @property
-    def _all_solved(self) -> bool:
-        return len(self._asked) == len(self._recipes) and bool(self.asking.solved)
+    def finished(self) -> bool:
+        return self.run.finished
 
     def act(self, event: Event) -> None:
         if self.finished:
             if event.do == "again":
-                self._begin(resume=False)
-        elif not self.asking.solved:
-            self.asking.act(event)
-            if self._all_solved:
-                self.journal.write("finished", quiz=self._name, run=self._run.id)
-        elif event.do == "next":
-            self._go_on()
+                self.begin_again()
+            return
+        last = self.run.asked[-1]
+        was_open = not last.solved
+        self.run.act(event)
+        if was_open and last.solved and self.run.following == len(self._recipes(self.run)):
+            self.journal.write("finished", quiz=self._name, run=self.run.id)
+
+    def deal(self, run: Run) -> Asked | None:
+        if not (left := self._recipes(run)[run.following :]):
+            return None
+        return Asked(course.generate_new(left[0], self.rng, [asked.question for asked in run.asked]))
 
     def panel(self) -> Box:
-        total, number = len(self._recipes), len(self._asked)
+        total, number = len(self._recipes(self.run)), self.run.following
         label = Message("ui.quiz_done" if self.finished else "ui.quiz_of", number=number, total=total)
         if self.finished:
-            return Box("panel summary", [head(label, self._asked, total), *self._summary()])
+            return Box("panel summary", [self.run.head(label, total), *self._summary()])
         onward = Button(
             Message("ui.results" if number == total else "ui.next"), "next", style="primary", focus=True
         )
-        return Box("panel", [head(label, self._asked, total), *self.asking.blocks([onward])])
+        return Box("panel", [self.run.head(label, total), *self.asking.blocks([onward])])
 
-    def _begin(self, *, resume: bool) -> None:
-        self._run = Run(self.journal, f"quiz/{self._name}", resume=resume)
-        self._asked = self._run.replayed(len(self._recipes), self._run.ask)
-        self.finished = False
-        if not self._asked or self.asking.solved:
-            self._go_on()
-
-    def _go_on(self) -> None:
-        self.finished = self._all_solved
-        if not self.finished:
-            earlier = [asking.question for asking in self._asked]
-            question = course.generate_new(self._recipes[len(earlier)], self._rng, earlier)
-            self._asked.append(self._run.ask(question, len(earlier)))
+    def _recipes(self, run: Run) -> Sequence[Recipe]:
+        """A go that was begun in one edition ends in it."""
+        return run.edition.quizzes.get(self._name, ())
 
     def _summary(self) -> list[Block]:
-        missed = {asking.question.skill: asking for asking in self._asked if not asking.unaided}
-        right = sum(asking.unaided for asking in self._asked)
+        missed = {asked.question.skill: asked.question for asked in self.run.asked if not asked.unaided}
+        right = sum(asked.unaided for asked in self.run.asked)
         review = [
-            Box("review", [Text(Message(f"skill.{skill}"), "label"), Text(asking.question.rule())])
-            for skill, asking in missed.items()
+            Box("review", [Text(Message(f"skill.{skill}"), "label"), Text(question.rule())])
+            for skill, question in missed.items()
         ]
         again = Button(Message("ui.quiz_again"), "again", style="primary" if missed else "")
         return [
-            Text(Message("ui.quiz_score", right=right, total=len(self._asked)), "title", key="summary"),
+            Text(Message("ui.quiz_score", right=right, total=len(self.run.asked)), "title", key="summary"),
             Text(Message("ui.to_review" if missed else "ui.nothing_to_review")),
             *review,
             Box(

@@ -1,12 +1,13 @@
 """Type or pick any cards, and ask "is this legal, and why?"."""
 
 from collections.abc import Callable
+from itertools import cycle
 
 from cards_lesson.activities import course
 from cards_lesson.activities.activity import Activity, Event
-from cards_lesson.activities.questions.hola_tricks import TrickWinner
+from cards_lesson.activities.questions.hola_tricks import judge_trick
 from cards_lesson.activities.questions.loba_scores import Count
-from cards_lesson.activities.questions.question import Marking
+from cards_lesson.activities.questions.question import NAMES, Marking
 from cards_lesson.activities.view import (
     Box,
     Button,
@@ -20,12 +21,14 @@ from cards_lesson.activities.view import (
     mark_cards,
 )
 from cards_lesson.cards.card import JOKER, RANKS, SUITS, Cards, card
+from cards_lesson.cards.deck import LOBA_DECK
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.language.names import Lang
 from cards_lesson.language.reading import parse_cards
 from cards_lesson.rules import hola, loba
 
-MOST_CARDS = 16
+# The longest trick of six players.
+MOST_CARDS = 24
 
 
 def _addition(cards: Cards) -> Marking:
@@ -35,23 +38,30 @@ def _addition(cards: Cards) -> Marking:
 
 
 def _trick(players: int) -> Callable[[Cards], Marking]:
-    def judge(cards: Cards) -> Marking:
-        trick = TrickWinner(cards, players)
-        return trick.mark(trick.solution())
+    return lambda cards: judge_trick(cards, players)[0]
 
-    return judge
+
+def _only_from(deck: Cards, judge: Callable[[Cards], Marking]) -> Callable[[Cards], Marking]:
+    def checked(cards: Cards) -> Marking:
+        if not (extra := cards.without(deck)):
+            return judge(cards)
+        why = Message("reason.too_many_copies_deck", card=extra[0], most=deck.count(extra[0]))
+        return Marking("too_many_copies", why, extra)
+
+    return checked
 
 
 _JUDGES: dict[str, dict[str, Callable[[Cards], Marking]]] = {
     "loba": {
         "meld": lambda cards: Marking.of(loba.check_meld(cards)),
         "add": _addition,
-        "penalty": lambda cards: Marking("", Count(cards).working().message),
+        "penalty": _only_from(LOBA_DECK, lambda cards: Marking("", Count(cards).working().message)),
     },
     "hola": {
-        "trick_2": _trick(2),
-        "trick_4": _trick(4),
-        "points": lambda cards: Marking("", Message("scores.pile_sum", total=hola.points(cards))),
+        **{f"trick_{players}": _trick(players) for players in hola.PLAYERS},
+        "points": _only_from(
+            LOBA_DECK, lambda cards: Marking("", Message("scores.pile_sum", total=hola.points(cards)))
+        ),
     },
 }
 
@@ -89,13 +99,16 @@ class Sandbox(Activity):
 
     def draw(self) -> Box:
         chosen = Pile("hand", faces(self._cards), tap="card")
+        if self._mode.startswith("trick"):
+            for face, name in zip(chosen.faces, cycle(NAMES[: int(self._mode[-1])])):
+                face.note = as_is(name)
         feedback = Feedback(
             self._problem or Message(f"sandbox.{self._mode}_how"), "wrong" if self._problem else ""
         )
         if self._cards and not self._problem:
             marking = self._judges[self._mode](self._cards)
             waiting = len(self._cards) < {"meld": 3, "add": 4}.get(self._mode, 1)
-            tone: Mark = "" if waiting else "right" if marking.right else "wrong"
+            tone: Mark = "" if waiting else marking.cards_mark
             feedback = feedback if waiting else Feedback(marking.message, tone)
             mark_cards([chosen], marking.cards, tone, chosen.faces[::-1] if self._mode != "meld" else ())
         modes = [Button(Message(f"sandbox.{m}"), "mode", m, "tab", on=m == self._mode) for m in self._judges]
@@ -121,7 +134,22 @@ class Sandbox(Activity):
                 feedback,
                 Box("tabs", suits),
                 Box(
-                    "palette", [Felt([[Pile("palette", faces(self._palette()), tap="card", shape="small")]])]
+                    "palette",
+                    [
+                        Felt(
+                            [
+                                [
+                                    Pile(
+                                        "palette",
+                                        faces(self._palette()),
+                                        tap="card",
+                                        shape="small",
+                                        repeats=True,
+                                    )
+                                ]
+                            ]
+                        )
+                    ],
                 ),
                 Box("inline", [entry, *buttons]),
             ],

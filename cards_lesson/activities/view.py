@@ -32,6 +32,7 @@ class Pile:
     `tap` says what a tap does: "select" raises cards, in the browser alone; "card" sends the card's place
     at once; "pile" sends the pile's id. A selection lasts for as long as `key` stays the same.
     `orders` are the places of the faces in each order that a "sort" button can ask for.
+    Two quick taps on one card are one, unless the pile `repeats`.
     """
 
     id: str
@@ -43,6 +44,7 @@ class Pile:
     big: Message | None = None
     key: str = ""
     orders: Sequence[Sequence[int]] = ()
+    repeats: bool = False
 
 
 @dataclass
@@ -56,7 +58,10 @@ class Felt:
 
 @dataclass
 class Button:
-    """It sends `do` and `value`, with the cards selected and whatever is typed."""
+    """It sends `do` and `value`, with the cards selected and whatever is typed.
+
+    It `repeats` as a pile does.
+    """
 
     text: Message
     do: str
@@ -66,6 +71,7 @@ class Button:
     on: bool | None = None
     off: bool = False
     focus: bool = False
+    repeats: bool = False
 
 
 @dataclass
@@ -87,8 +93,8 @@ class Entry:
     spanish: bool = False
     tiles: Sequence[str] = ()
     most: int = 1000
-    # Send "draft" whenever the typing pauses.
-    drafts: bool = False
+    # With this name the browser keeps each keystroke, and sends "draft" whenever the typing pauses.
+    draft: str = ""
 
 
 @dataclass
@@ -171,7 +177,15 @@ class ReadAloud:
 
 @dataclass
 class Address:
-    """The page sends "address", with its own, when it opens and whenever the part after # changes."""
+    """The page sends "address", with its own, when it opens and whenever the part after # changes.
+
+    The event's `pile` is "reload" if that is how the page came to open.
+    """
+
+
+@dataclass
+class Drafts:
+    """The page sends "drafts" when it opens, if an earlier one closed on text that was not yet saved."""
 
 
 @dataclass
@@ -243,6 +257,7 @@ Block = (
     | Speech
     | ReadAloud
     | Address
+    | Drafts
     | Copy
     | Download
     | Drop

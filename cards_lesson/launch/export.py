@@ -50,7 +50,7 @@ def _words(options: argparse.Namespace) -> tuple[int, str]:
 
 
 def _questions(options: argparse.Namespace) -> tuple[int, str]:
-    from cards_lesson.activities import course
+    from cards_lesson.activities import editions
     from cards_lesson.teacher.exporting import questions
 
     if options.sheet:
@@ -59,7 +59,7 @@ def _questions(options: argparse.Namespace) -> tuple[int, str]:
             print(note.text(options.lang))
         own = list(sheet.questions.values())
         return len(own), questions.own_gift(options.sheet.stem, own, options.lang)
-    quizzes = questions.deal(_lessons(options.lessons, course.content("quizzes")), Random(options.seed))
+    quizzes = questions.deal(_lessons(options.lessons, editions.latest().quizzes), Random(options.seed))
     return sum(map(len, quizzes.values())), questions.course_gift(quizzes, options.lang)
 
 

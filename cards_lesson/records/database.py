@@ -80,14 +80,18 @@ class Database:
             pass
         return None, Message("storage.unreadable")
 
-    def add(self, entries: Sequence[Entry]) -> Message | None:
+    def add(self, entries: Sequence[Entry], known: Stamp | None) -> tuple[Message | None, Stamp | None]:
+        """Also gives the stamp that goes with `known` and these entries, or None if there is more to read."""
         try:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             with self._locked():
+                before = self.stamp()
                 self._mending(lambda connection: _insert(connection, entries))
+                after = self.stamp()
         except _TROUBLE as error:
-            return _reason(error)
-        return None
+            return _reason(error), known
+        # A file that was mended is another file.
+        return None, after if before == known and before[0] == after[0] else None
 
     def erase(self, student: str) -> Message | None:
         def delete(connection: sqlite3.Connection) -> None:

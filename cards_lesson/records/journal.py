@@ -1,90 +1,106 @@
-"""One student's records, as one activity reads and writes them."""
+"""One student's records, as one panel of a page reads and writes them."""
 
-import os
 import time
 from collections.abc import Callable, Sequence
+from itertools import islice
 from typing import Any
 
 from cards_lesson.language.messages import Message
 from cards_lesson.records.record import Record
-from cards_lesson.records.store import Store
-
-FIRST_STUDENT = "first"
-# The shelf that says whose turn it is at this computer. It holds no name.
-_COMPUTER = "computer"
+from cards_lesson.records.store import Done, Store
+from cards_lesson.records.visit import Visit, new_id
 
 
 class Journal:
-    """It stays with the student it was opened for, even if a sibling is chosen in another tab."""
-
-    def __init__(self, store: Store | None = None, clock: Callable[[], float] = time.time) -> None:
-        self.store = store or Store()
-        self.clock = clock
+    def __init__(self, place: Visit | Store | None = None, clock: Callable[[], float] = time.time) -> None:
+        """Given only a store, the panel is alone on its page."""
+        self.visit = place if isinstance(place, Visit) else Visit(place, clock)
+        self.store = self.visit.store
         self.problem: Message | None = None
         self.wrote = False
-        self.on_change: Callable[[], None] | None = None
+        self.on_saved: Callable[[], None] | None = None
         self._waiting = 0
-        self._latest = 0
-        switches = self.store.load(_COMPUTER)
-        self.student: str = switches[-1].data["student"] if switches else FIRST_STUDENT
+        self._own: set[str] = set()
+        self._catch_up()
 
     @property
     def saving(self) -> bool:
         return self._waiting > 0
 
-    def records(self, type: str = "") -> list[Record]:
-        return [record for record in self.store.load(self.student) if type in ("", record.type)]
+    @property
+    def name(self) -> str:
+        return self.visit.name_of(self.visit.student)
+
+    def records(self, *types: str) -> list[Record]:
+        records = self.store.load(self.visit.student)
+        return [record for record in records if record.type in types] if types else records
 
     def latest(self, type: str) -> dict[str, Any]:
         records = self.records(type)
         return records[-1].data if records else {}
 
+    def news(self) -> list[Record] | None:
+        """What other tabs and panels have added since the last call, or None if all may have changed."""
+        self.visit.settle()
+        turn, shelf, seen, own = self._turn, self._shelf, self._seen, self._own
+        self._catch_up()
+        if turn != self._turn or shelf is not self._shelf:
+            self.wrote = self.wrote and self.saving
+            return None
+        added = islice(reversed(shelf.records.values()), self._seen - seen)
+        return [record for record in added if record.id not in own]
+
     def write(self, type: str, /, **data: Any) -> None:
-        self.add([self._record(self.student, type, data)])
+        self.visit.claim()
+        self._append(type, data, self._begin())
 
-    def add(self, records: Sequence[Record]) -> None:
-        self.store.append(self.student, records, self._begin())
+    def note(self, type: str, /, **data: Any) -> None:
+        """Write what the student did not do, with no word of saving. If it fails, it goes with the next."""
+        self._append(type, data, lambda problem: None)
 
-    def students(self) -> dict[str, str]:
-        """Everyone who uses this computer, each with a name or an empty one."""
-        known = dict.fromkeys(
-            [FIRST_STUDENT, *(record.data["student"] for record in self.store.load(_COMPUTER))]
-        )
-        shelves = {student: self.store.load(student) for student in known}
-        return {
-            student: next((r.data["name"] for r in reversed(records) if r.type == "name"), "")
-            for student, records in shelves.items()
-            if records or student == self.student
-        }
+    def bring(self, records: Sequence[Record], then: Callable[[], None] = lambda: None) -> None:
+        """Add records that were written elsewhere. `then` is called once they are safe."""
+        saved = self._begin()
+
+        def done(problem: Message | None) -> None:
+            if not problem:
+                then()
+            saved(problem)
+
+        self.store.append(self.visit.student, records, done)
+        self.visit.start_again()
+
+    def take_over(self, student: str) -> None:
+        """Move another shelf's work to this one."""
+        records = [record for record in self.store.load(student) if record.type != "switch"]
+        self.bring(records, lambda: self.store.erase(student, self._begin()))
 
     def switch(self, student: str | None = None) -> None:
         """Hand the computer to another student, or with None to a new one."""
-        self.student = student or new_id()
-        record = self._record(_COMPUTER, "switch", {"student": self.student})
-        self.store.append(_COMPUTER, [record], self._begin())
+        self.visit.switch(student or new_id(), self._begin())
+        self.visit.start_again()
 
     def erase(self) -> None:
-        self.store.erase(self.student, self._begin())
+        self.store.erase(self.visit.student, self._begin())
+        self.visit.start_again()
 
-    def _record(self, student: str, type: str, data: dict[str, Any]) -> Record:
-        # A clock can be coarse, or be put back. A record still comes after those that were there before it.
-        if not self._latest or student == _COMPUTER:
-            self._latest = max([self._latest, *(record.at for record in self.store.load(student)[-1:])])
-        self._latest = max(self._latest + 1, int(self.clock() * 1000))
-        return Record(new_id(), self._latest, type, data)
+    def _append(self, type: str, data: dict[str, Any], done: Done) -> None:
+        record = self.visit.record(type, data)
+        self._own.add(record.id)
+        self.store.append(self.visit.student, [record], done)
 
-    def _begin(self) -> Callable[[Message | None], None]:
+    def _catch_up(self) -> None:
+        self._turn, self._shelf = self.visit.turn, self.store.shelves()[self.visit.student]
+        self._seen, self._own = len(self._shelf.records), set()
+
+    def _begin(self) -> Done:
         self._waiting += 1
         self.wrote = True
 
         def done(problem: Message | None) -> None:
             self._waiting -= 1
             self.problem = problem
-            if self.on_change:
-                self.on_change()
+            if self.on_saved:
+                self.on_saved()
 
         return done
-
-
-def new_id() -> str:
-    return os.urandom(6).hex()

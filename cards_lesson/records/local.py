@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING
 
 from cards_lesson.language.messages import Message
 from cards_lesson.records.entry import Entry, from_line, to_line
-from cards_lesson.records.record import Record, in_order
-from cards_lesson.records.store import Done, Store
+from cards_lesson.records.record import Record
+from cards_lesson.records.store import Done, Shelf, Store
+from cards_lesson.records.visit import Visit
 
 if TYPE_CHECKING:
     from cards_lesson.records.database import Stamp
@@ -24,12 +25,16 @@ _SECONDS_BETWEEN_TRIES = 5
 
 
 @cache
-def local_store() -> Store:
+def local_visit() -> Visit:
+    return Visit(LocalStore(_folder()))
+
+
+def _folder() -> Path:
     if folder := os.environ.get(WORK_FOLDER):
-        return LocalStore(Path(folder) / RECORDS_FOLDER)
+        return Path(folder) / RECORDS_FOLDER
     import platformdirs
 
-    return LocalStore(platformdirs.user_data_path("cards-lesson", appauthor=False) / "records")
+    return platformdirs.user_data_path("cards-lesson", appauthor=False) / "records"
 
 
 class LocalStore(Store):
@@ -39,26 +44,32 @@ class LocalStore(Store):
         from cards_lesson.records.database import Database
 
         super().__init__()
+        self.opened = False
+        self.signed_in = "JUPYTERHUB_USER" in os.environ
         self._database = Database(folder, patience)
         self._unsaved: dict[tuple[str, str], Entry] = {}
         self._stamp: Stamp | None = None
         self._try_again = float("inf")
         self._turn = threading.RLock()
 
-    def load(self, student: str) -> list[Record]:
+    def shelves(self) -> dict[str, Shelf]:
         with self._turn:
             self._refresh()
-            unsaved = {record.id: record for owner, record in self._unsaved.values() if owner == student}
-            return sorted((unsaved | self._shelves.get(student, {})).values(), key=in_order)
+            return self._shelves
+
+    def load(self, student: str) -> list[Record]:
+        with self._turn:
+            return super().load(student)
 
     def append(self, student: str, records: Sequence[Record], done: Done) -> None:
         with self._turn:
             for record in records:
-                self._unsaved.setdefault((student, record.id), from_line(to_line(student, record)))
-            problem = self._database.add(list(self._unsaved.values()))
+                entry = self._unsaved.setdefault((student, record.id), from_line(to_line(student, record)))
+                self._shelves[student].add(entry.record)
+            problem, self._stamp = self._database.add(list(self._unsaved.values()), self._stamp)
             if not problem:
                 self._unsaved.clear()
-                self._stamp = None
+                self._try_again = 0 if self.notice else self._try_again
         done(problem)
 
     def erase(self, student: str, done: Done) -> None:
@@ -78,6 +89,4 @@ class LocalStore(Store):
         self._stamp = stamp
         self._try_again = time.monotonic() + _SECONDS_BETWEEN_TRIES if self.notice else float("inf")
         if entries is not None:
-            self._shelves = {}
-            for student, record in entries:
-                self._shelves.setdefault(student, {}).setdefault(record.id, record)
+            self._hold([*entries, *self._unsaved.values()])

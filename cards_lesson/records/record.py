@@ -14,5 +14,11 @@ class Record:
     type: str
     data: dict[str, Any]
 
+    @property
+    def time(self) -> int:
+        """What the clock said. `at` puts records in order, so after a clock that ran ahead it stays ahead."""
+        clock = self.data.get("clock")
+        return clock if type(clock) is int else self.at
+
 
 in_order = attrgetter("at", "id")

@@ -1,12 +1,31 @@
 """Where records are kept: the one interface that SQLite and the browser's storage both stand behind."""
 
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 
 from cards_lesson.language.messages import Message
+from cards_lesson.records.entry import Entry
 from cards_lesson.records.record import Record, in_order
 
 # Called once a write is really on disk, with None, or else with what went wrong.
 Done = Callable[[Message | None], None]
+
+
+class Shelf:
+    """One student's records by id, in the order that they arrived. It only grows."""
+
+    def __init__(self) -> None:
+        self.records: dict[str, Record] = {}
+        self.latest = 0
+
+    def add(self, record: Record) -> bool:
+        """Whether it is new. An id keeps its first record."""
+        if record.id in self.records:
+            return False
+        self.records[record.id] = record
+        if record.at > self.latest:
+            self.latest = record.at
+        return True
 
 
 class Store:
@@ -15,21 +34,39 @@ class Store:
     A record that could not be written is still given by `load`, so that it can be handed in.
     """
 
+    # Whether a sign-in has already said whose store this is.
+    signed_in = False
+
     def __init__(self) -> None:
-        self._shelves: dict[str, dict[str, Record]] = {}
+        self._shelves: dict[str, Shelf] = defaultdict(Shelf)
         # What the student should know about the store itself, such as that a damaged one was set aside.
         self.notice: Message | None = None
+        # False for as long as nothing could be read, when an empty store says nothing of who uses it.
+        self.opened = True
+
+    def shelves(self) -> dict[str, Shelf]:
+        return self._shelves
 
     def load(self, student: str) -> list[Record]:
-        return sorted(self._shelves.get(student, {}).values(), key=in_order)
+        return sorted(self.shelves()[student].records.values(), key=in_order)
 
     def append(self, student: str, records: Sequence[Record], done: Done) -> None:
-        """A record whose id is already on this shelf is left as it was."""
-        shelf = self._shelves.setdefault(student, {})
         for record in records:
-            shelf.setdefault(record.id, record)
+            self._shelves[student].add(record)
         done(None)
 
     def erase(self, student: str, done: Done) -> None:
         self._shelves.pop(student, None)
         done(None)
+
+    def _hold(self, entries: Iterable[Entry]) -> None:
+        """Hold these and no others. A shelf that has lost a record is replaced, which tells its readers."""
+        found: dict[str, Shelf] = defaultdict(Shelf)
+        for student, record in entries:
+            found[student].add(record)
+        for student, shelf in self._shelves.items():
+            if shelf.records.keys() <= found[student].records.keys():
+                for record in found[student].records.values():
+                    shelf.add(record)
+                found[student] = shelf
+        self._shelves, self.opened = found, True

@@ -47,6 +47,23 @@ def winning_place(trick: Sequence[Card]) -> int:
     return max(place for place, card in enumerate(trick) if beats(card, trick[0]))
 
 
+def check_trick(cards: Cards, players: int) -> Verdict:
+    """Whether these cards, in this order, could be played to one trick."""
+    if extra := cards.without(deck_for(players)):
+        return Verdict.no(
+            Reason.TOO_MANY_COPIES,
+            extra,
+            case="deck",
+            card=extra[0],
+            most=cards.count(extra[0]) - extra.count(extra[0]),
+        )
+    if len(cards) > HAND_SIZE * players:
+        return Verdict.no(Reason.NOT_IN_HAND, cards[HAND_SIZE * players :], case="laps", most=HAND_SIZE)
+    if fighter := next((card for card in cards[players::players] if not beats(card, cards[0])), None):
+        return Verdict.no(Reason.CANNOT_FIGHT, [fighter], card=fighter, led=cards[0])
+    return LEGAL
+
+
 def piles_won(tricks: Sequence[Trick]) -> list[Cards]:
     """The cards that each side has won."""
     return [

@@ -15,21 +15,21 @@ from cards_lesson.activities.sandbox import Sandbox
 from cards_lesson.activities.words import Words
 from cards_lesson.language.reading import CardsLike
 from cards_lesson.records.journal import Journal
-from cards_lesson.records.store import Store
+from cards_lesson.records.visit import Visit
 from cards_lesson.widgets.charts import Chart
 
 # Whatever runs cells outside Jupyter sets this, and so never loads IPython.
 HOST: ContextVar[Callable[[Activity], object] | None] = ContextVar("host", default=None)
-# The same host sets this. Left alone, work is saved on this computer.
-STORE: ContextVar[Store | None] = ContextVar("store", default=None)
+# The same host sets this. Left alone, the kernel is one page, and its work is saved on this computer.
+VISIT: ContextVar[Visit | None] = ContextVar("visit", default=None)
 
 
 def _journal() -> Journal:
-    if store := STORE.get():
-        return Journal(store)
-    from cards_lesson.records.local import local_store
+    if visit := VISIT.get():
+        return Journal(visit)
+    from cards_lesson.records.local import local_visit
 
-    return Journal(local_store())
+    return Journal(local_visit())
 
 
 def _mount(activity: Activity) -> object:
@@ -41,8 +41,8 @@ def _mount(activity: Activity) -> object:
 
 
 def lesson(name: str) -> object:
-    """The bar at the top of a lesson: the way home, and the language switch."""
-    return _mount(Still(navigation.top_bar(name)))
+    """The bar at the top of a lesson: the way home, the language switch, and whose work is open."""
+    return _mount(navigation.TopBar(name, _journal()))
 
 
 def course_map() -> object:

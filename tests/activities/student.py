@@ -1,12 +1,13 @@
 """Works an activity through its events, as the page does."""
 
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from random import Random
 
 from cards_lesson import parse_cards
-from cards_lesson.activities import course
+from cards_lesson.activities import course, editions
 from cards_lesson.activities.questions.question import from_data
 from cards_lesson.rules.moves import read_move
+from cards_lesson.teacher.grading.sample import wrong_answers
 
 
 def recipes():
@@ -14,7 +15,7 @@ def recipes():
 
 
 def quiz_recipes():
-    return [recipe for quiz in course.content("quizzes").values() for recipe in quiz]
+    return [recipe for quiz in editions.latest().quizzes.values() for recipe in quiz]
 
 
 def fixed_questions():
@@ -93,3 +94,31 @@ def answer(activity, text):
 
 def solve(activity):
     answer(activity, activity.asking.question.solution())
+
+
+def miss(activity):
+    question = activity.asking.question
+    answer(activity, wrong_answers(question)[0])
+
+
+def text(activity, lang="en"):
+    return " | ".join(words(block["text"]) for block in blocks(activity.view(lang), "Text"))
+
+
+def buttons(activity):
+    return {words(button["text"]): button for button in blocks(activity.view(), "Button")}
+
+
+def press(activity, label, **more):
+    """Press the one button whose words start so."""
+    (button,) = [button for name, button in buttons(activity).items() if name.startswith(label)]
+    send(activity, button["do"], button.get("value", ""), **more)
+
+
+def box(activity, id):
+    (entry,) = [entry for entry in blocks(activity.view(), "Entry") if entry["id"] == id]
+    return entry.get("value", "")
+
+
+def downloaded(activity):
+    return b64decode(blocks(activity.view(), "Download")[0]["content"])

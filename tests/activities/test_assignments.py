@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from cards_lesson import bots, parse_cards
-from cards_lesson.activities import course
+from cards_lesson.activities import editions
 from cards_lesson.activities.assignments.assignment import SUPPORTS, Assignment
 from cards_lesson.activities.assignments.code import read_code, to_code
 from cards_lesson.activities.assignments.page import AssignmentPage
@@ -15,8 +15,7 @@ from cards_lesson.activities.questions.own import Own
 from cards_lesson.records.hand_in import to_text
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.store import Store
-from tests.activities.student import answer, blocks, feedback, send, solve
-from tests.activities.test_homework import text
+from tests.activities.student import answer, blocks, feedback, press, send, solve, text
 from tests.activities.test_table import make, now
 from tests.teacher.classroom import hand_in, quiz
 
@@ -57,6 +56,7 @@ def test_a_sibling_who_brings_their_work_back_is_not_shown_as_finished():
     send(student, "copy", typed={"name": "Ana"})
     send(student, "restoring")
     send(student, "restore", typed={"pasted": to_text(hand_in("Leo", quiz("piernas")))})
+    press(student, "No, keep it apart")
     assert "1 of 12" in text(student)
 
 
@@ -76,7 +76,7 @@ def test_students_get_the_same_kinds_of_question_with_different_cards():
 
 @pytest.mark.parametrize("count", [5, 10, 30])
 def test_the_lessons_share_the_questions_evenly(count):
-    quizzes = course.content("quizzes")
+    quizzes = editions.latest().quizzes
     items = Assignment("1", lessons=("piernas", "un-turno", "hola-los-puntos"), count=count).items()
     shares = Counter(
         name for item in items for name in ("piernas", "un-turno", "hola-los-puntos") if item in quizzes[name]
@@ -147,7 +147,15 @@ def test_a_code_is_read_as_people_pass_it_on(sent):
 
 
 def test_a_code_of_version_1_still_opens():
-    assert read_code((Path(__file__).parent / "assignment-version-1.txt").read_bytes()) == SET
+    assert read_code((Path(__file__).parent / "assignment-version-1.txt").read_bytes()) == replace(
+        SET, edition=1
+    )
+
+
+def test_a_code_of_version_2_still_opens():
+    assert read_code((Path(__file__).parent / "assignment-version-2.txt").read_bytes()) == replace(
+        SET, edition=1
+    )
 
 
 @pytest.mark.parametrize(
@@ -155,7 +163,7 @@ def test_a_code_of_version_1_still_opens():
     [
         ("hello", "no assignment"),
         (to_code(SET)[:80], "cut short"),
-        (to_code(SET).replace("tarea1", "tarea2"), "newer version"),
+        (to_code(SET).replace("tarea2", "tarea3"), "newer version"),
         (to_code(replace(SET, count=10**9)), "can't be read"),
         (to_code(replace(SET, lessons=("chess",))), "can't be read"),
         (to_code(replace(SET, own=(Own("?", ()),))), "can't be read"),

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from cards_lesson import bots
-from cards_lesson.activities import course
+from cards_lesson.activities import editions
 from cards_lesson.activities.attempts import attempts
 from cards_lesson.activities.homework.handing_in import HandingIn
 from cards_lesson.activities.homework.home import Home
@@ -19,7 +19,7 @@ from cards_lesson.language.messages import as_is
 from cards_lesson.records import hand_in
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.store import Store
-from tests.activities.student import answer, blocks, feedback, play, send, solve, words
+from tests.activities.student import answer, blocks, feedback, play, send, solve, text, words
 from tests.activities.test_table import make, now, until
 
 DAY = 86_400
@@ -28,10 +28,6 @@ DAY = 86_400
 @pytest.fixture
 def store():
     return Store()
-
-
-def text(activity):
-    return " | ".join(words(block["text"]) for block in blocks(activity.view(), "Text"))
 
 
 def finish_quiz(store, name="piernas"):
@@ -82,12 +78,12 @@ def test_a_quiz_opens_where_it_was_left_and_a_reload_gives_no_new_first_try(stor
     assert "6 of 7 right" in text(Quiz("piernas", journal=Journal(store)))
 
 
-@pytest.mark.parametrize("name", course.content("quizzes"))
+@pytest.mark.parametrize("name", editions.latest().quizzes)
 def test_every_stored_answer_can_be_marked_again(store, name):
     finish_quiz(store, name)
     marked = attempts(Journal(store).records())
     assert [attempt.marking.right and attempt.graded for attempt in marked] == [True] * len(
-        course.content("quizzes")[name]
+        editions.latest().quizzes[name]
     )
 
 
@@ -154,19 +150,14 @@ def test_inicio_shows_what_is_done_and_goes_on_from_there(store):
     assert "Making una pierna | 4 of 4" in shown
 
 
-def test_siblings_keep_their_work_apart_and_erasing_asks_first(store):
+def test_erasing_asks_first(store):
     finish_quiz(store)
     home = Home(Journal(store))
-    send(home, "add-student")
-    assert "✓ done" not in text(home)
-    finish_quiz(store, "escaleras")
     send(home, "really-erase")
-    assert "Escaleras | ✓ done" in text(home)
+    assert "Piernas | ✓ done" in text(home)
     send(home, "erase")
     send(home, "really-erase")
     assert Journal(store).records() == []
-    send(home, "student", "first")
-    assert "Piernas | ✓ done" in text(Home(Journal(store)))
 
 
 def test_a_mistake_comes_back_on_fresh_cards_after_one_three_and_seven_days(store):
@@ -202,29 +193,8 @@ def test_a_hand_in_restores_on_another_computer_and_restoring_twice_changes_noth
     assert "7 tries" in restore(other, content)[1]
     before = Journal(other).records()
     assert "nothing changed" in restore(other, content)[1]
-    assert Journal(other).records() == before == Journal(store).records()
-
-
-def test_restored_work_never_mixes_with_a_siblings(store):
-    finish_quiz(store)
-    other = Store()
-    finish_quiz(other, "escaleras")
-    handed_in(other, "Leo")
-    restore(other, handed_in(store, "Ana"))
-    assert list(Journal(other).students().values()) == ["Leo", "Ana"]
-    assert "Escaleras | ✓ done" not in text(Home(Journal(other)))
-
-
-def test_work_on_a_wiped_computer_joins_the_older_work_that_is_brought_back(store):
-    finish_quiz(store)
-    wiped = Store()
-    finish_quiz(wiped, "escaleras")
-    desk = HandingIn(Journal(wiped))
-    send(desk, "restoring")
-    send(desk, "restore", typed={"pasted": handed_in(store, "Ana").decode()})
-    assert "Is the work that is already on this computer yours" in feedback(desk)[1]
-    send(desk, "join")
-    assert text(Home(Journal(wiped))).count("✓ done") == 2
+    assert Journal(other).records() == before
+    assert Journal(other).records("answer") == Journal(store).records("answer")
 
 
 def test_copying_asks_for_a_name_and_gives_the_same_work_as_the_file(store):
@@ -257,5 +227,8 @@ def test_saved_is_shown_only_once_the_store_confirms_and_a_failure_offers_the_wo
     store.confirm(as_is("The disk is full."))
     assert "not being saved. The disk is full." in redraws[-1]
     send(practice, "rescue")
+    assert "First type your name" in text(practice)
+    assert not blocks(practice.view(), "Download")
+    send(practice, "rescue", typed={"rescued": "Ana"})
     (work,) = hand_in.read(b64decode(blocks(practice.view(), "Download")[0]["content"]))
-    assert len(work.records) == 2
+    assert (work.name, sum(record.type == "answer" for record in work.records)) == ("Ana", 2)

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from cards_lesson.activities import course
+from cards_lesson.activities import course, editions
 from cards_lesson.activities.practice import Practice
 from cards_lesson.activities.quiz import Quiz
 from tests.activities.student import answer, blocks, feedback, marked, places, play, send, solve, words
@@ -120,11 +120,11 @@ def test_the_student_chooses_the_end_for_a_joker(choice, laid):
     assert " ".join(face["card"]["text"] for face in meld["faces"]) == laid
 
 
-@pytest.mark.parametrize("name", course.content("quizzes"))
+@pytest.mark.parametrize("name", editions.latest().quizzes)
 def test_a_quiz_counts_first_tries_and_lists_what_to_review(name):
     quiz = Quiz(name, Random(2))
     send(quiz, "hint")
-    rule, total = quiz.asking.question.rule().text(), len(course.content("quizzes")[name])
+    rule, total = quiz.asking.question.rule().text(), len(editions.latest().quizzes[name])
     for _ in range(total):
         solve(quiz)
         send(quiz, "next")

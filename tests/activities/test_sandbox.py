@@ -22,7 +22,7 @@ def on_the_table(sandbox):
         ("loba", "meld", "ks as 2s", "wrong", "never both"),
         ("loba", "meld", "5d 5h 5c 5c 5c", "wrong", "only two of each card"),
         ("loba", "meld", "5d 11s", "wrong", "“11s”"),
-        ("loba", "meld", "5d " * 17, "wrong", "16 cards at most"),
+        ("loba", "meld", "5d " * 25, "wrong", "24 cards at most"),
         ("loba", "add", "5d 5h 5c 5s", "wrong", "fourth suit"),
         ("loba", "add", "5d 5h 6c 5s", "wrong", "not a meld yet"),
         ("loba", "penalty", "as 4d qd", "right", "10 + 4 + 10 = 24"),

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from cards_lesson.activities import course
+from cards_lesson.activities import course, editions
 from tests.browser.student import Panel, panel, panels
 from tests.browser.test_table import follow_the_hint, my_turn
 
@@ -121,7 +121,7 @@ def test_a_lesson_is_finished_by_keyboard_alone(visit_at, place, name):
         expect(practice.button("read-on")).to_be_focused()
         page.keyboard.press("Enter")
         expect(practice.find(".cl-end")).to_be_focused()
-    for _ in course.content("quizzes")[name]:
+    for _ in editions.latest().quizzes[name]:
         quiz.miss_then_solve()
         quiz.press("next")
     expect(quiz.title).to_contain_text("right at the first try")

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from cards_lesson.activities import course
+from cards_lesson.activities import course, editions
 from tests.browser.student import panel, panel_with, panels, quiz
 
 LESSONS = list(course.lessons().values())
@@ -13,11 +13,11 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 
 
 @pytest.mark.parametrize(
-    "lesson", [x for x in LESSONS if x.name in course.content("quizzes")], ids=lambda lesson: lesson.name
+    "lesson", [x for x in LESSONS if x.name in editions.latest().quizzes], ids=lambda lesson: lesson.name
 )
 def test_a_quiz_is_answered_wrong_then_right_and_says_what_to_review(visit, lesson):
     page = visit(lesson.notebook)
-    questions, total = quiz(page), len(course.content("quizzes")[lesson.name])
+    questions, total = quiz(page), len(editions.latest().quizzes[lesson.name])
     for _ in range(total):
         questions.miss_then_solve()
         questions.press("next")

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import count
 from unittest.mock import patch
 
-from cards_lesson.activities import course
+from cards_lesson.activities import editions
 from cards_lesson.activities.assignments.assignment import Assignment
 from cards_lesson.activities.assignments.code import to_code
 from cards_lesson.records.hand_in import to_file, to_text
@@ -32,7 +32,7 @@ def _codes():
     assignments = [
         short,
         replace(short, supported=True, game="hola"),
-        Assignment("1", lessons=tuple(course.content("quizzes")), count=15),
+        Assignment("1", lessons=tuple(editions.latest().quizzes), count=15),
         Assignment("2", "Dilo", game="loba", way="say", house_rules=("take_only_to_add",)),
     ]
     return [*map(to_code, assignments), to_code(SET)[:40]]
@@ -50,7 +50,7 @@ def _from_serial(start):
 @cache
 @_from_serial(10**6)
 def earlier_work():
-    return [r for name in list(course.content("quizzes"))[::3] for r in quiz(name, miss=(0, 2, 3))]
+    return [r for name in list(editions.latest().quizzes)[::3] for r in quiz(name, miss=(0, 2, 3))]
 
 
 @cache
@@ -61,7 +61,7 @@ def _hand_ins():
     people = [("Ana Muñoz", "3"), ("Ana Munoz", "P3"), ("Ana Muñoz", "4"), ("Ben", "4"), ("=Cy", "")]
     works = [
         hand_in(name, [record("name", name=name, period=period), *quiz(lesson, miss=(0, 1))], period)
-        for (name, period), lesson in zip(people, course.content("quizzes"), strict=False)
+        for (name, period), lesson in zip(people, editions.latest().quizzes, strict=False)
     ]
     return [*works, hand_in("Di", assigned), hand_in("", [])]
 

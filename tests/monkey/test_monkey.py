@@ -12,7 +12,7 @@ from importlib import import_module
 import pytest
 
 import cards_lesson
-from cards_lesson.activities import course, examples, navigation
+from cards_lesson.activities import course, editions, examples, navigation
 from cards_lesson.activities.activity import Activity, Still
 from cards_lesson.activities.assignments.page import AssignmentPage
 from cards_lesson.activities.guide import Guide
@@ -58,7 +58,7 @@ def unsaved(kind, *settings):
 # The ways to open each kind, which share its events, and messages that show only deep inside it.
 KINDS = {
     Practice: (each(course.content("practice"), Practice), "ui.streak ui.hint_3"),
-    Quiz: (each(course.content("quizzes"), Quiz), "ui.quiz_score"),
+    Quiz: (each(editions.latest().quizzes, Quiz), "ui.quiz_score"),
     Review: ([Review] * 2, "homework.review_of homework.come_back"),
     Table: (
         each(TABLES, lambda settings, rng, journal: Table(settings, rng, journal=journal)),

@@ -10,7 +10,7 @@ import pytest
 
 from cards_lesson.records import entry, plain_json
 from cards_lesson.records.database import NAME, Database
-from cards_lesson.records.local import RECORDS_FOLDER, WORK_FOLDER, LocalStore, local_store
+from cards_lesson.records.local import RECORDS_FOLDER, WORK_FOLDER, LocalStore, local_visit
 from cards_lesson.records.record import Record
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -59,16 +59,16 @@ def connections(monkeypatch):
 
 def test_the_store_lives_in_the_work_folder_and_reading_makes_nothing(tmp_path, monkeypatch):
     monkeypatch.setenv(WORK_FOLDER, str(tmp_path))
-    assert local_store().load("ana") == []
+    assert local_visit().store.load("ana") == []
     assert list(tmp_path.iterdir()) == []
-    assert outcome(local_store().append, "ana", answers(1)) == "done"
+    assert outcome(local_visit().store.append, "ana", answers(1)) == "done"
     assert LocalStore(tmp_path / RECORDS_FOLDER).load("ana") == answers(1)
 
 
 def test_with_no_work_folder_it_lives_in_the_users_data_folder(tmp_path, monkeypatch):
     monkeypatch.delenv(WORK_FOLDER)
     monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path)
-    outcome(local_store().append, "ana", answers(1))
+    outcome(local_visit().store.append, "ana", answers(1))
     assert LocalStore(tmp_path / "records").load("ana") == answers(1)
 
 

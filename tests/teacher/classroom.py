@@ -7,7 +7,7 @@ from random import Random
 
 from openpyxl import Workbook
 
-from cards_lesson.activities import course
+from cards_lesson.activities import course, editions
 from cards_lesson.records.hand_in import HandIn, to_file
 from cards_lesson.records.record import Record
 from cards_lesson.teacher.grading import intake
@@ -27,7 +27,13 @@ def tries(source, recipe, number=0, *, miss=False, hints=0, fixed=False):
     serial = next(_serial)
     question = course.generate(recipe, Random(serial))
     answers = [*wrong_answers(question)[:miss], question.solution()]
-    asked = {"from": source, "run": str(serial), "n": number, "question": question.to_data()}
+    asked = {
+        "from": source,
+        "run": str(serial),
+        "n": number,
+        "edition": editions.latest().number,
+        "question": question.to_data(),
+    }
     return [
         record("answer", **asked, answer=answer, tries=before, hints=hints, fixed=fixed)
         for before, answer in enumerate(answers)
@@ -35,7 +41,7 @@ def tries(source, recipe, number=0, *, miss=False, hints=0, fixed=False):
 
 
 def quiz(name, miss=(), hints=0):
-    recipes = enumerate(course.content("quizzes")[name])
+    recipes = enumerate(editions.latest().quizzes[name])
     return [r for n, recipe in recipes for r in tries(f"quiz/{name}", recipe, n, miss=n in miss, hints=hints)]
 
 

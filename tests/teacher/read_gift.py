@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 from random import Random
 
-from cards_lesson.activities import course
+from cards_lesson.activities import editions
 from cards_lesson.activities.questions.own import Own
 from cards_lesson.teacher.exporting.questions import course_gift, deal, in_words, own_gift
 
@@ -42,7 +42,7 @@ def seen(part):
 
 
 def check_course(seed, lang):
-    quizzes = deal(list(course.content("quizzes")), Random(seed))
+    quizzes = deal(list(editions.latest().quizzes), Random(seed))
     items = [in_words(question) for quiz in quizzes.values() for question in quiz]
     for item, got in zip(items, read(course_gift(quizzes, lang)), strict=True):
         assert seen(got["stem"]) == "\n".join(line.text(lang) for line in item.lines), got

@@ -4,16 +4,22 @@ import csv
 import io
 from base64 import b64decode
 from dataclasses import replace
+from random import Random
 
 import pytest
 
+from cards_lesson.activities.assignments.assignment import Assignment
 from cards_lesson.activities.assignments.code import read_code, to_code
-from cards_lesson.teacher.grading import intake, report
+from cards_lesson.teacher.grading import assigned, intake, mistakes, report
+from cards_lesson.teacher.grading import marks as scheme
 from cards_lesson.teacher.grading.book import Book
+from cards_lesson.teacher.grading.work import Work
 from cards_lesson.teacher.pages.assigning import Assigning, student_page
-from tests.activities.student import answer, blocks, feedback, send, upload, words
+from cards_lesson.teacher.pages.gradebook import GradebookPage
+from tests.activities.student import answer, blocks, feedback, miss, press, send, solve, upload, words
 from tests.activities.test_assignments import OWN, SET, Student
 from tests.activities.test_homework import handed_in
+from tests.tab import Tab
 
 
 def marks(copy, **work):
@@ -48,7 +54,7 @@ def test_the_page_makes_two_links_and_a_copy_of_one_assignment():
     for_all, for_some = (entry["value"] for entry in blocks(page.view(), "Entry"))
     (file,) = blocks(page.view(), "Download")
     made = read_code(for_all)
-    assert for_all.startswith("https://school.example/espanol/tarea.html#tarea1-")
+    assert for_all.startswith("https://school.example/espanol/tarea.html#tarea2-")
     assert (made.lessons, made.house_rules) == (("piernas",), ("take_only_to_add",))
     assert read_code(for_some) == replace(made, supported=True)
     assert (file["name"], read_code(b64decode(file["content"]))) == (
@@ -114,3 +120,79 @@ def test_with_no_copy_the_teacher_is_asked_for_it():
 def test_the_address_of_the_course_in_jupyter_makes_no_dead_link(typed):
     with pytest.raises(ValueError, match="running in Jupyter"):
         student_page(typed)
+
+
+PLAIN = Assignment("a1", "T", ("piernas",), 10, supports=("fewer",))
+EASED = replace(PLAIN, supported=True)
+
+
+def answers(store, link, results):
+    """Answer the next questions of a link: 1 right at once, 0 after a miss."""
+    student = Student(link, store)
+    if student.page.task is None or blocks(student.view(), "Button")[0]["do"] == "reply":
+        press(student, "Yes")
+    for right in results:
+        if not right:
+            miss(student)
+        solve(student)
+        send(student, "next")
+    return student
+
+
+@pytest.mark.parametrize(
+    ("goes", "mark"),
+    [
+        ([(PLAIN, [1] * 10), (EASED, [0])], "100"),
+        ([(PLAIN, [0] * 10), (EASED, [1] * 5)], "0"),
+        ([(EASED, [1, 0, 1, 0, 0]), (PLAIN, [1] * 10)], "40"),
+        ([(PLAIN, [0]), (EASED, [1] * 5)], "100"),
+        ([(PLAIN, [1] * 9), (EASED, [1, 0, 0, 0, 0])], "90"),
+    ],
+)
+def test_of_two_links_the_first_finished_counts_and_no_mark_drops(goes, mark):
+    store = None
+    for link, results in goes:
+        store = (student := answers(store, link, results)).store
+    row = marks(PLAIN, Ana=student)[1]["Ana"]
+    assert (row["T: mark"], "also tried" in row["To check"]) == (mark, True)
+
+
+def test_the_teacher_sees_both_goes_and_can_choose():
+    store = answers(answers(None, PLAIN, [0] * 10).store, EASED, [1] * 5).store
+    page = GradebookPage()
+    for content in (handed_in(store, "Ana"), to_code(PLAIN).encode()):
+        upload(page, content)
+    send(page, "files")
+    for label in ("To check (1)", "the link with supports: 100", "Marks"):
+        press(page, label)
+    assert blocks(page.view(), "Scores")[0]["numbers"][1] == [100]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_more_work_never_lowers_a_mark(seed):
+    rng, tab = Random(seed), Tab()
+    quiz = tab.quiz("piernas")
+    for link in rng.choices([PLAIN, EASED], k=4):
+        student = answers(tab.store, link, [])
+        for each in [student] * rng.randrange(6) + [quiz] * 4:
+            send(quiz, "again")
+            if each is quiz or student.stage == "questions":
+                miss(each) if rng.random() < 0.4 else None
+                solve(each)
+                send(each, "next")
+    records = tab.store.load("first")
+    prefixes = [records[:count] for count in range(0, len(records), 2)]
+    for_assignment = [
+        found.counted.marks["mark"] for each in prefixes if (found := assigned.result(PLAIN, each))
+    ]
+    for_lessons = [scheme.mark(Work.of(each), ["piernas"]).rules for each in prefixes]
+    assert (for_assignment, for_lessons) == (sorted(for_assignment), sorted(for_lessons))
+    assert for_lessons[-1] > 0
+
+
+def test_reteach_counts_each_own_question_apart_and_no_forgiven_accent():
+    own = (OWN[0], replace(OWN[0], question="¿Y esto?"), OWN[1])
+    link = Assignment("a2", own=own, supports=("accents",), supported=True)
+    book, _ = marks(link, Ana=did(link, own), Ben=did(link, own[:1]))
+    found = mistakes.commonest([student.work for student in book.students])
+    assert [(each.example.question, each.students) for each in found] == [(own[0], 2), (own[1], 1)]

@@ -7,14 +7,14 @@ from random import Random
 import pytest
 
 from cards_lesson import loba, parse_cards
-from cards_lesson.activities import course
+from cards_lesson.activities import editions
 from cards_lesson.activities.questions.own import Own
 from cards_lesson.activities.questions.question import from_data
 from cards_lesson.launch.cli import main
 from cards_lesson.teacher.exporting.questions import course_gift, deal, in_words, own_gift
 from tests.teacher.quiz_sheets import CLEAN
 
-LESSONS = list(course.content("quizzes"))
+LESSONS = list(editions.latest().quizzes)
 
 
 def exported(tmp_path, *arguments):

@@ -5,7 +5,7 @@ from cards_lesson.teacher.grading import marks
 from cards_lesson.teacher.grading.mistakes import Mistake
 from cards_lesson.teacher.pages import reteach
 from cards_lesson.teacher.pages.gradebook import GradebookPage
-from tests.activities.student import blocks, feedback, send, upload, words
+from tests.activities.student import blocks, buttons, feedback, press, send, text, upload, words
 from tests.teacher.classroom import hand_in, quiz, record
 
 
@@ -18,13 +18,6 @@ def drop(page, *contents):
 def table(page):
     (scores,) = blocks(page.view(), "Scores")
     return {words(name): row[1] for name, row in zip(scores["names"], scores["numbers"], strict=True)}
-
-
-def press(page, text):
-    button = next(
-        button for button in blocks(page.view(), "Button") if words(button["text"]).startswith(text)
-    )
-    send(page, button["do"], button.get("value", ""))
 
 
 def test_no_file_is_lost_to_a_tap_or_to_a_newer_view_while_it_arrives():
@@ -51,9 +44,9 @@ def test_a_wiped_chromebook_is_joined_and_a_nickname_is_found_on_the_roster():
     drop(
         page, *(to_file(hand_in("Paco", quiz(name))) for name in ("piernas", "escaleras")), b"Name\nFrank Xu"
     )
-    for text in ("To check", "One student", "Paco", "Frank Xu"):
-        press(page, text)
-    assert "Nothing to check." in [words(text["text"]) for text in blocks(page.view(), "Text")]
+    for label in ("To check", "One student: ", "Paco", "Frank Xu"):
+        press(page, label)
+    assert "Nothing to check." in [words(label["text"]) for label in blocks(page.view(), "Text")]
     assert [row.name for row in page.book.matching.rows.values()] == ["Frank Xu"]
 
 
@@ -105,3 +98,28 @@ def test_a_listed_mistake_shows_the_place_that_was_tapped_and_the_right_one():
     faces = blocks(as_json(reteach.listing([Mistake(1, example)], 1), "en"), "Face")
     marked = {face["value"]: face["mark"] for face in faces if "value" in face and "mark" in face}
     assert marked == {example.answer: "wrong", example.question.solution(): "right"}
+
+
+def test_one_student_under_two_spellings_can_be_joined():
+    page = GradebookPage()
+    drop(page, to_file(hand_in("Cris", quiz("piernas"))), to_file(hand_in("Kristina B", quiz("escaleras"))))
+    for label in ("To check", "One student under two names", "Cris", "Kristina B", "Marks"):
+        press(page, label)
+    assert table(page) == {"Class average": 100, "Kristina B": 100}
+
+
+def test_work_under_a_new_name_says_whose_it_was():
+    page = GradebookPage()
+    names = [record("name", name=name, period="") for name in ("Bea", "ana", "Ana")]
+    drop(page, to_file(hand_in("Ana", [*quiz("piernas"), *names])))
+    press(page, "To check (1)")
+    assert "Ana: This work was earlier under the name Bea." in text(page)
+
+
+def test_a_missing_copy_is_something_to_check():
+    page = GradebookPage()
+    drop(page, to_file(hand_in("Ana", [record("assignment", id="a1", title="Semana 1", supported=False)])))
+    assert "To check (1)" in buttons(page)
+    press(page, "To check")
+    assert "To mark Semana 1, drop your copy" in text(page)
+    assert "Nothing to check" not in text(page)

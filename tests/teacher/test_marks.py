@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from cards_lesson.activities import course
+from cards_lesson.activities import editions
 from cards_lesson.activities.quiz import Quiz
 from cards_lesson.records.journal import Journal
 from cards_lesson.teacher.grading import marks, mistakes
@@ -15,7 +15,7 @@ JUDGE = {"kind": "judge", "topic": "pierna"}
 
 
 def marked(records, lessons=("piernas",)):
-    return marks.mark(Work.of(records), marks.questions(lessons))
+    return marks.mark(Work.of(records), lessons)
 
 
 def practice(results, **how):
@@ -82,7 +82,7 @@ def test_a_claim_to_be_right_is_not_believed():
 def test_a_malformed_record_spoils_nothing_else(type, junk):
     fields = "from run n question answer hints fixed who used id over quiz".split()
     work = Work.of([*quiz("piernas"), record(type, **dict.fromkeys(fields, junk))])
-    assert marks.mark(work, marks.questions(["piernas"])).rules == 100
+    assert marks.mark(work, ["piernas"]).rules == 100
     assert work.unmarked == (type == "answer")
 
 
@@ -92,7 +92,7 @@ def test_the_lessons_that_count_are_those_that_most_of_the_class_began():
 
 
 def test_a_mistake_is_ranked_by_students_and_not_by_times():
-    suit, fact = course.content("quizzes")["las-cartas"][0], {"kind": "fact", "name": "loba_limit"}
+    suit, fact = editions.latest().quizzes["las-cartas"][0], {"kind": "fact", "name": "loba_limit"}
     keen = [r for _ in range(9) for r in tries("review", suit, miss=True)]
     works = [Work.of(keen), *(Work.of(tries("review", fact, miss=True)) for _ in range(2))]
     top = mistakes.commonest(works)[0]

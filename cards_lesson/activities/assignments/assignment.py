@@ -1,9 +1,10 @@
 """What a teacher has set."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import cycle, islice
 
-from cards_lesson.activities import course
+from cards_lesson.activities import editions
+from cards_lesson.activities.editions import Recipe
 from cards_lesson.activities.questions.own import Own
 from cards_lesson.activities.questions.question import Marking
 from cards_lesson.activities.table.settings import Settings
@@ -11,6 +12,7 @@ from cards_lesson.activities.table.settings import Settings
 COUNTS = (5, 10, 15, 20, 30)
 SUPPORTS = ("fewer", "two_choices", "word_bank", "accents", "aloud")
 LONGEST_TITLE = 60
+ACCENTS = ("spanish_accent", "spanish_no_accent")
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,7 @@ class Assignment:
     house_rules: tuple[str, ...] = ()
     supports: tuple[str, ...] = ()
     supported: bool = False
+    edition: int = field(default_factory=lambda: editions.latest().number)
 
     @property
     def source(self) -> str:
@@ -39,9 +42,9 @@ class Assignment:
     def gives(self, support: str) -> bool:
         return self.supported and support in self.supports
 
-    def items(self) -> list[course.Recipe | Own]:
+    def items(self) -> list[Recipe | Own]:
         """The same recipes for every student, who each get their own cards. The lessons share them evenly."""
-        quizzes, dealt = course.content("quizzes"), list[course.Recipe]()
+        quizzes, dealt = editions.every()[self.edition].quizzes, list[Recipe]()
         count, own = (-(-n // 2) if self.gives("fewer") else n for n in (self.count, len(self.own)))
         for place, lesson in enumerate(self.lessons):
             recipes, share = quizzes[lesson], len(range(place, count, len(self.lessons)))
@@ -50,9 +53,17 @@ class Assignment:
         return [*dealt, *self.own[:own]]
 
     def judge(self, marking: Marking) -> Marking:
-        if self.gives("accents") and marking.mistake in ("spanish_accent", "spanish_no_accent"):
+        if self.gives("accents") and marking.mistake in ACCENTS:
             return Marking("", marking.message)
         return marking
 
     def settings(self) -> Settings:
-        return Settings(self.game, length=1, house_rules=self.house_rules, way=self.way, assignment=self.id)
+        usual = editions.every()[self.edition].game
+        return Settings(
+            self.game,
+            tuple(usual["seats"]),
+            usual["length"],
+            self.house_rules,
+            way=self.way,
+            assignment=self.id,
+        )

@@ -7,15 +7,15 @@ import zlib
 from dataclasses import fields
 from typing import Any
 
-from cards_lesson.activities import course
+from cards_lesson.activities import editions
 from cards_lesson.activities.assignments.assignment import COUNTS, LONGEST_TITLE, SUPPORTS, Assignment
 from cards_lesson.activities.questions.own import Own
-from cards_lesson.activities.questions.question import from_data
+from cards_lesson.activities.questions.question import Question, from_data
 from cards_lesson.activities.table.settings import HOUSE_RULES
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.records import plain_json
 
-VERSION = 1
+VERSION = 2
 MOST_CHARACTERS = 1_000_000
 MOST_OWN = 100
 # Base 32 has no 0, so a 0 marks the end, and a code that was cut short can be told from a damaged one.
@@ -24,8 +24,10 @@ _CODE = re.compile(r"tarea([0-9]{1,3})-([a-z2-7]+)(0?)")
 
 def to_code(assignment: Assignment) -> str:
     values = {f.name: getattr(assignment, f.name) for f in fields(assignment)}
-    data = {name: value for name, value in values.items() if value != getattr(Assignment, name)}
-    data |= {"own": [question.to_data() for question in assignment.own]} if assignment.own else {}
+    values["own"] = [question.to_data() for question in assignment.own]
+    listed = {name: list(value) if isinstance(value, tuple) else value for name, value in values.items()}
+    usual = editions.every()[assignment.edition].assignment
+    data = {name: value for name, value in listed.items() if name not in usual or value != usual[name]}
     packed = zlib.compress(json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode(), 9)
     return f"tarea{VERSION}-{base64.b32encode(packed).decode().rstrip('=').lower()}0"
 
@@ -56,19 +58,23 @@ def read_code(text: str | bytes) -> Assignment:
         if not inflater.eof:
             raise ValueError
         return _checked(data)
+    except Refusal:
+        raise
     except (ValueError, LookupError, TypeError, AttributeError, zlib.error):
         raise Refusal(Message("assignment.damaged")) from None
 
 
 def _checked(data: dict[str, Any]) -> Assignment:
-    own = tuple(map(from_data, data.pop("own", [])[: MOST_OWN + 1]))
+    if not (edition := editions.named_in(data)):
+        raise Refusal(Message("assignment.newer"))
+    data = {**edition.assignment, **data, "edition": edition.number}
+    own = _own_questions(data.pop("own"))
     lists = {name: tuple(value) for name, value in data.items() if isinstance(value, list)}
     given = Assignment(**data | lists, own=own)  # type: ignore[arg-type]
     sound = (
-        all(type(getattr(given, f.name)) is type(f.default) for f in fields(given)),
+        all(type(getattr(given, f.name)) is type(getattr(Assignment(), f.name)) for f in fields(given)),
         re.fullmatch(r"[0-9a-f]{1,32}", given.id) and len(given.title) <= LONGEST_TITLE,
-        set(given.lessons) <= set(course.content("quizzes"))
-        and len(set(given.lessons)) == len(given.lessons),
+        set(given.lessons) <= set(edition.quizzes) and len(set(given.lessons)) == len(given.lessons),
         1 <= given.count <= max(COUNTS)
         and set(given.supports) <= set(SUPPORTS)
         and given.way in ("tap", "say"),
@@ -79,6 +85,13 @@ def _checked(data: dict[str, Any]) -> Assignment:
     if not all(sound):
         raise ValueError
     return given
+
+
+def _own_questions(stored: list[dict[str, Any]]) -> tuple[Question, ...]:
+    try:
+        return tuple(map(from_data, stored[: MOST_OWN + 1]))
+    except Refusal as refusal:
+        raise ValueError from refusal
 
 
 def _can_be_solved(question: object) -> bool:

@@ -31,7 +31,6 @@ def support(asking: Asking, assignment: Assignment) -> None:
     question = asking.question
     # The same question gets the same help, so a reload gives nothing away.
     rng = Random(str(question.to_data()))
-    asking.judge = assignment.judge
     asking.aloud = assignment.gives("aloud")
     if assignment.gives("two_choices") and list(question.options()) == question.answers():
         wrong = [option for option in question.options() if not question.mark(option).right]

@@ -17,12 +17,12 @@ def draw(attempts: Iterable[Attempt]) -> Picture | None:
     days: dict[tuple[int, ...], list[bool]] = {}
     for attempt in attempts:
         # A record's time is only what some computer's clock said.
-        if attempt.first and 0 <= attempt.record.at < 2**42:
-            day = time.localtime(attempt.record.at // 1000)[:3]
+        if attempt.first and 0 <= attempt.record.time < 2**42:
+            day = time.localtime(attempt.record.time // 1000)[:3]
             days.setdefault(day, []).append(attempt.unaided and attempt.marking.right)
     if not days:
         return None
-    shown = dict(list(days.items())[-_DAYS:])
+    shown = dict(sorted(days.items())[-_DAYS:])
     latest = list(shown.values())[-1]
     says = Message("homework.chart", right=sum(latest), total=len(latest))
     return Picture({lang: _svg(shown, lang) for lang in LANGUAGES}, says)

@@ -4,40 +4,34 @@ from itertools import groupby
 
 from cards_lesson.activities import course
 from cards_lesson.activities.activity import Event
+from cards_lesson.activities.homework import identity
 from cards_lesson.activities.homework.standing import RECENT, Standing, skill_meters, standing
 from cards_lesson.activities.journaled import Journaled
-from cards_lesson.activities.view import Block, Box, Button, Felt, Link, Pile, Text, faces, setting
+from cards_lesson.activities.view import Block, Box, Button, Felt, Link, Pile, Text, faces
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.reading import parse_cards
-
-MOST_STUDENTS = 12
 
 
 class Home(Journaled):
     drawn_ahead = True
-    _erasing = False
+
+    def open(self) -> None:
+        self._erasing = False
 
     def act(self, event: Event) -> None:
-        journal, erasing, self._erasing = self.journal, self._erasing, False
-        if event.do == "student" and event.value in journal.students():
-            journal.switch(event.value)
-        elif event.do == "add-student" and journal.records() and len(journal.students()) < MOST_STUDENTS:
-            journal.switch()
-        elif event.do == "erase":
-            self._erasing = True
-        elif event.do == "really-erase" and erasing:
-            journal.erase()
+        erasing, self._erasing = self._erasing, event.do == "erase"
+        if event.do == "really-erase" and erasing:
+            self.journal.erase()
 
     def panel(self) -> Box:
         records, lessons = self.journal.records(), list(course.lessons().values())
         now = standing(records)
         onward = Message("course.continue" if now.started else "course.start", title=now.following.title)
-        notice = self.journal.store.notice
+        visit, notice = self.journal.visit, self.journal.store.notice
         blocks: list[Block | None] = [
             Box("review", [Text(notice)]) if notice else None,
             Link(now.following.notebook, [Text(onward)], "go"),
             self._assignment(),
-            self._students(),
         ]
         for game, its_lessons in groupby(lessons, key=lambda lesson: lesson.game):
             tiles = [_tile(lesson, lessons.index(lesson) + 1, now) for lesson in its_lessons]
@@ -45,38 +39,26 @@ class Home(Journaled):
         if (meters := skill_meters(records)).blocks:
             title, how = Message("homework.skills"), Message("homework.skills_how", recent=RECENT)
             blocks.append(Box("known panel", [Text(title, "title"), Text(how, "note"), meters]))
-        return Box("map", [*blocks, self._housekeeping() if records else None])
+        return Box("map", [*blocks, self._housekeeping() if visit.is_taken(visit.student) else None])
 
     def _assignment(self) -> Link | None:
         latest = self.journal.latest("assignment-code")
         key = "assignment.on_inicio" if latest.get("title") else "assignment.on_inicio_untitled"
         return Link("tarea", [Text(Message(key, title=latest.get("title")))], "chip") if latest else None
 
-    def _names(self) -> dict[str, Message]:
-        return {
-            student: as_is(name) if name else Message("homework.student", number=number)
-            for number, (student, name) in enumerate(self.journal.students().items(), 1)
-        }
-
-    def _students(self) -> Box | None:
-        names = self._names()
-        return (
-            setting(Message("homework.who"), "student", names, [self.journal.student])
-            if len(names) > 1
-            else None
-        )
-
     def _housekeeping(self) -> Box:
         if self._erasing:
             keep = Button(Message("homework.keep"), "keep", style="primary", focus=True)
-            sure = Text(Message("homework.erase_sure", name=self._names()[self.journal.student]))
+            sure = Text(
+                Message(
+                    "homework.erase_sure", name=identity.described(self.journal, self.journal.visit.student)
+                )
+            )
             return Box(
                 "erasing panel",
                 [sure, Box("buttons", [keep, Button(Message("homework.really"), "really-erase")])],
             )
-        full = len(self.journal.students()) >= MOST_STUDENTS
-        add = Button(Message("homework.add_student"), "add-student", style="tab", off=full)
-        return Box("tabs", [add, Button(Message("homework.erase"), "erase", style="tab")])
+        return Box("tabs", [Button(Message("homework.erase"), "erase", style="tab")])
 
 
 def _tile(lesson: course.Lesson, number: int, now: Standing) -> Link:

@@ -2,14 +2,12 @@
 
 from random import Random
 
-from cards_lesson.activities import quiz
 from cards_lesson.activities.activity import Event
-from cards_lesson.activities.asking import Asking
 from cards_lesson.activities.attempts import attempts
 from cards_lesson.activities.homework import daily_chart
 from cards_lesson.activities.homework.schedule import DAY, Due, fresh_question, schedule
-from cards_lesson.activities.journaled import Journaled
-from cards_lesson.activities.run import Run
+from cards_lesson.activities.run import Asked, Run
+from cards_lesson.activities.series import Series
 from cards_lesson.activities.view import Box, Button, Text
 from cards_lesson.language.messages import Message
 from cards_lesson.records.journal import Journal
@@ -17,78 +15,65 @@ from cards_lesson.records.journal import Journal
 AT_A_TIME = 8
 
 
-class Review(Journaled):
+class Review(Series):
     def __init__(self, rng: Random | None = None, journal: Journal | None = None) -> None:
-        super().__init__(journal)
-        self._rng = rng or Random()
-        self._run = Run(self.journal, "review")
-        self._due: list[Due] = []
-        self._asked: list[Asking] = []
+        self._to_come: list[Due] = []
+        super().__init__("review", rng, journal)
 
-    @property
-    def asking(self) -> Asking:
-        return self._asked[-1]
+    def open(self) -> None:
+        self.run = self.new_run()
+        self.run.finished = not self.run.resume()
+        self._to_come = [] if self.run.finished else self._due_now(self.run.asked)
 
     def act(self, event: Event) -> None:
-        if not self._asked and event.do == "review":
-            self._run = Run(self.journal, "review")
-            self._due = self._due_now(schedule(attempts(self.journal.records())))[:AT_A_TIME]
-            self._go_on()
-        elif self._asked and self.asking.solved and event.do == "next":
-            self._go_on()
-        elif self._asked:
-            self.asking.act(event)
+        if self.run.finished and event.do == "review":
+            self._to_come = self._due_now([])
+            self.begin_again()
+        else:
+            self.run.act(event)
+
+    def deal(self, run: Run) -> Asked | None:
+        if not self._to_come:
+            return None
+        due = self._to_come.pop(0)
+        return Asked(fresh_question(due, self.rng), about=list(due.slip))
 
     def panel(self) -> Box:
-        if not self._asked:
+        if self.run.finished:
             return self._overview()
-        label = Message("homework.review_of", number=len(self._asked), total=len(self._due))
+        number = len(self.run.asked)
+        total = number + len(self._to_come)
+        label = Message("homework.review_of", number=number, total=total)
         onward = Button(Message("ui.next"), "next", style="primary", focus=True)
-        return Box("panel", [quiz.head(label, self._asked, len(self._due)), *self.asking.blocks([onward])])
+        return Box("panel", [self.run.head(label, total), *self.asking.blocks([onward])])
 
-    def _go_on(self) -> None:
-        if len(self._asked) == len(self._due):
-            self._asked = []
-            return
-        due = self._due[len(self._asked)]
-        self._asked.append(
-            self._run.ask(fresh_question(due, self._rng), len(self._asked), about=list(due.slip))
-        )
+    @property
+    def _now(self) -> int:
+        return int(self.journal.visit.clock() * 1000)
 
-    def _due_now(self, waiting: list[Due]) -> list[Due]:
-        # A record's time can run ahead of the clock, and what was just missed is due whatever it says.
-        return [due for due in waiting if not due.box or due.at <= self.journal.clock() * 1000]
+    def _due_now(self, asked: list[Asked]) -> list[Due]:
+        done = [each.about for each in asked]
+        waiting = schedule(attempts(self.journal.records(), first_only=True))
+        due = [each for each in waiting if not each.wait(self._now) and list(each.slip) not in done]
+        return due[: max(0, AT_A_TIME - len(asked))]
 
     def _overview(self) -> Box:
-        tried = attempts(self.journal.records())
+        tried = attempts(self.journal.records(), first_only=True)
         waiting = schedule(tried)
-        due = self._due_now(waiting)
-        if due:
+        title, start = Message("homework.none_due"), None
+        if due := [each for each in waiting if not each.wait(self._now)]:
             skills = [Message(f"skill.{skill}") for skill in dict.fromkeys(one.slip.skill for one in due)]
             title, more = (
                 Message("homework.due", count=len(due)),
                 Message("homework.due_in", skills=skills[:4]),
             )
+            button = Button(
+                Message("homework.review", count=min(len(due), AT_A_TIME)), "review", style="primary"
+            )
+            start = Box("buttons", [button])
         elif waiting:
-            days = max(1, round((waiting[0].at - self.journal.clock() * 1000) / DAY))
-            title, more = Message("homework.none_due"), Message("homework.come_back", days=days)
+            more = Message("homework.come_back", days=max(1, round(waiting[0].wait(self._now) / DAY)))
         else:
-            title, more = (
-                Message("homework.none_due"),
-                Message("homework.all_learned" if tried else "homework.no_work"),
-            )
-        start = (
-            Box(
-                "buttons",
-                [
-                    Button(
-                        Message("homework.review", count=min(len(due), AT_A_TIME)), "review", style="primary"
-                    )
-                ],
-            )
-            if due
-            else None
-        )
-        return Box(
-            "panel daily", [Text(title, "title", key="overview"), Text(more), start, daily_chart.draw(tried)]
-        )
+            more = Message("homework.all_learned" if tried else "homework.no_work")
+        chart = daily_chart.draw(attempt for attempt in tried if attempt.record.time < self._now + DAY)
+        return Box("panel daily", [Text(title, "title", key="overview"), Text(more), start, chart])

@@ -14,6 +14,8 @@ DAY = 86_400_000
 # Four hours short of whole days, so that tomorrow's homework need not start later than today's.
 WAITS = (0, *(days * DAY - DAY // 6 for days in (1, 3, 7)))
 _DEALS = 60
+# Two computers never quite agree on the time.
+_SKEW = DAY // 24
 
 
 class Slip(NamedTuple):
@@ -24,10 +26,16 @@ class Slip(NamedTuple):
 
 
 class Due(NamedTuple):
+    """`since` is when it was put in its `box`."""
+
     slip: Slip
     kind: str
     box: int
-    at: int
+    since: int
+
+    def wait(self, now: int) -> int:
+        """How long until it is due. A date in the future comes of a wrong clock, and is not waited for."""
+        return 0 if self.since > now + _SKEW else max(0, min(self.since - now, 0) + WAITS[self.box])
 
 
 def schedule(attempts: Iterable[Attempt]) -> list[Due]:
@@ -35,16 +43,16 @@ def schedule(attempts: Iterable[Attempt]) -> list[Due]:
     boxes: dict[Slip, Due] = {}
     # A teacher's own question has no fresh cards to come back with.
     for attempt in (attempt for attempt in attempts if attempt.first and attempt.question.kind != "own"):
-        at, about = attempt.record.at, attempt.record.data.get("about")
+        time, about = attempt.record.time, attempt.record.data.get("about")
         reviewed = next((slip for slip in boxes if list(slip) == about), None)
         if not (attempt.unaided and attempt.marking.right):
             slip = reviewed or Slip(attempt.skill, str(attempt.marking.mistake))
-            boxes[slip] = Due(slip, attempt.question.kind, 0, at)
-        elif reviewed and (due := boxes[reviewed]).at <= at:
+            boxes[slip] = Due(slip, attempt.question.kind, 0, time)
+        elif reviewed and not (due := boxes[reviewed]).wait(time):
             del boxes[reviewed]
             if due.box + 1 < len(WAITS):
-                boxes[reviewed] = Due(reviewed, due.kind, due.box + 1, at + WAITS[due.box + 1])
-    return sorted(boxes.values(), key=lambda due: due.at)
+                boxes[reviewed] = Due(reviewed, due.kind, due.box + 1, time)
+    return sorted(boxes.values(), key=lambda due: due.since + WAITS[due.box])
 
 
 def fresh_question(due: Due, rng: Random) -> Question:

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cards_lesson.activities import course
-from cards_lesson.activities.attempts import mark
+from cards_lesson.activities.attempts import attempts, mark
+from cards_lesson.activities.questions.question import from_data
+from cards_lesson.activities.reflection import QUESTIONS, answers_in
 from cards_lesson.activities.view import Box, Progress, Text
 from cards_lesson.language.messages import Message, catalogue
 from cards_lesson.records.record import Record
@@ -21,33 +23,56 @@ class Standing(NamedTuple):
     following: course.Lesson
 
 
-def _lesson_of(record: Record, owners: dict[str, str]) -> str | None:
+def _worked(records: Sequence[Record]) -> list[tuple[Record, str]]:
+    """Each record that is work on a lesson, with that lesson's name."""
+    owners = {activity: name for name, lesson in course.lessons().items() for activity in lesson.activities}
+    return [(record, name) for record in records if (name := owners.get(_activity_of(record)))]
+
+
+def _activity_of(record: Record) -> str:
     data = record.data
     if record.type == "answer":
-        return owners.get(str(data.get("from")))
+        return str(data.get("from"))
     if record.type in ("game", "game-end"):
-        return owners.get(f"play/{data.get('game')}")
-    return owners.get(f"quiz/{data.get('quiz')}" if record.type == "finished" else record.type)
+        return f"play/{data.get('game')}"
+    if record.type == "finished":
+        return f"quiz/{data.get('quiz')}"
+    return "reflection" if record.type in ("reflection", "written") else ""
+
+
+def latest_lesson(records: Sequence[Record]) -> course.Lesson | None:
+    worked = _worked(records)
+    return course.lessons()[worked[-1][1]] if worked else None
 
 
 def standing(records: Sequence[Record]) -> Standing:
-    """A lesson is done once the last thing in it is: its quiz, a whole game, or the reflection."""
-    lessons = course.lessons()
-    owners = {activity: name for name, lesson in lessons.items() for activity in lesson.activities}
-    worked = [(record, name) for record in records if (name := _lesson_of(record, owners))]
-    endings = {"quiz": "finished", "play": "game-end", "reflection": "reflection"}
-    done = {
-        name
-        for record, name in worked
-        if record.type == endings.get(lessons[name].activities[-1].split("/")[0])
-        and record.data.get("over", True)
-    }
+    lessons, worked = course.lessons(), _worked(records)
+    by_lesson: dict[str, list[Record]] = {}
+    for record, name in worked:
+        by_lesson.setdefault(name, []).append(record)
+    done = {name for name, its_records in by_lesson.items() if _is_done(lessons[name], its_records)}
     order = list(lessons)
     latest = order.index(worked[-1][1]) if worked else 0
     following = next(
         (name for name in order[latest:] + order[:latest] if name not in done and name != "repaso"), "repaso"
     )
-    return Standing(done, {name for _, name in worked}, lessons[following])
+    return Standing(done, set(by_lesson), lessons[following])
+
+
+def _is_done(lesson: course.Lesson, records: Sequence[Record]) -> bool:
+    """A lesson is done once the last thing in it is: its quiz, a whole game, or the reflection."""
+    types = {record.type for record in records if record.data.get("over", True)}
+    if lesson.activities[-1] != "reflection":
+        return bool(types & {"finished", "game-end"})
+    # Any "reflection" record earned the tick in the release that wrote those, and a tick is never taken back.
+    written = answers_in(records).keys() & set(QUESTIONS)
+    return "reflection" in types or bool(written and ("finished" in types or _rehearsed(lesson, records)))
+
+
+def _rehearsed(lesson: course.Lesson, records: Sequence[Record]) -> bool:
+    hands = course.content("practice")[lesson.activities[0].removeprefix("practice/")]["fixed"]
+    solved = [attempt.question for attempt in attempts(records) if attempt.marking.right]
+    return all(from_data(hand) in solved for hand in hands)
 
 
 def recent_tries(records: Sequence[Record]) -> dict[str, list[bool]]:

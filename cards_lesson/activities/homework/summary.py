@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cards_lesson.activities import course
 from cards_lesson.activities.homework.standing import RECENT, skill_meters, standing
-from cards_lesson.activities.reflection import in_words
+from cards_lesson.activities.reflection import answers_in, in_words
 from cards_lesson.activities.view import Box, Text
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.records.record import Record
@@ -15,7 +15,6 @@ def sheet(name: str, period: str, records: Sequence[Record]) -> Box:
     titles = [lesson.title for lesson in course.lessons().values() if lesson.name in done]
     firsts = [record for record in records if record.type == "answer" and not record.data.get("tries")]
     hinted = {str((r.data.get("run"), r.data.get("n"))) for r in records if r.data.get("hints")}
-    reflection = next((record.data for record in reversed(records) if record.type == "reflection"), {})
     return Box(
         "sheet",
         [
@@ -36,6 +35,6 @@ def sheet(name: str, period: str, records: Sequence[Record]) -> Box:
             ),
             Text(Message("homework.skills_how", recent=RECENT), "label"),
             skill_meters(records),
-            *(Text(as_is(line), "label") for line in in_words(reflection)),
+            *(Text(as_is(line), "label") for line in in_words(answers_in(records))),
         ],
     )

@@ -20,7 +20,16 @@ from cards_lesson.cards.deck import DECK, shuffled
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.reading import parse_cards
 from cards_lesson.rules import hola
-from cards_lesson.rules.hola_round import HAND_SIZE, HolaRound, beats, is_wild, share, side_of, winning_place
+from cards_lesson.rules.hola_round import (
+    HAND_SIZE,
+    HolaRound,
+    beats,
+    check_trick,
+    is_wild,
+    share,
+    side_of,
+    winning_place,
+)
 from cards_lesson.rules.moves import STOP, Move, read_move
 
 
@@ -134,6 +143,18 @@ class TrickWinner(Question, kind="trick"):
 
     def clue(self) -> Clue:
         return Clue(Message("tricks.clue_last"), [c for c in self.trick if beats(c, self.trick[0])])
+
+
+def judge_trick(cards: Cards, players: int) -> tuple[Marking, list[Pile]]:
+    """What the rules say of any cards as a trick, and each seat's cards. A trick may be unfinished."""
+    piles = _seat_piles(cards, [as_is(name) for name in NAMES[:players]])
+    if not (verdict := check_trick(cards, players)):
+        return Marking.of(verdict), piles
+    best = winning_place(cards)
+    if len(cards) % players:
+        facts = {"name": NAMES[best % players], "card": cards[best], "next": NAMES[len(cards) % players]}
+        return Marking("unfinished", Message("tricks.so_far", **facts), [cards[best]], overlooked=True), piles
+    return Marking("", _why_it_wins(cards, players), [cards[best]]), piles
 
 
 def _duel_felt(trick: Cards, hand: Cards, *, leading: bool, tap: bool) -> Felt:
@@ -265,7 +286,7 @@ class Seat(Question, kind="seat"):
         return Message(f"tricks.seat_{self.ask}", name=NAMES[self.seat])
 
     def felt(self, solved: str | None) -> Felt:
-        piles = _seat_piles(self.trick, [as_is(name) for name in NAMES], self.seat)
+        piles = _seat_piles(self.trick, [as_is(name) for name in NAMES[:4]], self.seat)
         piles = [replace(pile, tap="pile", faces=pile.faces or faces([None])) for pile in piles]
         return Felt([piles], "ring")
 

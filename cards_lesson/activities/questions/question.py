@@ -16,7 +16,7 @@ from cards_lesson.rules.verdict import Verdict
 
 KINDS: dict[str, type[Question]] = {}
 SPANISH_SKILLS = ("suits", "card_names", "places", "numbers", "commands", "sentences", "explaining")
-NAMES = ("Ana", "Beto", "Caro", "Dani")
+NAMES = ("Ana", "Beto", "Caro", "Dani", "Eva", "Fede")
 # Any other field is a tuple, which is stored as a list.
 _STORED_AS = {"Card": str, "Cards": str, "str": str, "int": int, "bool": bool}
 

@@ -4,7 +4,8 @@ from dataclasses import asdict
 
 from cards_lesson.activities.table.settings import Settings
 from cards_lesson.activities.table.sitting import Sitting
-from cards_lesson.records.journal import Journal, new_id
+from cards_lesson.records.journal import Journal
+from cards_lesson.records.visit import new_id
 from cards_lesson.rules.moves import Move, read_move
 
 
@@ -15,7 +16,7 @@ class SavedGame:
         self.sitting = sitting
         self._id = id or new_id()
         self._saved: list[Move] = list(sitting.moves)
-        self._ended = False
+        self._ended = sitting.game.over
         if not id:
             settings = {
                 name: list(v) if isinstance(v, tuple) else v for name, v in asdict(sitting.settings).items()
@@ -41,14 +42,18 @@ class SavedGame:
             )
         self._ended = True
 
+    def leave(self) -> None:
+        """Until then even a finished game opens again, with its result and its coach."""
+        self.end()
+        self._journal.note("game-left", id=self._id)
+
 
 def resume(journal: Journal, game: str, assignment: str) -> SavedGame | None:
-    """The latest game of this kind, if it has not ended, as far as its moves can be played."""
+    """The latest game of this kind, if it has not been left, as far as its moves can be played."""
     starts = [record.data for record in journal.records("game") if record.data.get("game") == game]
     starts = [start for start in starts if start.get("assignment", "") == assignment]
-    if not starts or any(
-        record.data.get("id") == starts[-1].get("id") for record in journal.records("game-end")
-    ):
+    ends = (record for record in journal.records("game-end", "game-left") if not record.data.get("over"))
+    if not starts or any(record.data.get("id") == starts[-1].get("id") for record in ends):
         return None
     start, texts = starts[-1], list[str]()
     try:

@@ -63,17 +63,30 @@ class ScoreSheet:
             seat = left_of(seat, players) if self.game == "loba" else hola.next_dealer(seat, row, players)
         return self.names[seat]
 
-    def row_from(self, points: Sequence[int | None]) -> tuple[int, ...]:
-        """Check a round as it was entered. None is a box left empty."""
+    def row_from(self, points: Sequence[int | None], before: Sequence[int] | None = None) -> tuple[int, ...]:
+        """Check a round as it was entered.
+
+        None is a box left empty, and `before` the round that it corrects.
+        """
         if all(number is None for number in points):
             raise Refusal(Message("keeper.empty"))
-        return self._loba_row(points) if self.game == "loba" else self._hola_row(points)
+        if self.game == "loba":
+            return self._loba_row(points)
+        changed = [
+            new if new != old else None for new, old in zip(points, before or (None, None), strict=True)
+        ]
+        # Correcting one side's points corrects the other's, wherever they follow.
+        follows = len(self.names) < 6 and any(number is not None for number in changed)
+        return self._hola_row(changed if follows else points)
 
     def _loba_row(self, points: Sequence[int | None]) -> tuple[int, ...]:
         # Only one player can go out, so one empty box is a 0 and two are an oversight.
         empty = [name for name, number in zip(self.names, points, strict=True) if number is None]
         if len(empty) > 1 or (empty and 0 in points):
             raise Refusal(Message("keeper.missing", names=empty))
+        if points.count(0) > 1:
+            out = [name for name, number in zip(self.names, points, strict=True) if number == 0]
+            raise Refusal(Message("keeper.two_out", names=out))
         for number in points:
             if number and not 2 <= number <= _WORST_HAND:
                 raise Refusal(Message("keeper.no_such_hand", points=number, most=_WORST_HAND))

@@ -36,21 +36,33 @@ _PALETTES = {
 class Scorekeeper(Journaled):
     def __init__(self, game: str, journal: Journal | None = None) -> None:
         self._palette = course.named(game, _PALETTES)
+        self._game = game
+        self._forms = 0
+        self._boxes: list[str] = []
         super().__init__(journal)
-        saved = [record.data for record in self.journal.records("sheet") if record.data.get("game") == game]
-        self.sheet = ScoreSheet.from_data(saved[-1]) if saved else ScoreSheet(game, ["", ""])
+
+    def open(self) -> None:
+        saved = self._saved()
+        self.sheet = saved or ScoreSheet(self._game, ["", ""])
         self._naming = not saved
         self._written = self.sheet.to_data()
         self._clearing = False
         self._problem: Message | None = None
-        self._forms = 0
         self._open_row(None)
+
+    def _saved(self) -> ScoreSheet | None:
+        sheets = [
+            record.data for record in self.journal.records("sheet") if record.data.get("game") == self._game
+        ]
+        return ScoreSheet.from_data(sheets[-1]) if sheets else None
 
     def act(self, event: Event) -> None:
         self._problem = None
         clearing, self._clearing = self._clearing, False
         try:
-            if self._naming:
+            if (saved := self._saved()) and saved.to_data() != self._written:
+                self._take_up(saved, event)
+            elif self._naming:
                 self._name(event)
             elif event.do == "clear":
                 self._clearing = not clearing
@@ -67,6 +79,17 @@ class Scorekeeper(Journaled):
     def panel(self) -> Box:
         title = Text(Message("keeper.title"), "title")
         return Box("panel keeper", [title, *(self._names_form() if self._naming else self._scores())])
+
+    def _take_up(self, saved: ScoreSheet, event: Event) -> None:
+        """Another tab has changed the sheet.
+
+        What is typed here is kept, to be saved once that has been seen.
+        """
+        boxes = [event.typed.get(f"points-{side}", old) for side, old in enumerate(self._boxes)]
+        new_round = self._row is None and saved.names == self.sheet.names
+        self.open()
+        self._boxes = boxes if new_round else self._boxes
+        self._problem = Message("keeper.other_tab")
 
     def _targets(self) -> list[int]:
         if self.sheet.game == "loba":
@@ -159,7 +182,8 @@ class Scorekeeper(Journaled):
         return hola.last_trick_points(len(self.sheet.names)) if self.sheet.game == "hola" else 0
 
     def _save(self) -> None:
-        row = self.sheet.row_from([_number(box) for box in self._boxes])
+        before = None if self._row is None else self.sheet.rows[self._row]
+        row = self.sheet.row_from([_number(box) for box in self._boxes], before)
         if self._row is not None:
             self.sheet.rows[self._row] = row
         elif len(self.sheet.rows) == MOST_ROUNDS:
@@ -171,17 +195,19 @@ class Scorekeeper(Journaled):
     def _scores(self) -> list[Block | None]:
         sheet = self.sheet
         sides = [as_is(side, "team") for side in sheet.sides]
+        result = sheet.result()
+        counted = result[0] if result else len(sheet.rows)
         rows: list[list[Message | Button]] = [
             [
                 Button(Message("keeper.correct", number=n + 1), "correct", str(n), "tab", on=n == self._row),
-                *map(as_is, row),
+                *(as_is(points if n < counted else f"({points})") for points in row),
             ]
             for n, row in enumerate(sheet.scored())
         ]
         grid = Grid(
-            [Message("table.points"), *sides], [*rows, [Message("table.total"), *map(as_is, sheet.totals())]]
+            [Message("table.points"), *sides],
+            [*rows, [Message("table.total"), *map(as_is, sheet.totals(counted))]],
         )
-        result = sheet.result()
         status = Message("keeper.deals", name=sheet.dealer(), target=sheet.target)
         if sheet.game == "loba" and sheet.rows and 0 not in sheet.rows[-1]:
             status = Message("ui.both", first=status, second=Message("keeper.nobody_out"))
@@ -191,6 +217,9 @@ class Scorekeeper(Journaled):
                 names=[name for side in result[1] for name in sheet.sides[side]],
                 number=result[0],
             )
+        if counted < len(sheet.rows):
+            late = Message("keeper.not_counted", count=len(sheet.rows) - counted)
+            status = Message("ui.both", first=status, second=late)
         others = [
             Button(Message("keeper.names"), "names", style="tab"),
             Button(Message("keeper.clear_sure" if self._clearing else "keeper.clear"), "clear", style="tab"),
@@ -226,7 +255,9 @@ class Scorekeeper(Journaled):
     def _card_picker(self) -> Box | None:
         if self._tapping is None:
             return None
-        palette = Pile("palette", faces(self._palette), Message("keeper.any_suit"), tap="card", shape="small")
+        palette = Pile(
+            "palette", faces(self._palette), Message("keeper.any_suit"), "card", "small", repeats=True
+        )
         tapped = Pile("tapped", faces(self._tapped), Message("keeper.tapped"), tap="card", shape="small")
         last = Button(Message("keeper.last_trick"), "last-trick", style="tab", on=self._last_trick)
         return Box("picker", [Felt([[palette], [tapped]]), last if self._bonus() else None])

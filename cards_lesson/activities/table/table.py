@@ -16,6 +16,7 @@ from cards_lesson.activities.table.ways import WAYS
 from cards_lesson.activities.view import Box, Button, Text
 from cards_lesson.language.messages import Message
 from cards_lesson.records.journal import Journal
+from cards_lesson.records.record import Record
 from cards_lesson.rules.moves import DEAL
 
 
@@ -30,26 +31,39 @@ class Table(Journaled):
         settings = game if isinstance(game, Settings) else Settings(game, way=way or "tap")
         course.named(settings.game, PLAYERS)
         course.named(settings.way, WAYS)
-        super().__init__(journal)
         self._rng = rng or Random()
-        self._lobby = Lobby(settings, self._rng, [way] if way else list(WAYS))
+        self._settings, self._way = settings, way
+        super().__init__(journal)
+
+    def open(self) -> None:
+        settings = self._settings
+        self._lobby = Lobby(settings, self._rng, [self._way] if self._way else list(WAYS))
         self.playing: Playing | None = None
         self._end: RoundEnd | None = None
         self._leaving = False
         self._game: SavedGame | None = None
-        if (saved := resume(self.journal, settings.game, settings.assignment)) and way in (
-            None,
-            saved.sitting.settings.way,
-        ):
+        saved = resume(self.journal, settings.game, settings.assignment)
+        if saved and self._way in (None, saved.sitting.settings.way):
             self._lobby.settings = saved.sitting.settings
             self._sit(saved)
+
+    def concerns(self, record: Record) -> bool:
+        return record.type in ("game", "move", "game-end", "game-left")
+
+    def moment(self) -> object:
+        return self.playing and (self.playing.sitting.code, tuple(self.playing.sitting.moves))
 
     def act(self, event: Event) -> None:
         self._act(event)
         if self._game and self.playing:
             self._game.save()
-        elif self._game:
-            self._game.end()
+        else:
+            self.put_away()
+
+    def put_away(self) -> None:
+        if self._game:
+            self._game.leave()
+        self._game = self.playing = None
 
     def _act(self, event: Event) -> None:
         if not self.playing:

@@ -29,6 +29,7 @@ class BrowserStore(Store):
 
     def __init__(self, send: Callable[[str], object]) -> None:
         super().__init__()
+        self.opened = False
         self._send = send
         self._jobs: deque[_Job] = deque()
         self._unsaved: list[Entry] = []
@@ -36,7 +37,9 @@ class BrowserStore(Store):
 
     def append(self, student: str, records: Sequence[Record], done: Done) -> None:
         entries = [from_line(to_line(student, record)) for record in records]
-        self._begin(_Job(student, [entry for entry in entries if self._shelve(entry)], done))
+        self._begin(
+            _Job(student, [each for each in entries if self._shelves[student].add(each.record)], done)
+        )
 
     def erase(self, student: str, done: Done) -> None:
         self._shelves.pop(student, None)
@@ -53,14 +56,13 @@ class BrowserStore(Store):
 
     def loaded(self, lines: str) -> None:
         """Takes all that the browser holds, and puts on top of it whatever has not got there yet."""
-        self._shelves, self.notice = {}, None
-        for entry in (*self._read([line.encode() for line in json.loads(lines)]), *self._unsaved):
-            self._shelve(entry)
+        self.notice = None
+        entries = [*self._read([line.encode() for line in json.loads(lines)]), *self._unsaved]
         for job in self._jobs:
             if job.entries is None:
-                self._shelves.pop(job.student, None)
-            for entry in job.entries or ():
-                self._shelve(entry)
+                entries = [entry for entry in entries if entry.student != job.student]
+            entries += job.entries or ()
+        self._hold(entries)
 
     def not_loaded(self, error: str) -> None:
         self.notice = Message("storage.newer" if error == "VersionError" else "storage.unreadable")
@@ -76,11 +78,6 @@ class BrowserStore(Store):
                 with suppress(ValueError):
                     self._parsed[line] = known.get(line) or from_line(line)
         return list(self._parsed.values())
-
-    def _shelve(self, entry: Entry) -> bool:
-        """Whether it is new."""
-        shelf = self._shelves.setdefault(entry.student, {})
-        return shelf.setdefault(entry.record.id, entry.record) is entry.record
 
     def _begin(self, job: _Job) -> None:
         self._jobs.append(job)

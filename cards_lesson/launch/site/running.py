@@ -5,7 +5,8 @@ from typing import Any, TypedDict
 
 from cards_lesson.activities.activity import Activity
 from cards_lesson.records.store import Store
-from cards_lesson.widgets.cells import HOST, STORE
+from cards_lesson.records.visit import Visit
+from cards_lesson.widgets.cells import HOST, VISIT
 
 
 class Code(TypedDict):
@@ -20,20 +21,20 @@ class Lesson:
 
     def __init__(self, store: Store | None = None) -> None:
         """The build gives no store, so that nobody's work can end up in a page."""
-        self._store = store or Store()
+        self._visit = Visit(store)
         self._changed: set[int] = set()
         self._names: dict[str, Any] = {"__name__": "__main__"}
         self._activities: dict[int, Activity] = {}
 
     def run(self, code: Code) -> object:
         """What the cell shows: an activity where Jupyter would have a widget."""
-        host, store = HOST.set(lambda activity: activity), STORE.set(self._store)
+        host, visit = HOST.set(lambda activity: activity), VISIT.set(self._visit)
         try:
             exec(code["statements"], self._names)
             return eval(code["shown"], self._names)
         finally:
             HOST.reset(host)
-            STORE.reset(store)
+            VISIT.reset(visit)
 
     def start(self, cell: int, statements: str, shown: str) -> str | None:
         """Run a cell, and give its activity's views if it has one."""

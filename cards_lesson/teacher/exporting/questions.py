@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from cards_lesson.activities import course
+from cards_lesson.activities import course, editions
 from cards_lesson.activities.questions.own import Own
 from cards_lesson.activities.questions.question import Question
 from cards_lesson.activities.questions.spanish import Typed
@@ -41,7 +41,7 @@ def course_gift(quizzes: dict[str, list[Question]], lang: Lang) -> str:
 def deal(lessons: Sequence[str], rng: Random) -> dict[str, list[Question]]:
     """Each lesson's quiz, dealt a few times over so that Moodle can draw from it. None is there twice."""
     quizzes: dict[str, list[Question]] = {}
-    for name, recipes in course.content("quizzes").items():
+    for name, recipes in editions.latest().quizzes.items():
         if name in lessons:
             dealt: list[Question] = []
             for recipe in [each for each in recipes if each["kind"] not in _NEED_THE_TABLE] * DEALS:

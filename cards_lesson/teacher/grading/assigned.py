@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
-from random import Random
 
-from cards_lesson.activities import course
+from cards_lesson.activities import editions
 from cards_lesson.activities.assignments.assignment import Assignment
 from cards_lesson.activities.assignments.task import played
 from cards_lesson.activities.attempts import Attempt, attempts
+from cards_lesson.activities.editions import Recipe
 from cards_lesson.activities.questions.own import Own
-from cards_lesson.activities.questions.question import SPANISH_SKILLS
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.records.record import Record
 from cards_lesson.teacher.grading.marks import percent
@@ -19,14 +17,26 @@ PARTS = ("spanish", "rules", "own")
 
 
 @dataclass(frozen=True)
-class Result:
-    """`marks` are out of 100: the whole, then each part that the assignment has."""
+class Go:
+    """The work on one of the two links. `marks` are out of 100: the whole, then each part that there is."""
 
     marks: dict[str, int | None]
     answered: int
     total: int
     supported: bool
+
+
+@dataclass(frozen=True)
+class Result:
+    """`other` is the go that does not count, if both links were used.
+
+    `shared` is a device, with a classmate.
+    """
+
+    counted: Go
+    other: Go | None
     played: bool
+    shared: bool
 
 
 def title(assignment: Assignment) -> Message:
@@ -38,39 +48,69 @@ def parts(assignment: Assignment) -> list[str]:
     return [part for part in PARTS if part in found]
 
 
-@cache
 def _parts(assignment: Assignment) -> list[str]:
-    rng = Random(0)
-    skills = [
-        (item if isinstance(item, Own) else course.generate(item, rng)).skill for item in assignment.items()
-    ]
+    spanish = editions.every()[assignment.edition].spanish_skills
     return [
-        "own" if skill == "own" else "spanish" if skill in SPANISH_SKILLS else "rules" for skill in skills
+        "own" if isinstance(item, Own) else "spanish" if item["skill"] in spanish else "rules"
+        for item in assignment.items()
     ]
 
 
-def result(assignment: Assignment, records: Sequence[Record]) -> Result | None:
-    """None for a student who never opened it. If both links were used, the one with supports counts."""
-    if not any(record.type == "assignment" and record.data.get("id") == assignment.id for record in records):
+def result(
+    assignment: Assignment, records: Sequence[Record], *, supported: bool | None = None
+) -> Result | None:
+    """None for a student who never opened it. `supported` is the teacher's choice between two goes."""
+    types = {record.type for record in records if record.data.get("id") == assignment.id}
+    if "assignment" not in types:
         return None
-    eased = replace(assignment, supported=True)
-    sources = {record.data.get("from") for record in records if isinstance(record.data.get("from"), str)}
-    given = eased if assignment.supports and eased.source in sources else replace(assignment, supported=False)
+    links = [replace(assignment, supported=each) for each in (False, True) if assignment.supports or not each]
+    firsts = {link: found for link in links if (found := _first_tries(link, records))} or {links[0]: {}}
+    counted = next((link for link in firsts if link.supported == supported), None) or _first_finished(firsts)
+    goes = {link: _go(link, found) for link, found in firsts.items()}
+    finished_game = played(records, assignment)
+    if not assignment.items():
+        goes[counted].marks["mark"] = 100 * finished_game
+    other = next((go for link, go in goes.items() if link != counted), None)
+    return Result(goes[counted], other, finished_game, "assignment-shared" in types)
+
+
+def _first_tries(link: Assignment, records: Sequence[Record]) -> dict[int, Attempt]:
     firsts: dict[int, Attempt] = {}
-    for attempt in attempts(record for record in records if record.data.get("from") == given.source):
-        firsts.setdefault(attempt.record.data["n"], attempt)
-    items = given.items()
-    earned = [n in firsts and _earns(firsts[n], item, given) for n, item in enumerate(items)]
+    count = len(link.items())
+    for attempt in attempts(record for record in records if record.data.get("from") == link.source):
+        if attempt.record.data["n"] < count:
+            firsts.setdefault(attempt.record.data["n"], attempt)
+    return firsts
+
+
+def _first_finished(firsts: dict[Assignment, dict[int, Attempt]]) -> Assignment:
+    """Unless the other had already earned more by then, since finishing must not lower a mark."""
+    ends = {
+        link: max(attempt.record.at for attempt in found.values())
+        for link, found in firsts.items()
+        if found and len(found) == len(link.items())
+    }
+    end = min(ends.values(), default=float("inf"))
+
+    def standing(link: Assignment) -> tuple[int, bool]:
+        by_then = {n: attempt for n, attempt in firsts[link].items() if attempt.record.at <= end}
+        return _go(link, by_then).marks["mark"] or 0, ends.get(link) == end
+
+    return max(firsts, key=standing)
+
+
+def _go(link: Assignment, firsts: dict[int, Attempt]) -> Go:
+    items = link.items()
+    earned = [n in firsts and _earns(firsts[n], item, link) for n, item in enumerate(items)]
     groups = {"mark": earned} | {
-        part: [right for right, its in zip(earned, _parts(given), strict=True) if its == part]
-        for part in parts(assignment)
+        part: [right for right, its in zip(earned, _parts(link), strict=True) if its == part]
+        for part in parts(link)
     }
     marks = {name: percent(sum(some) / len(some)) if some else None for name, some in groups.items()}
-    answered = sum(n in firsts for n in range(len(items)))
-    return Result(marks, answered, len(items), given.supported, played(records, assignment))
+    return Go(marks, len(firsts), len(items), link.supported)
 
 
-def _earns(attempt: Attempt, item: course.Recipe | Own, assignment: Assignment) -> bool:
+def _earns(attempt: Attempt, item: Recipe | Own, assignment: Assignment) -> bool:
     if not attempt.unaided:
         return False
     if isinstance(item, Own):
@@ -78,15 +118,27 @@ def _earns(attempt: Attempt, item: course.Recipe | Own, assignment: Assignment) 
     return attempt.question.kind == item["kind"] and assignment.judge(attempt.marking).right
 
 
+def described(go: Go) -> Message:
+    facts = {"mark": go.marks["mark"], "answered": go.answered, "total": go.total}
+    return Message("assignment.go_supported" if go.supported else "assignment.go_plain", **facts)
+
+
 def notes(assignment: Assignment, found: Result) -> list[Message]:
     """What a mark alone does not say."""
-    facts = {"title": title(assignment), "answered": found.answered, "total": found.total}
+    go = found.counted
+    facts = {"answered": go.answered, "total": go.total, "other": found.other and described(found.other)}
     kinds = {
-        "unfinished": found.answered < found.total,
-        "supported": found.supported,
-        "no_game": bool(assignment.game) and not found.played,
+        "unfinished": go.answered < go.total,
+        "supported": go.supported,
+        "both": found.other,
+        "no_game": assignment.game and not found.played,
+        "shared": found.shared,
     }
-    return [Message(f"assignment.note_{kind}", **facts) for kind, holds in kinds.items() if holds]
+    return [
+        Message(f"assignment.note_{kind}", title=title(assignment), **facts)
+        for kind, holds in kinds.items()
+        if holds
+    ]
 
 
 def unmarked(copies: Sequence[Assignment], everyone: Sequence[Sequence[Record]]) -> list[Message]:

@@ -32,6 +32,7 @@ class Book:
         self._joined: set[tuple[int, int]] = set()
         self._told: dict[int, Listed | None] = {}
         self._twins: dict[Student, int] = {}
+        self._chosen_goes: dict[tuple[int, str], bool] = {}
 
     def add(self, *intakes: Intake) -> None:
         for intake in intakes:
@@ -50,12 +51,17 @@ class Book:
         self._told[student.key] = row
         self._match()
 
+    def choose_go(self, student: Student, assignment: Assignment, *, supported: bool) -> None:
+        self._chosen_goes[student.key, assignment.id] = supported
+        self._results.pop((student, assignment), None)
+
     @property
     def has_answers(self) -> bool:
-        return bool(self._joined or self._told or self.apart)
+        return bool(self._joined or self._told or self.apart or self._chosen_goes)
 
     def forget_answers(self) -> None:
         self._joined, self._told, self.apart = set(), {}, set()
+        self._chosen_goes, self._results = {}, {}
         self._settle()
 
     @property
@@ -68,13 +74,20 @@ class Book:
             return self.chosen_lessons
         return marks.usual_lessons([student.work for student in self.students])
 
+    @property
+    def skills(self) -> list[str]:
+        return marks.skills([student.work for student in self.students], self.lessons)
+
     def marks(self) -> dict[Student, Marks]:
-        asked = marks.questions(self.lessons)
-        return {student: marks.mark(student.work, asked) for student in self.students}
+        lessons = self.lessons
+        return {student: marks.mark(student.work, lessons) for student in self.students}
 
     def result(self, student: Student, assignment: Assignment) -> assigned.Result | None:
         if (student, assignment) not in self._results:
-            self._results[student, assignment] = assigned.result(assignment, student.records)
+            chosen = self._chosen_goes.get((student.key, assignment.id))
+            self._results[student, assignment] = assigned.result(
+                assignment, student.records, supported=chosen
+            )
         return self._results[student, assignment]
 
     def assigned_columns(self) -> list[tuple[Message, dict[Student, int | None]]]:
@@ -90,7 +103,13 @@ class Book:
                     part=Message(f"assignment.part_{part}"),
                 )
                 columns.append(
-                    (title, {each: found.marks[part] if found else None for each, found in results.items()})
+                    (
+                        title,
+                        {
+                            each: found.counted.marks[part] if found else None
+                            for each, found in results.items()
+                        },
+                    )
                 )
         return columns
 

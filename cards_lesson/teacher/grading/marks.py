@@ -3,11 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
-from random import Random
 
-from cards_lesson.activities import course
-from cards_lesson.activities.questions.question import SPANISH_SKILLS
+from cards_lesson.activities import course, editions
 from cards_lesson.teacher.grading.work import RUN, Work
 
 
@@ -20,18 +17,8 @@ class Marks:
     skills: Mapping[str, int | None]
 
 
-@cache
-def quiz_skills(quiz: str) -> tuple[str, ...]:
-    """The skill of each question. A recipe that deals two skills counts as its usual one, for everyone."""
-    rng = Random(0)
-    dealt = (
-        Counter(course.generate(r, rng).skill for _ in range(9)) for r in course.content("quizzes")[quiz]
-    )
-    return tuple(skills.most_common(1)[0][0] for skills in dealt)
-
-
 def quizzes() -> list[str]:
-    return [name for name in course.lessons() if name in course.content("quizzes")]
+    return [name for name in course.lessons() if name in editions.latest().quizzes]
 
 
 def usual_lessons(works: Sequence[Work]) -> list[str]:
@@ -42,29 +29,36 @@ def usual_lessons(works: Sequence[Work]) -> list[str]:
     return [quiz for quiz in quizzes() if begun[quiz] >= enough]
 
 
-def questions(lessons: Collection[str]) -> dict[str, list[tuple[str, int]]]:
-    """The quiz questions of each skill, Spanish first."""
-    by_skill = defaultdict(list)
-    for quiz in quizzes():
-        for place, skill in enumerate(quiz_skills(quiz) if quiz in lessons else ()):
-            by_skill[skill].append((quiz, place))
-    return dict(sorted(by_skill.items(), key=lambda item: item[0] not in SPANISH_SKILLS))
+def skills(works: Sequence[Work], lessons: Collection[str]) -> list[str]:
+    """Those that these lessons asked of anyone, Spanish first."""
+    found = dict.fromkeys(key for work in works for key in _questions(work, lessons))
+    return list(dict.fromkeys(skill for skill, _ in sorted(found, key=lambda key: not key[1])))
 
 
-def mark(work: Work, asked: Mapping[str, Sequence[tuple[str, int]]]) -> Marks:
-    shares, skills = {}, {}
-    for skill, places in asked.items():
+def mark(work: Work, lessons: Collection[str]) -> Marks:
+    asked, shares, by_skill = _questions(work, lessons), {}, {}
+    for (skill, spanish), places in asked.items():
         first_time = sum(work.first_time.get(place, False) for place in places) / len(places)
-        shares[skill] = max(first_time, work.best_runs.get(skill, 0) / RUN)
+        shares[skill, spanish] = share = max(first_time, work.best_runs.get(skill, 0) / RUN)
         tried = skill in work.best_runs or any(place in work.first_time for place in places)
-        skills[skill] = percent(shares[skill]) if tried else None
+        by_skill[skill] = percent(share) if tried else None
 
     def mean(spanish: bool) -> int | None:
-        weights = {skill: len(asked[skill]) for skill in asked if (skill in SPANISH_SKILLS) == spanish}
-        total = sum(shares[skill] * weight for skill, weight in weights.items())
+        weights = {key: len(places) for key, places in asked.items() if key[1] == spanish}
+        total = sum(shares[key] * weight for key, weight in weights.items())
         return percent(total / sum(weights.values())) if weights else None
 
-    return Marks(mean(spanish=True), mean(spanish=False), skills)
+    return Marks(mean(spanish=True), mean(spanish=False), by_skill)
+
+
+def _questions(work: Work, lessons: Collection[str]) -> dict[tuple[str, bool], list[tuple[str, int]]]:
+    """The quiz questions of each skill, as this student's edition has them, and whether it is Spanish."""
+    by_skill = defaultdict(list)
+    for quiz in (each for each in quizzes() if each in lessons):
+        edition = work.edition_of(quiz)
+        for place, recipe in enumerate(edition.quizzes[quiz]):
+            by_skill[recipe["skill"], recipe["skill"] in edition.spanish_skills].append((quiz, place))
+    return by_skill
 
 
 def percent(share: float) -> int:

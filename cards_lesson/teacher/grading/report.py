@@ -10,7 +10,7 @@ from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.names import Lang
 from cards_lesson.teacher.files import sheet_writing
 from cards_lesson.teacher.files.sheet_writing import Rows, Value
-from cards_lesson.teacher.grading import assigned, marks, mistakes
+from cards_lesson.teacher.grading import assigned, mistakes
 from cards_lesson.teacher.grading.book import Book, period_of
 from cards_lesson.teacher.grading.roster import Roster
 from cards_lesson.teacher.grading.students import Student
@@ -67,6 +67,17 @@ def checks(book: Book) -> Iterator[tuple[Message, Message]]:
     yield from ((unread.where, unread.why) for unread in book.unread)
 
 
+def remarks(student: Student) -> list[Message]:
+    """What is odd about the hand-ins themselves."""
+    renamed = (
+        [Message("gradebook.note_renamed", names=student.earlier_names[:5])] if student.earlier_names else []
+    )
+    unmarked = (
+        [Message("gradebook.note_unmarked", count=student.work.unmarked)] if student.work.unmarked else []
+    )
+    return renamed + unmarked
+
+
 def _notes(book: Book) -> dict[Student, list[Message]]:
     notes = defaultdict(list)
     for pair in book.pairs:
@@ -79,8 +90,7 @@ def _notes(book: Book) -> dict[Student, list[Message]]:
     for student in book.matching.unlisted:
         notes[student].append(Message("gradebook.note_unlisted"))
     for student in book.students:
-        if student.work.unmarked:
-            notes[student].append(Message("gradebook.note_unmarked", count=student.work.unmarked))
+        notes[student] += remarks(student)
         for assignment in book.assignments.values():
             if found := book.result(student, assignment):
                 notes[student] += assigned.notes(assignment, found)
@@ -88,12 +98,12 @@ def _notes(book: Book) -> dict[Student, list[Message]]:
 
 
 def _marks(book: Book, lang: Lang) -> Rows:
-    notes, assignments = _notes(book), book.assigned_columns()
+    notes, assignments, skills = _notes(book), book.assigned_columns(), book.skills
     rows: list[list[Value]] = [
         [
             *_words(lang, "name", "period", "spanish_mark", "rules_mark"),
             *(title.text(lang) for title, _ in assignments),
-            *(Message(f"skill.{skill}").text(lang) for skill in marks.questions(book.lessons)),
+            *(Message(f"skill.{skill}").text(lang) for skill in skills),
             *(title.text(lang) for title in EFFORT),
             *_words(lang, "hand_ins", "notes"),
             *(Message(f"guide.{name}").text(lang) for name in ("who", *QUESTIONS)),
@@ -103,7 +113,7 @@ def _marks(book: Book, lang: Lang) -> Rows:
         reflection = student.work.reflection
         rows.append([
             book.label(student), period_of(student), given.spanish, given.rules,
-            *(column[student] for _, column in assignments), *given.skills.values(),
+            *(column[student] for _, column in assignments), *map(given.skills.get, skills),
             *astuple(student.work.effort), len(student.received),
             " ".join(note.text(lang) for note in notes.get(student, [])),
             Message(f"guide.{reflection['who']}").text(lang) if "who" in reflection else "",

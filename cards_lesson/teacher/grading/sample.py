@@ -1,12 +1,12 @@
 """Simulated students, so that a teacher can try the gradebook before any work comes in."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 from pathlib import Path
 from random import Random
 from typing import Any
 
-from cards_lesson.activities import course
+from cards_lesson.activities import course, editions
 from cards_lesson.activities.questions.question import SPANISH_SKILLS, HowMany, Question
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.records.hand_in import HandIn, file_name, to_file
@@ -86,15 +86,21 @@ class _Simulated:
                 recipes = course.content("practice")[source.removeprefix("practice/")]["then"]
                 self._run(source, [rng.choice(recipes) for _ in range(rng.randint(1, 4))])
             for _ in range(rng.choice([1, 1, 1, 2])):
-                run = self._run(f"quiz/{lesson}", course.content("quizzes")[lesson])
+                run = self._run(f"quiz/{lesson}", editions.latest().quizzes[lesson])
                 self._write("finished", quiz=lesson, run=run)
         return tuple(self._records)
 
-    def _run(self, source: str, recipes: list[course.Recipe]) -> str:
+    def _run(self, source: str, recipes: Sequence[editions.Recipe]) -> str:
         run = self._rng.randbytes(6).hex()
         for number, recipe in enumerate(recipes):
             question = course.generate(recipe, self._rng)
-            asked = {"from": source, "run": run, "n": number, "question": question.to_data()}
+            asked = {
+                "from": source,
+                "run": run,
+                "n": number,
+                "edition": editions.latest().number,
+                "question": question.to_data(),
+            }
             hints = int(self._rng.random() < 0.04)
             for tries, answer in enumerate(self._answers(question) if question.form != "turn" else ()):
                 self._write("answer", **asked, answer=answer, tries=tries, hints=hints, fixed=False)

@@ -42,6 +42,15 @@ class Student:
         return sorted(union.values(), key=in_order)
 
     @cached_property
+    def earlier_names(self) -> list[str]:
+        """Other names that this work has been under."""
+        given = (names.tidy(str(r.data.get("name", ""))) for r in self.records if r.type == "name")
+        known = {names.plain(each.hand_in.name) for each in self.received}
+        return list(
+            {names.plain(name): name for name in given if name and names.plain(name) not in known}.values()
+        )
+
+    @cached_property
     def work(self) -> Work:
         return Work.of(self.records)
 

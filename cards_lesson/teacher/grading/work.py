@@ -7,8 +7,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from cards_lesson.activities import editions
+from cards_lesson.activities.assignments.assignment import ACCENTS
 from cards_lesson.activities.attempts import Attempt, attempts
-from cards_lesson.activities.reflection import LONGEST_ANSWER, QUESTIONS, WHO
+from cards_lesson.activities.editions import Edition
+from cards_lesson.activities.questions.own import Own
+from cards_lesson.activities.reflection import answers_in
 from cards_lesson.records.record import Record
 
 RUN = 10
@@ -29,8 +33,12 @@ class Effort:
 
 @dataclass(frozen=True)
 class Work:
-    """`first_time` is by quiz and question. `mistakes` has one example for each skill and mistake."""
+    """`first_time` is by quiz and question. `mistakes` has one example for each skill and mistake.
 
+    `begun_in` is the edition in which each quiz was begun, and under "" that of the student's first answer.
+    """
+
+    begun_in: Mapping[str, Edition]
     first_time: Mapping[tuple[str, int], bool]
     best_runs: Mapping[str, int]
     mistakes: Mapping[tuple[str, str], Attempt]
@@ -40,33 +48,59 @@ class Work:
 
     @classmethod
     def of(cls, records: Sequence[Record]) -> Work:
-        answers = [record for record in records if record.type == "answer"]
         # Marking takes most of a gradebook's time, and no retry can change a mark.
-        first_tries = [record for record in answers if not record.data.get("tries")]
-        marked = attempts(first_tries)
+        marked = [each for each in attempts(records, first_only=True) if editions.named_in(each.record.data)]
+        retried = {_question_of(record) for record in records if record.data.get("tries")}
+        begun_in: dict[str, Edition] = {}
         first_time: dict[tuple[str, int], bool] = {}
         results = defaultdict(list)
         mistakes = {}
-        for attempt in (each for each in marked if each.graded):
+        for attempt in marked:
+            edition = editions.named_in(attempt.record.data) or editions.latest()
+            begun_in.setdefault("", edition)
+            if not attempt.graded:
+                continue
             earned = attempt.unaided and attempt.marking.right
             results[attempt.skill].append(earned)
-            if place := _quiz_place(attempt):
-                first_time.setdefault(place, earned)
-            if not attempt.marking.right:
-                mistakes[attempt.skill, attempt.marking.mistake] = attempt
+            kind, _, quiz = attempt.source.partition("/")
+            if kind == "quiz" and quiz in edition.quizzes and begun_in.setdefault(quiz, edition) is edition:
+                first_time.setdefault((quiz, attempt.record.data["n"]), earned)
+            if not attempt.marking.right and not _forgiven(attempt, retried):
+                mistakes[attempt.skill, _what_went_wrong(attempt)] = attempt
+        first_tries = {_question_of(r) for r in records if r.type == "answer" and not r.data.get("tries")}
         return cls(
+            begun_in,
             first_time,
             {skill: _best_run(earned) for skill, earned in results.items()},
             mistakes,
             _effort(records, len(marked)),
-            _reflection(records),
-            len(first_tries) - len(marked),
+            answers_in(records),
+            len(first_tries - {_question_of(attempt.record) for attempt in marked}),
+        )
+
+    def edition_of(self, quiz: str) -> Edition:
+        """A quiz that was never begun weighs what it did when the student started the course."""
+        started = self.begun_in[""].number if self.begun_in else 1
+        having = [edition for edition in editions.every().values() if quiz in edition.quizzes]
+        return self.begun_in.get(quiz) or next(
+            (each for each in having if each.number >= started), having[-1]
         )
 
 
-def _quiz_place(attempt: Attempt) -> tuple[str, int] | None:
-    kind, _, name = attempt.source.partition("/")
-    return (name, attempt.record.data["n"]) if kind == "quiz" else None
+def _question_of(record: Record) -> str:
+    return repr((record.data.get("run"), record.data.get("n")))
+
+
+def _forgiven(attempt: Attempt, retried: set[str]) -> bool:
+    """On a link with supports, an accent that needed no second try was forgiven."""
+    supported = attempt.source.endswith("/supported")
+    return supported and attempt.marking.mistake in ACCENTS and _question_of(attempt.record) not in retried
+
+
+def _what_went_wrong(attempt: Attempt) -> str:
+    """A teacher's own questions have no rule in common, so each is a mistake of its own."""
+    question = attempt.question
+    return f"{question.question} {question.cards}" if isinstance(question, Own) else attempt.marking.mistake
 
 
 def _best_run(earned: Sequence[bool]) -> int:
@@ -75,17 +109,11 @@ def _best_run(earned: Sequence[bool]) -> int:
 
 def _effort(records: Sequence[Record], questions: int) -> Effort:
     hinted = [record.data for record in records if record.type == "answer" and record.data.get("hints")]
-    gaps = (after.at - before.at for before, after in pairwise(records))
+    gaps = (after.time - before.time for before, after in pairwise(records))
     return Effort(
         questions=questions,
         hinted=len({(str(data.get("run")), str(data.get("n"))) for data in hinted}),
         quizzes=sum(record.type == "finished" for record in records),
         games=len({str(r.data.get("id")) for r in records if r.type == "game-end" and r.data.get("over")}),
-        minutes=round(sum(gap for gap in gaps if gap <= _LONGEST_GAP_MS) / 60_000),
+        minutes=round(sum(gap for gap in gaps if 0 <= gap <= _LONGEST_GAP_MS) / 60_000),
     )
-
-
-def _reflection(records: Sequence[Record]) -> dict[str, str]:
-    data = next((record.data for record in reversed(records) if record.type == "reflection"), {})
-    written = {name: data[name][:LONGEST_ANSWER] for name in QUESTIONS if isinstance(data.get(name), str)}
-    return written | ({"who": data["who"]} if data.get("who") in WHO else {})

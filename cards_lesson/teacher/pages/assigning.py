@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from cards_lesson.activities import course
+from cards_lesson.activities import course, editions
 from cards_lesson.activities.activity import Activity, Event
 from cards_lesson.activities.assignments.assignment import COUNTS, LONGEST_TITLE, SUPPORTS, Assignment
 from cards_lesson.activities.assignments.code import to_code
@@ -26,7 +26,7 @@ from cards_lesson.activities.view import (
 )
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.language.names import fold
-from cards_lesson.records.journal import new_id
+from cards_lesson.records.visit import new_id
 from cards_lesson.teacher.quizzes.reading import read_sheet
 
 # Browsers take far longer links, but mail and course systems may not.
@@ -101,7 +101,7 @@ class Assigning(Activity):
 
     def _choices(self) -> dict[str, dict[str, Message]]:
         return {
-            "lessons": {name: course.lessons()[name].title for name in course.content("quizzes")},
+            "lessons": {name: course.lessons()[name].title for name in editions.latest().quizzes},
             "count": {str(count): as_is(count) for count in COUNTS},
             "game": {
                 game: Message(f"assignment.game_{game}" if game else "assignment.no_game")

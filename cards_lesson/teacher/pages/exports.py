@@ -2,7 +2,7 @@
 
 from random import Random
 
-from cards_lesson.activities import course
+from cards_lesson.activities import course, editions
 from cards_lesson.activities.activity import Activity, Event
 from cards_lesson.activities.view import Box, Button, Copy, Download, Feedback, Text, setting
 from cards_lesson.language import vocabulary
@@ -58,5 +58,5 @@ class ExportsPage(Activity):
 
 
 def _lessons() -> dict[str, Message]:
-    with_something = {*vocabulary.by_lesson(), *course.content("quizzes")}
+    with_something = {*vocabulary.by_lesson(), *editions.latest().quizzes}
     return {name: lesson.title for name, lesson in course.lessons().items() if name in with_something}

@@ -3,8 +3,7 @@
 from pathlib import PurePath
 
 from cards_lesson.activities.activity import Activity, Event
-from cards_lesson.activities.asking import Asking
-from cards_lesson.activities.quiz import head
+from cards_lesson.activities.run import Asked, Run
 from cards_lesson.activities.uploads import Upload
 from cards_lesson.activities.view import (
     Block,
@@ -17,6 +16,7 @@ from cards_lesson.activities.view import (
     Text,
 )
 from cards_lesson.language.messages import Message, Refusal
+from cards_lesson.records.journal import Journal
 from cards_lesson.teacher.exporting.questions import own_gift
 from cards_lesson.teacher.pages.bar import top_bar
 from cards_lesson.teacher.quizzes.reading import QuizSheet, read_sheet, understood
@@ -31,18 +31,20 @@ class OwnQuizPage(Activity):
         self._sheet = QuizSheet({}, [])
         self._problem: Message | None = None
         self._download: Download | None = None
-        self._asked: list[Asking] = []
+        self._run: Run | None = None
 
     def act(self, event: Event) -> None:
         self._download = None
         questions = list(self._sheet.questions.values())
         if event.do == "stop":
-            self._asked = []
-        elif self._asked and not self._asked[-1].solved:
-            self._asked[-1].act(event)
-        elif event.do in ("try", "next") and len(self._asked) < len(questions):
-            self._asked.append(Asking(questions[len(self._asked)], len(self._asked)))
-            self._asked[-1].key = str(self.revision)
+            self._run = None
+        elif self._run:
+            self._run.act(event)
+            self._run = None if self._run.finished else self._run
+        elif event.do == "try" and questions:
+            left = map(Asked, questions)
+            self._run = Run(Journal(), "trial", lambda run: next(left, None))
+            self._run.start()
         elif event.do == "sheet" and event.files:
             self._take(event.files[-1])
         elif event.do == "template":
@@ -52,12 +54,12 @@ class OwnQuizPage(Activity):
             self._offer(f"{title}-moodle.txt", own_gift(title, questions, event.lang).encode())
 
     def draw(self) -> Box:
-        panel = Box("panel", self._trial() if self._asked else [*self._intake(), *self._preview()])
+        panel = Box("panel", self._trial(self._run) if self._run else [*self._intake(), *self._preview()])
         return Box("own-quiz", [top_bar(), panel])
 
     def _take(self, upload: Upload) -> None:
         # The earlier sheet goes even if this one is refused, so that it cannot be taken for this one.
-        self._file, self._sheet, self._problem, self._asked = upload.name, QuizSheet({}, []), None, []
+        self._file, self._sheet, self._problem = upload.name, QuizSheet({}, []), None
         try:
             if upload.content is None:
                 raise Refusal(Message("sheet.too_large"))
@@ -102,13 +104,13 @@ class OwnQuizPage(Activity):
             Box("preview", listed),
         ]
 
-    def _trial(self) -> list[Block | None]:
-        number, total = len(self._asked), len(self._sheet.questions)
+    def _trial(self, run: Run) -> list[Block | None]:
+        number, total = run.following, len(self._sheet.questions)
         back = Message("sheet.back")
         text, do = (Message("ui.next"), "next") if number < total else (back, "stop")
         return [
-            head(Message("ui.quiz_of", number=number, total=total), self._asked, total),
-            *self._asked[-1].blocks([Button(text, do, style="primary", focus=True)]),
+            run.head(Message("ui.quiz_of", number=number, total=total), total),
+            *run.asking.blocks([Button(text, do, style="primary", focus=True)]),
             Box(
                 "trial",
                 [Text(Message("sheet.trial"), "label"), Button(Message("sheet.stop"), "stop", "early")],

@@ -31,15 +31,15 @@ def assignments(book: Book, shown: Sequence[Student]) -> list[Block]:
 
 
 def heat_map(book: Book, shown: Sequence[Student]) -> list[Block]:
-    given, lessons = book.marks(), book.lessons
+    given, lessons, skills = book.marks(), book.lessons, book.skills
     titles = {name: course.lessons()[name].title for name in marks.quizzes()}
     choice = setting(Message("gradebook.lessons"), "lesson", titles, lessons)
     if not lessons:
         note = Message("gradebook.only_assigned" if book.assignments else "gradebook.none_counted")
         return [*assignments(book, shown), choice, Text(note)]
     header = [Message("gradebook.name"), Message("gradebook.spanish_mark"), Message("gradebook.rules_mark")]
-    header += [Message(f"skill.{skill}") for skill in marks.questions(lessons)]
-    rows = [[given[each].spanish, given[each].rules, *given[each].skills.values()] for each in shown]
+    header += [Message(f"skill.{skill}") for skill in skills]
+    rows = [[given[each].spanish, given[each].rules, *map(given[each].skills.get, skills)] for each in shown]
     averages = [_average(column) for column in zip(*rows, strict=True)]
     labels = [Message("gradebook.average"), *(as_is(book.label(student)) for student in shown)]
     key = [Box(f"shade-{step}", [Text(Message(f"gradebook.shade_{step}"))]) for step in range(5)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from random import Random
 
-from cards_lesson.activities import course
+from cards_lesson.activities import course, editions
 from cards_lesson.activities.questions.question import Question
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.reading import parse_cards
@@ -13,7 +13,7 @@ GAMES = ("loba", "hola")
 VERSIONS = ("A", "B")
 
 # Each is the start of a recipe in quizzes.toml. Neighbours on a sheet take up about as much room.
-_SHEETS: dict[str, list[course.Recipe]] = {
+_SHEETS: dict[str, list[editions.Recipe]] = {
     "loba-worksheet": [
         {"kind": "find-card"},
         {"kind": "type-card"},
@@ -88,9 +88,9 @@ def reason(question: Question) -> Message:
     return question.mark(question.solution()).message
 
 
-def _recipe(wanted: course.Recipe) -> course.Recipe:
+def _recipe(wanted: editions.Recipe) -> editions.Recipe:
     """Only a quiz's recipe is sure not to hinge on a ruling."""
-    quizzed: list[course.Recipe] = [each for quiz in course.content("quizzes").values() for each in quiz]
+    quizzed: list[editions.Recipe] = [each for quiz in editions.latest().quizzes.values() for each in quiz]
     return next(each for each in quizzed if all(each.get(name) == value for name, value in wanted.items()))
 
 

@@ -38,6 +38,7 @@ const BLOCKS = {
         "data-value": button.value,
         "data-mark": button.mark,
         "data-focus": button.focus,
+        "data-repeats": button.repeats,
         "aria-pressed": (button.do === "sort" ? Number(button.value) === page.order : button.on)?.toString(),
         "aria-disabled": button.off && "true",
         "aria-description": page.words[button.mark],
@@ -55,6 +56,7 @@ const BLOCKS = {
   ReadAloud: drawReadAloud,
 
   Address: () => null,
+  Drafts: () => null,
 
   Download: ({ text, key }) =>
     h(

@@ -13,7 +13,7 @@ export function drawEntry(entry, page) {
     readonly: entry.off,
     placeholder: entry.placeholder && plain(entry.placeholder),
     maxlength: entry.most ?? 1000,
-    "data-drafts": entry.drafts,
+    "data-draft": entry.draft,
     autocomplete: "off",
   };
   const unaided = { autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
@@ -70,5 +70,6 @@ export function typeFrom(button) {
   } else {
     box.value = box.value.replace(/\s*\S+\s*$/, "");
   }
+  box.dispatchEvent(new Event("input", { bubbles: true }));
   return true;
 }

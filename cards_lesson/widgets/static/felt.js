@@ -30,6 +30,7 @@ function drawFace(face, place, pile, page) {
       "data-do": "card",
       "data-value": place,
       "data-pile": pile.id,
+      "data-repeats": pile.repeats,
       "aria-pressed": "false",
     });
   }

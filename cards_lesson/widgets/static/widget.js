@@ -3,12 +3,14 @@
 import { drawBlocks, findBlock } from "./blocks.js";
 import { copyText } from "./clipboard.js";
 import { h, patch } from "./dom.js";
+import { forgetSavedDrafts, hasDrafts, keepDraft, takeDrafts } from "./drafts.js";
 import { typeFrom } from "./entry.js";
 import { saveFile, takeFiles } from "./files.js";
 import { holdFocus, moveWithArrows, questionOf } from "./keyboard.js";
 import { openLinksInLab } from "./lab.js";
 import { language, onLanguage, setLanguage } from "./language.js";
 import { offerMeanings } from "./meanings.js";
+import { outbox } from "./outbox.js";
 import { printSheet } from "./printing.js";
 import { projector } from "./projector.js";
 import { readOn, showQuestion, showRemark } from "./scrolling.js";
@@ -37,16 +39,18 @@ function render({ model, el }) {
   let tries = 0;
 
   const shown = (type) => findBlock(view.root, (block) => block.type === type);
+  const events = outbox(root, post, () => model.isReady?.() ?? true);
+  const send = (action, value = "", pile = "", control = undefined) =>
+    events.add({ do: action, value, pile }, control);
   const tellAddress = () => shown("Address") && send("address", location.href);
   const projection = projector(root, () => shown("Scenes")?.scenes.length ?? 0, draw);
 
-  function send(action, value = "", pile = "") {
+  function post(event) {
     clearTimeout(draft);
-    trying = TRIES.has(action);
-    const typed = Object.fromEntries(
-      [...root.querySelectorAll("input[name], textarea")].map((box) => [box.name, box.value]),
-    );
-    model.send({ rev: view.rev, do: action, value, pile, picked, typed, lang: language() });
+    trying = TRIES.has(event.do);
+    const boxes = [...root.querySelectorAll("input[name], textarea")].map((box) => [box.name, box.value]);
+    const typed = event.do === "drafts" ? takeDrafts() : Object.fromEntries(boxes);
+    model.send({ ...event, rev: view.rev, picked, typed, lang: language() });
   }
 
   function draw() {
@@ -81,13 +85,15 @@ function render({ model, el }) {
   function wind() {
     clearTimeout(timer);
     const wait = shown("Timer");
-    if (wait) timer = setTimeout(send, wait.delay, "tick");
+    if (wait) timer = setTimeout(() => events.busy() || send("tick"), wait.delay);
   }
 
   function answered() {
     const [asked, revision] = [questionOf(root), view.rev];
-    const busy = findBlock(view.root, (block) => block.type === "Timer" || block.drafts);
+    const busy = findBlock(view.root, (block) => block.type === "Timer" || block.draft);
     draw();
+    forgetSavedDrafts(root);
+    events.answered(view.rev !== revision);
     if (view.rev !== revision || !timer) wind();
     const offer = shown("Download") ?? shown("Copy");
     if (offer && !offered.has(offer.key)) {
@@ -136,17 +142,19 @@ function render({ model, el }) {
     // Safari does not focus a button that is clicked.
     button.focus({ preventScroll: true });
     // The second half of a double click would land on whatever the first half brought up.
-    if (doHere(button.dataset) || event.detail > 1) return;
+    if (doHere(button.dataset) || (event.detail > 1 && !("repeats" in button.dataset))) return;
     const { do: action, value, pile } = button.dataset;
     if (action === "read-on") readOn(root);
-    else if (action) send(action, value, pile);
+    else if (action) send(action, value, pile, button);
   });
 
   takeFiles(root, (piece) => model.send(piece), send);
 
   root.addEventListener("input", ({ target }) => {
+    if (!target.dataset.draft) return;
+    keepDraft(target);
     clearTimeout(draft);
-    if ("drafts" in target.dataset) draft = setTimeout(send, 1500, "draft");
+    draft = setTimeout(send, 1500, "draft");
   });
 
   root.addEventListener("keydown", (event) => {
@@ -154,14 +162,16 @@ function render({ model, el }) {
     if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
     if (event.key === "Enter" && event.repeat) event.preventDefault();
     else if (event.key === "Enter" && event.target.dataset.enter && !event.isComposing)
-      send(event.target.dataset.enter);
+      send(event.target.dataset.enter, "", "", event.target);
     else moveWithArrows(event);
   });
 
   draw();
   wind();
   model.on("change:views", answered);
-  tellAddress();
+  const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
+  if (shown("Address")) send("address", location.href, reloaded ? "reload" : "");
+  if (shown("Drafts") && hasDrafts()) send("drafts");
   addEventListener("hashchange", tellAddress);
   const stopFollowing = onLanguage(draw);
   const stopListening = onVoices(draw);
@@ -173,6 +183,7 @@ function render({ model, el }) {
     model.off("change:views", answered);
     removeEventListener("hashchange", tellAddress);
     clearTimeout(timer);
+    clearTimeout(draft);
     projection.stop();
     stopFollowing();
     stopListening();

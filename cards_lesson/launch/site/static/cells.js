@@ -16,24 +16,30 @@ function address(notebook) {
 // Once Python is known to have failed, the page has a notice of its own.
 const noticePlace = () => document.body.dataset.python !== "failed" && document.body;
 
-// With no `send`, the view was drawn ahead and nothing answers it.
+// A view that was drawn ahead takes taps and files at once, and holds them until Python gives the real one.
 // Like Jupyter, this tells the widget only of a change.
-function mount(el, json, send) {
+function mount(el, json) {
   const listeners = new Set();
+  const held = [];
   let shown = json;
+  let ready = false;
+  const send = (event) => sendEvent(Number(el.dataset.cell), event);
   const model = {
     get: () => shown,
     on: (_, listener) => listeners.add(listener),
     off: (_, listener) => listeners.delete(listener),
-    send: send ?? (() => {}),
+    send,
+    isReady: () => ready,
     address,
   };
   const watch = expectAnswers(model, noticePlace, reloadInPlace);
+  const patient = { ...watch.model, send: (event) => (ready ? watch.model.send(event) : held.push(event)) };
   el.replaceChildren();
-  unmounts.push(widget.render({ model: send ? watch.model : model, el }), watch.stop);
+  unmounts.push(widget.render({ model: patient, el }), watch.stop);
   return (next) => {
-    if (next === shown) return;
-    shown = next;
+    if (next === shown && ready) return;
+    [shown, ready] = [next, true];
+    for (const piece of held.splice(0)) send(piece);
     for (const listener of listeners) listener();
   };
 }
@@ -48,23 +54,22 @@ function showBroken(el) {
 export function runCells(code) {
   for (const unmount of unmounts) unmount();
   unmounts = [];
-  for (const el of cells.querySelectorAll("[data-fixed], [data-ahead]")) mount(el, el.textContent);
+  const updates = new Map();
+  for (const el of cells.querySelectorAll("[data-fixed], [data-ahead]"))
+    updates.set(el, mount(el, el.textContent));
   // Someone who has been here before should not be told to start from the beginning.
   cells.toggleAttribute("data-returning", Boolean(navigator.serviceWorker?.controller));
-  const updates = new Map();
   return new Promise((resolve) => {
     const settle = () => cells.querySelector(".cl-site-waiting, [data-ahead]") || resolve();
     openLesson(code, ({ cell, views, error }) => {
       const el = cells.querySelector(`[data-cell="${cell}"]`);
       el?.removeAttribute("data-ahead");
-      const send = (event) => sendEvent(cell, event);
       if (error) {
         console.error(error);
         showBroken(el);
-      } else if (updates.has(cell)) {
-        updates.get(cell)(views);
       } else if (el) {
-        updates.set(cell, mount(el, views, send));
+        if (!updates.has(el)) updates.set(el, mount(el, views));
+        updates.get(el)(views);
       }
       settle();
     });

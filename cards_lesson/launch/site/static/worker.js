@@ -49,6 +49,10 @@ function answer(visit, cell, getViews) {
   }
 }
 
+function showChanged() {
+  for (const cell of JSON.parse(lesson.changed())) answer(lastVisit, cell, () => lesson.views(cell));
+}
+
 async function readRecords() {
   const early = await readAhead;
   readAhead = undefined;
@@ -108,14 +112,16 @@ const REQUESTS = {
   },
 
   async handle({ visit, cell, event }) {
+    if (visit !== lastVisit) return;
     if (isStale()) await readRecords();
     answer(visit, cell, () => lesson.handle(cell, event));
+    showChanged();
   },
 
   async saved({ error }) {
     store.finished(error);
     if (isStale()) await readRecords();
-    for (const cell of JSON.parse(lesson.changed())) answer(lastVisit, cell, () => lesson.views(cell));
+    showChanged();
   },
 };
 
