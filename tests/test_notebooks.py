@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from cards_lesson.activities import course
+from cards_lesson.activities import course, editions
 from cards_lesson.language import vocabulary
 
 FOLDER = Path(__file__).parents[1] / "notebooks"
@@ -58,10 +58,11 @@ def test_each_lesson_opens_with_its_goal_and_ends_with_a_link_to_the_next():
         assert f"]({following}.ipynb)" in prose[-1]
 
 
-@pytest.mark.parametrize(("call", "content"), [("practice", "practice"), ("quiz", "quizzes")])
-def test_every_practice_and_quiz_is_in_a_lesson(call, content):
+@pytest.mark.parametrize("call", ["practice", "quiz"])
+def test_every_practice_and_quiz_is_in_a_lesson(call):
+    names = course.content("practice") if call == "practice" else editions.latest().quizzes
     code = "\n".join(source for path in NOTEBOOKS for source in sources(path, "code"))
-    assert set(re.findall(rf'^{call}\("(.*?)"', code, re.MULTILINE)) == set(course.content(content))
+    assert set(re.findall(rf'^{call}\("(.*?)"', code, re.MULTILINE)) == set(names)
 
 
 @pytest.mark.parametrize("lesson", course.lessons().values(), ids=lambda lesson: lesson.name)

@@ -30,9 +30,9 @@ def test_a_quiz_does_not_resume_at_a_question_that_has_no_answer():
     (first,) = tries("quiz/piernas", {"kind": "count"})
     edited = {"question": {"kind": "find", "want": "pierna", "hand": "2♠ 5♥ 9♦"}, "answer": "2♠"}
     journal = Journal()
-    journal.add([replace(first, data=first.data | edited)])
+    journal.bring([replace(first, data=first.data | edited)])
     quiz = Quiz("piernas", Random(1), journal)
-    assert quiz._run.earlier and not quiz.asking.mistakes
+    assert quiz.asking.number == first.data["n"] + 1 and not quiz.asking.mistakes
 
 
 def test_a_name_that_is_no_text_and_a_game_are_not_brought_back():
