@@ -10,7 +10,8 @@ from cards_lesson.records.local import WORK_FOLDER, local_visit
 
 @pytest.fixture(autouse=True)
 def empty_store(tmp_path_factory, monkeypatch):
-    monkeypatch.setenv(WORK_FOLDER, str(tmp_path_factory.mktemp("work")))
+    """The store makes the folder, in the few tests that write to it."""
+    monkeypatch.setenv(WORK_FOLDER, str(tmp_path_factory.getbasetemp() / f"work-{os.urandom(6).hex()}"))
     local_visit.cache_clear()
 
 

@@ -1,7 +1,7 @@
 """Set up cards-lesson in a private environment, and open the course.
 
 python run.py [FOLDER] [--lab] [--port N] [--no-browser]
-python run.py test [pytest arguments]
+python run.py test [--quick | --soak] [pytest arguments]
 """
 
 # Python 2.7 must be able to read this whole file, to be told that it is too old. So the types are
@@ -64,7 +64,8 @@ def main(arguments):
         prepare(["test"] if testing else [])
         if testing:
             os.chdir(ROOT)
-            install_node_tools()
+            if "--quick" not in arguments:
+                install_node_tools()
             # nbval needs each notebook's cells on one worker, in order.
             return hand_over(["-m", "pytest", "-n", "2", "--dist", "loadfile"] + arguments[1:])
         return hand_over(["-P", "-m", "cards_lesson"] + arguments)

@@ -50,8 +50,9 @@ def check(question):
 
 
 @pytest.mark.parametrize("recipe", recipes(), ids=str)
-def test_a_dealt_question_can_be_solved_stored_and_explained_in_both_languages(recipe):
-    for question in dealt(recipe, 12 if recipe["kind"] in ("find", "turn") else 80):
+def test_a_dealt_question_can_be_solved_stored_and_explained_in_both_languages(recipe, how_many):
+    costly = recipe["kind"] in ("find", "turn")
+    for question in dealt(recipe, how_many(12, quick=4) if costly else how_many(80, quick=25)):
         check(question)
 
 
@@ -119,8 +120,9 @@ def test_a_real_exercise_can_produce_each_reason_code():
 
 
 @pytest.mark.parametrize("recipe", quiz_recipes(), ids=str)
-def test_no_quiz_question_hinges_on_a_ruling(recipe):
-    for question in dealt(recipe, 10 if recipe["kind"] == "find" else 100):
+def test_no_quiz_question_hinges_on_a_ruling(recipe, how_many):
+    count = how_many(10, quick=3) if recipe["kind"] == "find" else how_many(100, quick=30)
+    for question in dealt(recipe, count):
         assert question.form != "turn"
         assert not RULINGS & {question.mark(answer).mistake for answer in attempts(question)}
         if trick := getattr(question, "trick", None):
@@ -150,6 +152,7 @@ def guesses(question):
 TAPPED = [recipe for recipe in recipes() if dealt(recipe, 1)[0].form == "tap"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("recipe", TAPPED, ids=str)
 def test_no_fixed_guess_beats_chance(recipe):
     scored, expected, variance = Counter(), Counter(), Counter()

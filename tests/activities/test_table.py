@@ -6,6 +6,7 @@ from cards_lesson import bots
 from cards_lesson.activities.table.deal_code import read_code
 from cards_lesson.activities.table.table import Table
 from tests.activities.student import blocks, feedback, marked, places, play, send, words
+from tests.tiers import slow
 
 
 def seated(game, *options, code=""):
@@ -56,7 +57,7 @@ def until(table, wanted):
 
 
 @pytest.mark.parametrize(
-    ("game", "players"), [("loba", 2), ("loba", 4), ("hola", 2), ("hola", 4), ("hola", 6)]
+    ("game", "players"), [("loba", 2), slow("loba", 4), ("hola", 2), slow("hola", 4), slow("hola", 6)]
 )
 @pytest.mark.parametrize("second", ["medium", "person"])
 def test_a_whole_match_can_be_tapped_out_and_no_hidden_hand_is_drawn(game, players, second):

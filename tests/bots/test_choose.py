@@ -26,6 +26,7 @@ def with_hidden_cards_shuffled(game, rng):
     return other
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("module", "players", "rules"), TABLES)
 def test_every_level_plays_legally_and_is_blind_to_the_hidden_cards(module, players, rules):
     game, rng, turn = module.Game(players, "blind", rules), Random(0), 0
@@ -58,6 +59,7 @@ for module in (loba, hola):
 """
 
 
+@pytest.mark.slow
 def test_a_seed_repeats_in_another_process_from_random_alone():
     first, second = (
         subprocess.check_output([sys.executable, "-c", REPLAY], env=os.environ | {"PYTHONHASHSEED": seed})
@@ -78,6 +80,7 @@ def margin(module, level, rival, deals):
     return total / (2 * deals) * (-1 if module is loba else 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("module", "level", "rival", "deals", "points"),
     [

@@ -90,6 +90,7 @@ def test_the_three_costliest_lessons_come_in_order_of_play():
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("module", [loba, hola])
 def test_following_the_hints_or_playing_as_medium_does_gives_no_moments(module):
     views = [view for view, _ in decisions(module)[::3]]
@@ -135,6 +136,7 @@ def moment_is_true(moment):
             return claims.is_ahead(view) and facts["points"] == oracle.hola_points(row(view.trick)) > 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("module", [loba, hola])
 def test_every_moment_is_true_of_its_view(module):
     moments = [moment for decision in decisions(module) for moment in review([decision])]

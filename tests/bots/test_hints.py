@@ -117,6 +117,7 @@ RARE = [
 ]
 
 
+@pytest.mark.slow
 def test_every_reason_is_true_of_its_position():
     seen = set()
     for view in [*RARE, *(view for module in (loba, hola) for view, _ in decisions(module))]:
@@ -129,6 +130,7 @@ def test_every_reason_is_true_of_its_position():
     assert seen == set(Why)
 
 
+@pytest.mark.slow
 def test_a_hint_never_misses_a_way_out():
     views = [view for view, _ in decisions(loba) if view.drew and not view.taken and not view.ending]
     for view in views[::2]:

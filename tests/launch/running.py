@@ -23,9 +23,9 @@ DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 WINDOWS = os.name == "nt"
 
 
-def eventually(condition):
+def eventually(condition, patience=PATIENCE):
     """Wait for something that must happen. The limit only keeps a failure from hanging the run."""
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + patience
     while not (result := condition()):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.1)

@@ -14,6 +14,8 @@ from cards_lesson.launch import course
 from cards_lesson.launch.settings import local_settings
 from tests.launch.running import COMMAND, PATIENCE, WINDOWS, eventually, running
 
+pytestmark = pytest.mark.slow
+
 WAIT_FOR_GO = """
 import pathlib, time
 pathlib.Path("waiting").touch()

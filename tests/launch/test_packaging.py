@@ -6,12 +6,15 @@ import tomllib
 import zipfile
 from pathlib import Path
 
+import pytest
+
 from cards_lesson.launch import course
 from tests.launch.running import running
 
 ROOT = Path(__file__).resolve().parents[2]
 
 
+@pytest.mark.soak
 def test_the_wheel_alone_serves_the_whole_course(tmp_path):
     build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, ROOT]
     subprocess.run(build, check=True)

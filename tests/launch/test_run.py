@@ -70,6 +70,7 @@ def edit(project, old, new):
     (project / "pyproject.toml").write_text(PYPROJECT.replace(old, new), encoding="utf-8")
 
 
+@pytest.mark.soak
 def test_it_installs_once_and_again_only_for_new_dependencies(project):
     first = run_offline(project, "my folder", "--lab")
     assert "Setting up" in first.stdout
@@ -83,6 +84,7 @@ def test_it_installs_once_and_again_only_for_new_dependencies(project):
     assert "Making a private environment" not in upgrade
 
 
+@pytest.mark.soak
 def test_the_package_is_found_without_the_pth_file_and_a_garbled_one_does_no_harm(project):
     assert run_offline(project).stdout.endswith("opened []\n")
     [packages] = project.glob(".venv/[Ll]ib/**/site-packages")
@@ -106,6 +108,7 @@ def test_the_package_is_found_without_the_pth_file_and_a_garbled_one_does_no_har
     assert run_offline(project).stdout.endswith("Ready.\n\nopened []\n")
 
 
+@pytest.mark.soak
 def test_it_recovers_from_an_interrupted_install_and_from_a_move(project):
     (project / "interrupt").touch()
     [message] = run_offline(project).stderr.splitlines()
@@ -115,6 +118,7 @@ def test_it_recovers_from_an_interrupted_install_and_from_a_move(project):
     assert run_offline(project.rename(project.with_name("moved"))).stdout.endswith("opened []\n")
 
 
+@pytest.mark.soak
 def test_no_network_on_the_first_run_gets_one_message(project):
     shutil.copy(RUN.with_name("pyproject.toml"), project)
     done = run_offline(project)

@@ -16,6 +16,8 @@ from cards_lesson.launch import cli, course
 from cards_lesson.launch.failure import Failure
 from cards_lesson.launch.site import kit, notebooks, output, pyodide
 
+pytestmark = pytest.mark.slow
+
 
 def add(folder, name, *code, prose="# Trial"):
     (folder / name).parent.mkdir(parents=True, exist_ok=True)

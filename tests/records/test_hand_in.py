@@ -17,6 +17,7 @@ from cards_lesson.records import hand_in, plain_json
 from cards_lesson.records.hand_in import HandIn, file_name, read, read_each, to_file, to_text
 from cards_lesson.records.record import Record
 from tests.records.homework import whole_course
+from tests.tiers import slow
 
 WORK = whole_course(30)
 TEXT = to_text(WORK)
@@ -60,6 +61,7 @@ values = st.recursive(
 records = st.builds(Record, st.text(), st.integers(0, 2**53), st.text(), st.dictionaries(st.text(), values))
 
 
+@pytest.mark.slow
 @seeded
 @given(st.builds(HandIn, st.text(), st.text(), st.lists(records, max_size=4).map(tuple)))
 def test_any_names_and_any_types_of_record_come_back(work):
@@ -116,7 +118,7 @@ def test_wherever_it_is_cut_it_says_so():
     assert {outcome(TEXT[:end]) for end in range(first, last)} == {"cut_short"}
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", [*range(4), *map(slow, range(4, 20))])
 def test_a_damaged_file_is_refused_or_read_exactly(seed):
     rng, refused = Random(seed), 0
     for _ in range(200):

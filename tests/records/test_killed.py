@@ -4,10 +4,13 @@ import time
 from pathlib import Path
 from random import Random
 
+import pytest
+
 from cards_lesson.records.local import LocalStore
 
+pytestmark = pytest.mark.slow
+
 WRITER = Path(__file__).with_name("writer.py")
-KILLS = 200
 
 
 def start(*arguments):
@@ -21,10 +24,10 @@ def stored(folder):
     return ids
 
 
-def lost_to_kills(folder, kind):
+def lost_to_kills(folder, kind, kills):
     """After each kill, the acknowledged records that a fresh reader cannot find."""
     rng, acknowledged = Random(1), set()
-    for kill in range(KILLS):
+    for kill in range(kills):
         with start(folder, kill, kind) as writer:
             first = writer.stdout.readline()
             time.sleep(rng.uniform(0, 0.02))
@@ -34,12 +37,12 @@ def lost_to_kills(folder, kind):
         yield acknowledged - stored(folder)
 
 
-def test_nothing_acknowledged_is_lost_when_the_writer_is_killed(tmp_path):
-    assert not any(lost_to_kills(tmp_path, "real"))
+def test_nothing_acknowledged_is_lost_when_the_writer_is_killed(tmp_path, how_many):
+    assert not any(lost_to_kills(tmp_path, "real", how_many(20, soak=200)))
 
 
 def test_the_same_kills_catch_a_store_that_says_saved_before_it_commits(tmp_path):
-    assert any(lost_to_kills(tmp_path, "hasty"))
+    assert any(lost_to_kills(tmp_path, "hasty", 200))
 
 
 def test_two_processes_writing_at_once_both_keep_everything(tmp_path):

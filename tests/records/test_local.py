@@ -12,6 +12,7 @@ from cards_lesson.records import entry, plain_json
 from cards_lesson.records.database import NAME, Database
 from cards_lesson.records.local import RECORDS_FOLDER, WORK_FOLDER, LocalStore, local_visit
 from cards_lesson.records.record import Record
+from tests.tiers import slow
 
 SAMPLES = Path(__file__).with_name("samples")
 
@@ -163,7 +164,7 @@ def test_a_record_longer_than_a_page_is_recovered_too(store, tmp_path):
     assert (store.load("ana"), store.notice.key) == ([long], "storage.damaged")
 
 
-@pytest.mark.parametrize("seed", range(150))
+@pytest.mark.parametrize("seed", [*range(20), *map(slow, range(20, 150))])
 def test_whatever_the_damage_each_intact_record_is_recovered_and_saving_goes_on(store, tmp_path, seed):
     rng, records = Random(seed), answers(60)
     outcome(store.append, "ana", records)

@@ -18,6 +18,7 @@ from tests.rules import oracle
 from tests.rules.oracle import FACES, JOKER
 from tests.rules.reasons import assert_worded
 from tests.rules.referee import HolaReferee, LobaReferee
+from tests.tiers import slow
 
 LONGEST_MATCH = 50_000
 LOBA_RULES = {
@@ -147,7 +148,7 @@ def referee_match(module, players, rules, seed, closely=0.02):
     raise AssertionError("The match did not end.")
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("players", [2, slow(3), slow(4)])
 @pytest.mark.parametrize("name", LOBA_RULES)
 def test_a_match_of_la_loba(name, players):
     seen = referee_match(loba, players, LOBA_RULES[name], f"loba, {name}, {players}")
@@ -161,6 +162,7 @@ def test_a_match_of_hola(name, players):
     assert all(seen[what] for what in ("play", "stop", Reason.MUST_PLAY, Reason.MATCH_OVER))
 
 
+@pytest.mark.slow
 def test_every_move_of_a_round_checked_closely_meets_every_refusal_of_a_turn():
     seen = referee_match(loba, 3, loba.Rules(rounds=1), "closely", closely=1)
     seen += referee_match(loba, 4, loba.Rules(rounds=1, take_only_to_add=True), "closely", closely=1)

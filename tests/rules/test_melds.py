@@ -68,6 +68,7 @@ def test_every_hand_of_three():
     assert kinds["escalera"] == 4 * (12 + 13 + 12)  # No joker, a joker at an end, a joker in the middle.
 
 
+@pytest.mark.slow
 def test_every_hand_of_four():
     found = {}
     for at, hand in enumerate(combinations_with_replacement(CARD.values(), 4)):
@@ -165,6 +166,7 @@ def assert_true_of_addition(verdict, meld, face):
             assert_true_of(verdict, together)
 
 
+@pytest.mark.slow
 def test_every_card_on_every_meld():
     reasons = Counter()
     for meld in MELDS:

@@ -13,6 +13,7 @@ from cards_lesson.activities.questions.question import from_data
 from cards_lesson.launch.cli import main
 from cards_lesson.teacher.exporting.questions import course_gift, deal, in_words, own_gift
 from tests.teacher.quiz_sheets import CLEAN
+from tests.tiers import slow
 
 LESSONS = list(editions.latest().quizzes)
 
@@ -40,7 +41,7 @@ def test_quizlet_gets_only_the_chosen_words_with_a_tab_in_each_line(tmp_path):
     assert {line.count("\t") for line in exported(tmp_path, "quizlet").splitlines()} == {1}
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", [0, *map(slow, range(1, 5))])
 def test_every_question_in_words_has_one_right_answer_and_nothing_to_tap(seed):
     quizzes = deal(LESSONS, Random(seed))
     assert min(map(len, quizzes.values())) >= 10

@@ -1,3 +1,5 @@
+import pytest
+
 from cards_lesson.activities.attempts import attempts
 from cards_lesson.activities.view_json import as_json
 from cards_lesson.records.hand_in import to_file
@@ -50,6 +52,7 @@ def test_a_wiped_chromebook_is_joined_and_a_nickname_is_found_on_the_roster():
     assert [row.name for row in page.book.matching.rows.values()] == ["Frank Xu"]
 
 
+@pytest.mark.slow
 def test_real_work_replaces_the_sample_class():
     page = GradebookPage()
     send(page, "sample")

@@ -18,6 +18,8 @@ from cards_lesson.teacher.paper.catalogue import ALL, PAGES, PAPERS, Printable, 
 from cards_lesson.teacher.paper.drawing import document, typesetting
 from cards_lesson.teacher.paper.drawing.card_rows import Row
 
+pytestmark = pytest.mark.slow
+
 EDITIONS = pytest.mark.parametrize(("paper", "lang"), [(p, lang) for p in PAPERS for lang in LANGUAGES])
 SIZES = {"letter": (612, 792), "a4": (595, 842)}
 

@@ -17,6 +17,8 @@ from cards_lesson.teacher.paper import seal, shelf
 from cards_lesson.teacher.paper.catalogue import PAGES, Printable
 from cards_lesson.teacher.paper.page import PrintablesPage
 
+pytestmark = pytest.mark.slow
+
 ONE_EDITION = ["--paper", "A4", "--lang", "es"]
 MAT = Printable("phrase-mat", "a4", "es")
 

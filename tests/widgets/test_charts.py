@@ -10,6 +10,7 @@ from cards_lesson.widgets.charts import Chart
 from tests.activities.student import blocks, send
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["jokers", "loba-match", "hola-match"])
 def test_a_chart_is_drawn_in_each_language_once_it_is_seen(name):
     chart = Chart(name)
@@ -20,6 +21,7 @@ def test_a_chart_is_drawn_in_each_language_once_it_is_seen(name):
     assert english["svg"] != spanish["svg"]
 
 
+@pytest.mark.slow
 def test_a_chart_in_a_lesson_does_not_load_matplotlib_before_it_is_seen():
     code = "import sys, cards_lesson; cards_lesson.chart('jokers'); sys.exit('matplotlib' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
