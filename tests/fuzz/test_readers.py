@@ -15,12 +15,13 @@ from random import Random
 import pytest
 
 from cards_lesson.activities import course
-from cards_lesson.activities.assignments.code import read_code, to_code
+from cards_lesson.activities.assignments.code import VERSION, read_code, to_code
 from cards_lesson.activities.assignments.page import AssignmentPage
 from cards_lesson.activities.attempts import attempts
 from cards_lesson.activities.homework.handing_in import HandingIn
 from cards_lesson.activities.homework.home import Home
 from cards_lesson.activities.homework.review import Review
+from cards_lesson.activities.navigation import TopBar
 from cards_lesson.activities.practice import Practice
 from cards_lesson.activities.quiz import Quiz
 from cards_lesson.activities.reflection import Reflection
@@ -42,12 +43,13 @@ from cards_lesson.teacher.grading.book import Book
 from cards_lesson.teacher.pages.assigning import Assigning, student_page
 from cards_lesson.teacher.pages.gradebook import GradebookPage
 from cards_lesson.teacher.quizzes.reading import read_sheet
-from tests.activities.student import blocks, send, upload
+from tests.activities.student import blocks, send, solve, upload
 from tests.activities.test_assignments import SET
 from tests.fuzz import damage
 from tests.teacher import classroom, quiz_sheets
 
-TIMES = float(os.environ.get("FUZZ_TIMES", "1"))
+pytestmark = pytest.mark.slow
+
 SEED = os.environ.get("FUZZ_SEED", "1")
 
 CARDS = [
@@ -132,17 +134,18 @@ def assignment_codes(rng):
     if rng.random() < 0.3:
         assert read_code(damage.text(to_code(given), rng)) == given
         return
-    packed = to_code(given).removeprefix("tarea1-")[:-1].upper()
+    packed = to_code(given).partition("-")[2][:-1].upper()
     inside = json.loads(zlib.decompress(base64.b32decode(packed + "=" * (-len(packed) % 8))))
     packed = zlib.compress(json.dumps(damage.data(inside, rng)).encode())
-    code = f"tarea1-{base64.b32encode(packed).decode().rstrip('=')}0"
+    code = f"tarea{rng.randint(1, VERSION)}-{base64.b32encode(packed).decode().rstrip('=')}0"
     found = read_code(code)
     assert read_code(to_code(found)) == found
     page = AssignmentPage(rng, Journal())
     send(page, "open", typed={"code": code})
     while page.views() and page.task.stage == "questions":
         send(page, "hint")
-        page.task.asking.replay(page.task.asking.question.solution(), 0)
+        page.asking = page.task.asking
+        solve(page)
         assert page.views() and page.task.asking.solved
         send(page, "next")
 
@@ -219,6 +222,8 @@ def _other_records():
         *ana().records,
         classroom.record("finished", quiz="piernas", run="1"),
         classroom.record("reflection", who="friend", used="Roba", hard="Jokers", different="Nothing"),
+        classroom.record("written", box="hard", text="El comodín"),
+        classroom.record("assignment-shared", id=SET.id),
         classroom.record("game-end", id="1", game="loba", over=True, assignment=SET.id),
         classroom.record("assignment", id=SET.id, title=SET.title, supported=False),
         classroom.record("assignment-code", code=to_code(SET), title=SET.title),
@@ -229,8 +234,10 @@ def _edited_hand_in(rng):
     """Its checksum holds, but one of its records is not as the kit wrote it."""
     source = rng.choice(("quiz/piernas", "practice/piernas", SET.source))
     tries = classroom.tries(source, rng.choice(course.recipes()), miss=rng.random() < 0.7)[:1]
-    records = [*_other_records(), *tries]
-    place = rng.choice((-1, -1, -1, rng.randrange(len(records))))
+    asked = {name: value for name, value in tries[0].data.items() if name not in ("answer", "tries")}
+    shown = classroom.record("shown", **asked | {"n": rng.choice((0, 1)), "hints": 1})
+    records = [*_other_records(), shown, *tries]
+    place = rng.choice((-1, -1, -1, -2, -2, rng.randrange(len(records))))
     edited = damage.data(records[place].data, rng)
     records[place] = replace(records[place], data=edited if isinstance(edited, dict) else {})
     return hand_in.to_file(classroom.hand_in("Ana Muñoz", records))
@@ -257,7 +264,7 @@ def edited_work_brought_back(rng):
     send(desk, "summary", typed={"name": "Ana"})
     quiz = Quiz("piernas", rng, journal)
     others = Practice("piernas", rng, journal), AssignmentPage(rng, journal), Review(rng, journal)
-    for page in (desk, Home(journal), Reflection(journal), quiz, *others):
+    for page in (desk, TopBar("inicio", journal), Home(journal), Reflection(journal), quiz, *others):
         assert page.views()
     for page, do in (*[(quiz, "hint")] * 3, (others[-1], "review")):
         send(page, do)
@@ -296,7 +303,8 @@ def outcome(reader, case):
 
 
 @pytest.mark.parametrize("reader", READERS, ids=lambda reader: reader.__name__)
-def test_damaged_input_is_read_or_refused(reader):
-    outcomes = Counter(outcome(reader, case) for case in range(round(READERS[reader] * TIMES)))
+def test_damaged_input_is_read_or_refused(reader, how_many):
+    times = float(os.environ.get("FUZZ_TIMES", how_many(0.4, soak=1)))
+    outcomes = Counter(outcome(reader, case) for case in range(round(READERS[reader] * times)))
     print(f"{reader.__name__}: {dict(outcomes)}")
     assert set(outcomes) == {"read", "refused"}

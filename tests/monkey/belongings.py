@@ -8,6 +8,7 @@ from unittest.mock import patch
 from cards_lesson.activities import editions
 from cards_lesson.activities.assignments.assignment import Assignment
 from cards_lesson.activities.assignments.code import to_code
+from cards_lesson.activities.sandbox import MOST_CARDS
 from cards_lesson.records.hand_in import to_file, to_text
 from cards_lesson.teacher.pages.gradebook import GradebookPage
 from tests.activities.test_assignments import SET
@@ -22,7 +23,7 @@ _NAMES = ["Ana", "Leo", "Muñoz", "Bo", "Cy", "Di", "Eva", "Flor", "Gus", "ana"]
 _SENTENCES = """Robo del mazo, Tomo del pozo, Tomo el as de picas, Bajo una escalera, Bajo una pierna,
 Bajo tres cincos, Me planto, Juego el as de picas, Sigo con el comodín, Salgo con el siete de picas,
 Agrego el comodín, Agrego el dos de picas a la pierna, Tiro el dos de picas, Voy a robar""".split(",")
-_CARDS = ["4h 5h 6h", "5d 5h 5c 5s", "7♠ K♠ 2♦ A♥", "joker joker 3♣", "Q♠ K♠ A♠ 2♠", "5♥ " * 17]
+_CARDS = ["4h 5h 6h", "5d 5h 5c 5s", "7♠ K♠ 2♦ A♥", "joker joker 3♣", "Q♠ K♠ A♠ 2♠", "5♥ " * MOST_CARDS]
 _SITES = ["", "school.example/es/", "https://school.example/teacher/assignment.html"]
 
 
@@ -78,6 +79,12 @@ def typing(entry, rng):
     if entry.get("spanish"):
         return rng.choice(_SENTENCES)
     return rng.choice({"cards": _CARDS, "site": _SITES}.get(entry["id"], _NAMES))
+
+
+def drafts(students, rng):
+    """What the browser kept of pages that closed in mid-sentence, and of what is no longer there."""
+    address = f"{rng.choice([*students, 'erased', ''])} {rng.choice(('used', 'hard', 'who', ''))}"
+    return {address: "\0".join(rng.choices([*_NAMES, *_ANYWHERE], k=rng.choice((1, 2, 2, 2))))}
 
 
 @cache

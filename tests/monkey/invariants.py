@@ -12,11 +12,13 @@ from cards_lesson.activities.assignments.code import read_code
 from cards_lesson.activities.assignments.page import AssignmentPage
 from cards_lesson.activities.attempts import attempts
 from cards_lesson.activities.homework.handing_in import HandingIn
-from cards_lesson.activities.homework.home import MOST_STUDENTS, Home
-from cards_lesson.activities.journaled import work_of
+from cards_lesson.activities.homework.identity import MOST_STUDENTS
+from cards_lesson.activities.homework.parcel import work_of
+from cards_lesson.activities.homework.review import Review
+from cards_lesson.activities.navigation import TopBar
 from cards_lesson.activities.practice import Practice
 from cards_lesson.activities.quiz import Quiz
-from cards_lesson.activities.reflection import Reflection
+from cards_lesson.activities.reflection import LONGEST_ANSWER, Reflection
 from cards_lesson.activities.sandbox import MOST_CARDS, Sandbox
 from cards_lesson.activities.table.scorekeeper import Scorekeeper
 from cards_lesson.activities.table.table import Table
@@ -24,9 +26,11 @@ from cards_lesson.activities.words import Words
 from cards_lesson.cards.deck import LOBA_DECK
 from cards_lesson.language.messages import Message
 from cards_lesson.records import entry, hand_in
+from cards_lesson.records.record import in_order
 from cards_lesson.rules.hola_round import deck_for
 from cards_lesson.teacher.pages.assigning import Assigning
 from cards_lesson.teacher.pages.gradebook import GradebookPage
+from cards_lesson.teacher.pages.own_quiz import OwnQuizPage
 from tests.activities.student import words
 
 
@@ -62,12 +66,12 @@ def table_of(activity):
 
 
 def asking_of(activity):
-    """The latest question that was asked."""
+    """The question on show."""
     if table := table_of(activity):
         return table._end._counts[0][1] if table.playing and table._end and table._end.counting else None
     holder = activity.task if isinstance(activity, AssignmentPage) else activity
-    asked = [holder.asking] if isinstance(holder, Practice) else getattr(holder, "_asked", [])
-    return asked[-1] if asked else None
+    run = holder._run if isinstance(holder, OwnQuizPage) else getattr(holder, "run", None)
+    return run.asking if run and not run.finished else None
 
 
 def check(activity, views, blocks):
@@ -84,11 +88,25 @@ def check(activity, views, blocks):
     holds(activity, blocks)
 
 
-def check_records(before, after, event):
-    known = {record.id for record in before}
-    new = [record for record in after if record.id not in known]
-    if event["do"] not in ("really-erase", "student", "add-student", "restore", "join", "apart"):
-        assert after == before + new
+def stored(store):
+    """Everyone's records, each under its student and its id."""
+    shelves = store.shelves().items()
+    return {(student, id): record for student, shelf in shelves for id, record in shelf.records.items()}
+
+
+def check_records(before, after, event, student):
+    """`student` is the one whose work was open when the event was sent."""
+    gone, added = before.keys() - after.keys(), after.keys() - before.keys()
+    if event["do"] == "really-erase":
+        assert {whose for whose, _ in gone} <= {student}
+    elif event["do"] == "reply":
+        # Only an answer to a question may move work to another student.
+        assert {key[1] for key in gone if before[key].type != "switch"} <= {id for _, id in added}
+    else:
+        assert not gone
+    if event["do"] not in ("reply", "restore", "drafts"):
+        assert {key[0] for key in added if after[key].type != "switch"} <= {student}
+    new = sorted((after[key] for key in added), key=in_order)
     # Marking stored answers passes over whatever it fails on, so it must not fail on one of the kit's own.
     assert len(attempts(new)) == sum(record.type == "answer" for record in new)
     for record in new:
@@ -123,18 +141,19 @@ def _(table: Table, blocks):
 @holds.register
 def _(page: AssignmentPage, blocks):
     if page.task:
-        asked, total = page.task._asked, len(page.task.assignment.items())
-        assert len(asked) <= total and all(asking.solved for asking in asked[:-1])
-        assert page.task.stage == "questions" or sum(bool(asking.solved) for asking in asked) == total
+        asked, total = page.task.run.asked, len(page.task.assignment.items())
+        assert len(asked) <= total and all(each.solved for each in asked[:-1])
+        assert page.task.stage == "questions" or sum(each.solved for each in asked) == total
     if table := table_of(page):
         holds(table, blocks)
 
 
 @holds.register
 def _(quiz: Quiz, blocks):
-    assert all(asking.solved for asking in quiz._asked[:-1])
-    ends = [record for record in quiz.journal.records("finished") if record.data["run"] == quiz._run.id]
-    assert len(ends) == (sum(bool(asking.solved) for asking in quiz._asked) == len(quiz._recipes))
+    run = quiz.run
+    assert all(each.solved for each in run.asked[:-1])
+    ends = [record for record in quiz.journal.records("finished") if record.data["run"] == run.id]
+    assert len(ends) == (sum(each.solved for each in run.asked) == len(quiz._recipes(run)))
 
 
 @holds.register
@@ -142,8 +161,10 @@ def _(keeper: Scorekeeper, blocks):
     sheet = keeper.sheet
     assert all(sheet.row_from(row) == row for row in sheet.rows)
     for grid in blocks["Grid"]:
-        *rows, totals = ([int(words(cell)) for cell in row[1:]] for row in grid["rows"])
-        assert totals == [sum(row[side] for row in rows) for side in range(len(sheet.sides))]
+        *rows, totals = ([words(cell) for cell in row[1:]] for row in grid["rows"])
+        # A round that comes after the end of the match is in brackets.
+        counted = [row for row in rows if not row[0].startswith("(")]
+        assert totals == [str(sum(int(row[side]) for row in counted)) for side in range(len(sheet.sides))]
         assert len(rows) == len(sheet.rows)
 
 
@@ -159,8 +180,9 @@ def _(flashcards: Words, blocks):
 
 
 @holds.register
-def _(home: Home, blocks):
-    assert len(home.journal.students()) <= MOST_STUDENTS
+def _(bar: TopBar, blocks):
+    assert len(bar.journal.visit.students()) <= MOST_STUDENTS
+    assert not bar.journal.name or bar.journal.name in [words(text["text"]) for text in blocks["Text"]]
 
 
 @holds.register
@@ -192,42 +214,51 @@ def lasting(activity: Activity):
     """What must be the same once the page has been closed and opened again."""
 
 
-def _tries(asked):
-    return [
-        (each.question, each.solved, len(each.mistakes)) for each in asked if each.solved or each.mistakes
-    ]
+def _open_question(run):
+    """After a solved one, the page opens on the next."""
+    if run.finished:
+        return None
+    asking = run.asking
+    return ANY if asking.solved else (asking.question, asking.hints, len(asking.mistakes))
+
+
+def _progress(run):
+    return [(each.question, each.unaided) for each in run.asked if each.solved], _open_question(run)
 
 
 @lasting.register
 def _(table: Table):
-    if table.playing and not (sitting := table.playing.sitting).game.over:
-        return sitting.settings, sitting.moves, [sitting.game.view(s) for s in range(sitting.game.players)]
-    return None
+    if not table.playing:
+        return None
+    sitting = table.playing.sitting
+    return sitting.settings, sitting.moves, [sitting.game.view(s) for s in range(sitting.game.players)]
 
 
 @lasting.register
 def _(quiz: Quiz):
-    # A new go leaves no record until its first answer.
-    latest = quiz.journal.latest("answer").get("run")
-    return _tries(quiz._asked) if latest == quiz._run.id else ANY
-
-
-@lasting.register
-def _(page: AssignmentPage):
-    if not page.task:
-        return ANY
-    # Once the game that was set is over, the page opens at Hand in, even if another game was begun.
-    table = None if page.task._played() else table_of(page)
-    return page.task.assignment, _tries(page.task._asked), lasting(table) if table else None
+    return _progress(quiz.run)
 
 
 @lasting.register
 def _(practice: Practice):
-    if practice.journal.latest("answer").get("run") != practice._run.id:
+    (solved, now), asking = _progress(practice.run), practice.asking
+    # A follow-up earns no mark, and one that the page opens on is not saved until it is touched.
+    follow_up = practice.run.asked[-1].fixed and asking.question not in practice._fixed
+    return solved, ANY if follow_up and not (asking.hints or asking.mistakes) else now
+
+
+@lasting.register
+def _(review: Review):
+    return _open_question(review.run)
+
+
+@lasting.register
+def _(page: AssignmentPage):
+    # With no link, the page opens the assignment that was opened last, in any tab.
+    if not page.task or page.task.assignment != page._last_opened():
         return ANY
-    # A follow-up is not asked again, so the hand that it grew from counts as done.
-    done = practice.asking.solved or practice.asking.question not in practice._fixed
-    return min(practice._hand + bool(done), len(practice._fixed))
+    table = table_of(page)
+    return page.task.assignment, _progress(page.task.run), lasting(table) if table else ANY
 
 
 @lasting.register
@@ -237,9 +268,9 @@ def _(keeper: Scorekeeper):
 
 @lasting.register
 def _(reflection: Reflection):
-    return reflection._answers
+    return {box: text[: 2 * LONGEST_ANSWER] for box, text in reflection._held.items()}
 
 
 @lasting.register
-def _(home: Home):
-    return home.journal.student, home.journal.students()
+def _(bar: TopBar):
+    return bar.journal.name, bar.journal.visit.students()

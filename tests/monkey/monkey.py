@@ -4,10 +4,13 @@ from base64 import b64encode
 from collections import Counter
 from random import Random
 
+from cards_lesson.activities.journaled import Journaled
+from cards_lesson.activities.navigation import TopBar
 from cards_lesson.activities.table import talk
 from cards_lesson.language.messages import Message
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.store import Store
+from cards_lesson.records.visit import Visit
 from tests.activities import student
 from tests.monkey import belongings, invariants
 
@@ -28,7 +31,7 @@ ODD = [
     {"lang": "fr"},
 ]
 # Pressed as often as the rest, these would never let it get far.
-SETBACKS = {"leave", "another", "from-the-top", "clear", "erase", "list", "stop", "restart", "add-student"}
+SETBACKS = {"leave", "another", "from-the-top", "clear", "erase", "list", "stop", "restart"}
 
 
 class FickleStore(Store):
@@ -55,8 +58,9 @@ class Monkey:
         self._rng = Random(seed)
         self._store = FickleStore(Random(seed))
         self._earlier = [{"do": "next"}]
+        self._other_tab = None
         if experienced:
-            Journal(self._store).add(belongings.earlier_work())
+            Journal(self._store).bring(belongings.earlier_work())
         self._open()
 
     @property
@@ -87,38 +91,75 @@ class Monkey:
                 self._check_what_lasts()
             elif luck < 0.185:
                 self._open()
+            elif luck < 0.2 and isinstance(self.activity, Journaled):
+                self._look_away()
             elif luck < 0.6 or not self._do_well():
                 self._press()
 
-    def _new(self):
-        # The clock runs a day for each hundred events, so that reviews fall due.
-        journal = Journal(self._store, lambda: belongings.TODAY + 864 * self.sent["offered"])
-        return self._make(Random(self._rng.random()), journal)
+    def _clock(self):
+        """It runs a day for each hundred events, so that reviews fall due."""
+        return belongings.TODAY + 864 * self.sent["offered"]
+
+    def _new(self, visit):
+        return self._make(Random(self._rng.random()), Journal(visit))
 
     def _open(self):
-        self.activity = self._new()
+        self._visit = Visit(self._store, self._clock)
+        self.activity = self._new(self._visit)
         self._look()
 
-    def _check_what_lasts(self):
-        before, records = invariants.lasting(self.activity), Journal(self._store).records()
-        again = self._new()
-        assert invariants.lasting(again) == before
-        assert Journal(self._store).records() == records
+    def _look_away(self):
+        """Work in the page's top bar or in a second tab, then tap what this panel showed before that."""
+        here = self._visit, self.activity
+        if self._rng.random() < 0.3:
+            self.activity = TopBar("inicio", Journal(self._visit))
+        elif self._other_tab:
+            self._visit, self.activity = self._other_tab
+        else:
+            self._open()
+            self._other_tab = self._visit, self.activity
+        self._glance()
+        for _ in range(self._rng.randint(1, 4)):
+            self._press()
+        self._visit, self.activity = here
+        self._glance()
+        self._press()
 
-    def _look(self):
+    def _check_what_lasts(self):
+        """On a copy of the store, since opening a page may deal a question, which is saved."""
+        if not isinstance(self.activity, Journaled):
+            return
+        copy, before = Store(), invariants.stored(self._store)
+        for (whose, _), record in before.items():
+            copy.append(whose, [record], lambda _: None)
+        visit = Visit(copy, self._clock)
+        if self._other_tab:
+            visit.student = self._visit.student
+        assert visit.student == self._visit.student
+        in_the_bar = isinstance(self.activity, TopBar)
+        again = TopBar("inicio", Journal(visit)) if in_the_bar else self._new(visit)
+        assert invariants.lasting(again) == invariants.lasting(self.activity)
+        after = invariants.stored(copy)
+        assert {after[key].type for key in after.keys() - before.keys()} <= {"shown"}
+
+    def _glance(self):
+        """A tab learns of another's work only at its next event, so until then it may be out of date."""
         self._views = self.activity.views()
         self._blocks = invariants.blocks_by_type(self._views["en"])
+
+    def _look(self):
+        self._glance()
         invariants.check(self.activity, self._views, self._blocks)
         if self._unseen:
             self._unseen -= invariants.keys_in(self.activity)
 
     def _send(self, kind, event):
         self.sent[kind] += 1
-        before = Journal(self._store).records()
+        before, whose = invariants.stored(self._store), self._visit.student
         self.activity.handle(event)
         self._earlier = [*self._earlier[-200:], event]
         self._look()
-        invariants.check_records(before, Journal(self._store).records(), event)
+        invariants.check_records(before, invariants.stored(self._store), event, whose)
         # The next event may hide that a rare one was not saved.
         self._done[event["do"]] += 1
         if self._done[event["do"]] <= 3:
@@ -126,10 +167,10 @@ class Monkey:
 
     def _ignored(self, kind, event):
         self.sent[kind] += 1
-        before = Journal(self._store).records()
+        before = invariants.stored(self._store)
         self.activity.handle(event)
         assert self.activity.views() == self._views, event
-        assert Journal(self._store).records() == before, event
+        assert invariants.stored(self._store) == before, event
 
     def _malformed(self):
         rng = self._rng
@@ -142,13 +183,16 @@ class Monkey:
     def _offers(self):
         blocks = self._blocks
         offers = [{"do": b["do"], "value": b.get("value", "")} for b in blocks["Button"] if not b.get("off")]
-        offers += [{"do": "draft" if b.get("drafts") else b["do"]} for b in blocks["Entry"]]
+        offers += [{"do": "draft" if b.get("draft") else b["do"]} for b in blocks["Entry"]]
         offers += [{"do": drop["do"], "drop": True} for drop in blocks["Drop"]] * 3
         offers += [{"do": "tick"}] * 20 * len(blocks["Timer"])
         offers += [{"do": "answer", "value": face["value"]} for face in blocks["Face"] if face.get("value")]
         offers += [{"do": "seen"} for box in blocks["Box"] if "unseen" in box["style"]]
+        if blocks["Drafts"]:
+            offers.append({"do": "drafts"})
         if blocks["Address"] and self._rng.random() < 0.2:
-            offers.append({"do": "address", "value": self._rng.choice(belongings.addresses())})
+            address, how = self._rng.choice(belongings.addresses()), self._rng.choice(("", "reload"))
+            offers.append({"do": "address", "value": address, "pile": how})
         for pile in blocks["Pile"]:
             if pile.get("tap") == "pile":
                 offers.append({"do": "pile", "value": pile["id"]})
@@ -165,6 +209,8 @@ class Monkey:
         hands = [range(len(pile["faces"])) for pile in self._blocks["Pile"] if pile.get("tap") == "select"]
         picked = [p for hand in hands for p in rng.sample(hand, min(len(hand), rng.choice((0, 1, 1, 3, 4))))]
         typed = {entry["id"]: belongings.typing(entry, rng) for entry in self._blocks["Entry"]}
+        if offer["do"] == "drafts":
+            typed = belongings.drafts(self._visit.students(), rng)
         lang = rng.choice(("en", "es"))
         self.handle({"rev": self.revision, **offer, "picked": picked, "typed": typed, "lang": lang})
 

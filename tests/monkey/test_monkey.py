@@ -8,11 +8,12 @@ import pkgutil
 from collections import Counter
 from functools import cache
 from importlib import import_module
+from itertools import cycle
 
 import pytest
 
 import cards_lesson
-from cards_lesson.activities import course, editions, examples, navigation
+from cards_lesson.activities import course, editions, examples
 from cards_lesson.activities.activity import Activity, Still
 from cards_lesson.activities.assignments.page import AssignmentPage
 from cards_lesson.activities.guide import Guide
@@ -20,10 +21,12 @@ from cards_lesson.activities.homework.handing_in import HandingIn
 from cards_lesson.activities.homework.home import Home
 from cards_lesson.activities.homework.review import Review
 from cards_lesson.activities.journaled import Journaled
+from cards_lesson.activities.navigation import TopBar
 from cards_lesson.activities.practice import Practice
 from cards_lesson.activities.quiz import Quiz
 from cards_lesson.activities.reflection import Reflection
 from cards_lesson.activities.sandbox import Sandbox
+from cards_lesson.activities.series import Series
 from cards_lesson.activities.table.scorekeeper import Scorekeeper
 from cards_lesson.activities.table.settings import Settings
 from cards_lesson.activities.table.table import Table
@@ -40,9 +43,11 @@ from cards_lesson.teacher.projector.pages import AnyCards
 from cards_lesson.widgets.charts import Chart
 from tests.monkey.monkey import Monkey
 
-EVENTS = int(os.environ.get("MONKEY_EVENTS", "1000"))
+pytestmark = pytest.mark.slow
+
 SEED = os.environ.get("MONKEY_SEED", "1")
 ONE_SITTING = 1000
+GIVE_UP_AFTER = 8000
 GAMES = ("loba", "hola")
 TABLES = [Settings(game, length=1, way=way) for game in GAMES for way in ("tap", "say", "pairs")]
 
@@ -64,19 +69,23 @@ KINDS = {
         each(TABLES, lambda settings, rng, journal: Table(settings, rng, journal=journal)),
         "table.best_loba table.best_hola",
     ),
-    AssignmentPage: ([AssignmentPage] * 2, "assignment.finished assignment.now_play"),
+    AssignmentPage: ([AssignmentPage] * 2, "assignment.finished assignment.now_play who.not_me"),
     Scorekeeper: (each(GAMES, lambda game, rng, journal: Scorekeeper(game, journal)), "keeper.won"),
     HandingIn: (
         each((False, False, True), lambda brief, rng, journal: HandingIn(journal, brief=brief)),
-        "homework.restored homework.copied",
+        "homework.restored homework.copied homework.whose who.work_of",
     ),
-    Home: ([lambda rng, journal: Home(journal)] * 10, "homework.who homework.erase_sure"),
+    Home: ([lambda rng, journal: Home(journal)] * 10, "homework.erase_sure"),
+    TopBar: (
+        each(("inicio", "piernas", "tarea"), lambda name, rng, journal: TopBar(name, journal)),
+        "who.yours_too who.whose_then who.are_you who.not_you",
+    ),
     Reflection: ([lambda rng, journal: Reflection(journal)], "guide.ready"),
     Words: (each(vocabulary.by_lesson(), lambda name, rng, journal: Words(name, rng)), "spanish.all_known"),
     Guide: (unsaved(Guide), "guide.count"),
     Sandbox: (unsaved(Sandbox, *GAMES), "sandbox.too_many"),
     Chart: (unsaved(Chart, "jokers"), "charts.jokers"),
-    Still: (unsaved(Still, navigation.top_bar("piernas"), examples.table()), "course.home"),
+    Still: (unsaved(Still, examples.table()), ""),
     AnyCards: (unsaved(AnyCards, *GAMES), "sandbox.too_many"),
     Assigning: (unsaved(Assigning), "assignment.for_some assignment.own_added"),
     OwnQuizPage: (unsaved(OwnQuizPage), "sheet.back sheet.refused"),
@@ -95,24 +104,26 @@ def test_the_monkey_knows_every_kind_of_activity():
         if module.name.split(".")[1] in ("activities", "widgets", "teacher"):
             import_module(module.name)
     kinds = {kind for kind in descendants(Activity) if kind.__module__.startswith("cards_lesson.")}
-    assert kinds - {Journaled} == set(KINDS)
+    assert kinds - {Journaled, Series} == set(KINDS)
 
 
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.__name__)
-def test_no_event_breaks_an_activity(kind, monkeypatch):
+def test_no_event_breaks_an_activity(kind, monkeypatch, how_many):
+    events = int(os.environ.get("MONKEY_EVENTS", how_many(250, soak=1000)))
     # Each PDF is drawn once and the simulated class is small, or they would take most of the time.
     monkeypatch.setattr(shelf, "pdf", cache(shelf.pdf))
     monkeypatch.setattr(gradebook, "_SAMPLE_SIZE", 3)
     makers, deep = KINDS[kind]
     sent, unseen = Counter(), set(deep.split())
-    # Chance decides how deep it gets, so it goes round again while something has not been seen.
-    for place, make in enumerate(makers * 40):
-        if place >= len(makers) and sent.total() >= EVENTS and not unseen:
+    # Chance decides how deep it gets, so it goes round again, at full length, while something is unseen.
+    for place, make in enumerate(cycle(makers)):
+        if place >= len(makers) and sent.total() >= events + GIVE_UP_AFTER * bool(unseen):
             break
         monkey = Monkey(make, f"{SEED} {place}", unseen, experienced=place % 3 != 2)
         assert type(monkey.activity) is kind
-        monkey.run(min(EVENTS / len(makers), ONE_SITTING))
+        share = events if place < len(makers) else max(events, ONE_SITTING)
+        monkey.run(min(share / len(makers), ONE_SITTING))
         sent += monkey.sent
     print(f"{kind.__name__}: {dict(sent)}")
-    assert sent.total() >= EVENTS and set(sent) == {"offered", "odd", "stale", "malformed"}
+    assert set(sent) == {"offered", "odd", "stale", "malformed"}
     assert not unseen
