@@ -1,4 +1,8 @@
-"""A real browser on the real server and the real site, in which no page may throw or ask another host."""
+"""A real browser on the real server and the real site, in which no page may throw or ask another host.
+
+Starting Python takes most of a test's time. So behaviour is tested with `visit`, in a tab of the site whose
+Python is already running, and test_hosts.py makes one journey on each of the other hosts.
+"""
 
 import os
 import re
@@ -12,12 +16,21 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from cards_lesson.records.local import RECORDS_FOLDER
-from tests.browser.hosting import cards_work, hosting
-from tests.launch.running import COMMAND, running
+from tests.browser.hosting import cards_work, go_to, hosting
+from tests.launch.running import COMMAND, eventually, running
 
 PATIENCE_MS = int(os.environ.get("CARDS_LESSON_PATIENCE_MS", 60_000))
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
 SCREEN = {"viewport": {"width": 1366, "height": 768}}
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+MEDIA = {"media": "null", "color_scheme": "light", "reduced_motion": "no-preference", "forced_colors": "none"}
+FORGET = """async () => {
+  for (const { name } of await indexedDB.databases())
+    await new Promise((resolve) => (indexedDB.deleteDatabase(name).onsuccess = resolve));
+  document.querySelector('[data-lang="en"]').click();
+  localStorage.clear();
+  sessionStorage.clear();
+}"""
 
 
 def launch(chromium):
@@ -58,25 +71,31 @@ def start_browser(launched):
     return partial(browser.browser_type.launch_persistent_context, args=QUIET, **choice)
 
 
-@pytest.fixture
-def guard():
-    """Gives a page of a context that may ask only for addresses under `home`, and closes it afterwards."""
-    contexts, faults = [], []
+def guarded(context, home, faults):
+    """A page of a context that may ask only for addresses under `home`."""
 
     def refuse(route):
         faults.append(f"asked another host: {route.request.url}")
         route.abort()
 
-    def guarded(context, home):
-        elsewhere = re.compile(rf"^(?:http|ws)s?://(?!{re.escape(home.removeprefix('http://'))})")
-        contexts.append(context)
-        context.set_default_timeout(PATIENCE_MS)
-        context.route(elsewhere, refuse)
-        context.route_web_socket(elsewhere, lambda socket: faults.append(f"asked another host: {socket.url}"))
-        context.on("weberror", lambda event: faults.append(f"threw: {event.error.stack or event.error}"))
-        return context.pages[0] if context.pages else context.new_page()
+    elsewhere = re.compile(rf"^(?:http|ws)s?://(?!{re.escape(home.removeprefix('http://'))})")
+    context.set_default_timeout(PATIENCE_MS)
+    context.route(elsewhere, refuse)
+    context.route_web_socket(elsewhere, lambda socket: faults.append(f"asked another host: {socket.url}"))
+    context.on("weberror", lambda event: faults.append(f"threw: {event.error.stack or event.error}"))
+    return context.pages[0] if context.pages else context.new_page()
 
-    yield guarded
+
+@pytest.fixture
+def guard():
+    """Gives a guarded page of a context, and closes that afterwards."""
+    contexts, faults = [], []
+
+    def guard(context, home):
+        contexts.append(context)
+        return guarded(context, home, faults)
+
+    yield guard
     found = list(faults)
     for context in contexts:
         context.close()
@@ -114,9 +133,19 @@ def page(new_page):
 
 @pytest.fixture(scope="session")
 def site_folder(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    subprocess.run([*COMMAND, "site", folder], check=True)
-    return folder
+    """The first worker that needs the site builds it for all. No test may change it."""
+    own = tmp_path_factory.getbasetemp()
+    shared = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "whole-site"
+    with suppress(FileExistsError):
+        shared.mkdir()
+        try:
+            subprocess.run([*COMMAND, "site", shared / "building"], check=True)
+            (shared / "building").rename(shared / "site")
+        finally:
+            (shared / "ended").touch()
+    eventually((shared / "ended").exists, patience=600)
+    assert (shared / "site").exists(), "The site could not be built."
+    return shared / "site"
 
 
 @pytest.fixture(scope="session")
@@ -158,6 +187,33 @@ def offline_page(start_browser, visited_once, guard, tmp_path_factory):
     return open_page
 
 
+@pytest.fixture(scope="session")
+def spare_tabs():
+    return []
+
+
+@pytest.fixture
+def running_tab(request, browser, site, spare_tabs):
+    """The tab that the last test left, as a new student finds it. After a failure there is a new one."""
+    if spare_tabs:
+        page, faults = spare_tabs.pop()
+    else:
+        page = guarded(browser.new_context(permissions=CLIPBOARD), site.url, faults := [])
+        page.goto(site.url)
+        cards_work(page)
+    page.evaluate(FORGET)
+    page.mouse.move(0, 0)
+    failures = request.session.testsfailed
+    yield page
+    if faults or request.session.testsfailed > failures:
+        page.context.close()
+    else:
+        # Inicio has no timers, and writes nothing.
+        go_to(page, site.url)
+        spare_tabs.append((page, faults))
+    assert not faults, "\n".join(faults)
+
+
 def run_all_cells(page):
     expect(page.get_by_role("button", name="Python 3 | Idle")).to_be_visible()
     page.get_by_role("menuitem", name="Run", exact=True).click()
@@ -168,7 +224,11 @@ def run_all_cells(page):
 
 @pytest.fixture
 def visit_at(request):
-    """Each place's fixtures are set up only when a test goes there."""
+    """Opens a notebook, running, at "site", "new site", "offline", "voila" or "lab".
+
+    "site" is the running tab, which takes only `viewport` and what MEDIA names. A test that needs other
+    options, opens a second tab or replaces one of the page's globals goes to "new site".
+    """
     fixture = request.getfixturevalue
 
     def visit(place, notebook, **options):
@@ -179,8 +239,13 @@ def visit_at(request):
         elif place == "voila":
             page = fixture("new_page")(**options)
             page.goto(fixture("server").lesson(f"{notebook}.ipynb"))
-            expect(page.locator(".cl-widget").first).to_be_visible()
+            expect(page.locator("body.cl-ready")).to_be_visible()
         elif place == "site":
+            page = fixture("running_tab")
+            page.set_viewport_size(options.pop("viewport", SCREEN["viewport"]))
+            page.emulate_media(**MEDIA | options)
+            go_to(page, fixture("site").lesson(notebook))
+        elif place == "new site":
             page = fixture("site_page")(fixture("site"), **options)
             page.goto(fixture("site").lesson(notebook))
             cards_work(page)
@@ -193,16 +258,6 @@ def visit_at(request):
     return visit
 
 
-STUDENT_PLACES = ["voila", "site", "offline"]
-
-
-@pytest.fixture(params=[*STUDENT_PLACES, "lab"])
-def visit(request, visit_at):
-    """Opens a notebook, running, in each place where the course runs."""
-    return partial(visit_at, request.param)
-
-
-@pytest.fixture(params=STUDENT_PLACES)
-def student_visit(request, visit_at):
-    """The same, but only where no code is in sight."""
-    return partial(visit_at, request.param)
+@pytest.fixture
+def visit(visit_at):
+    return partial(visit_at, "site")

@@ -66,3 +66,18 @@ def cards_work(page):
     """Wait for Python to run a page of the site. A failure to start is not waited out."""
     expect(page.locator("body[data-python]:not([data-python=loading])")).to_be_attached()
     assert page.locator("[role=alert]:visible").all_inner_texts() == []
+
+
+def go_to(page, address):
+    """Follow a link to another page of the site, which keeps the running Python, and wait for its cells."""
+    page.evaluate(
+        """(href) => {
+          document.querySelector("#cl-cells > *").dataset.left = "";
+          const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
+          link.click();
+          link.remove();
+        }""",
+        address,
+    )
+    page.wait_for_function("!document.querySelector('[data-left], [data-ahead], .cl-site-waiting')")
+    cards_work(page)

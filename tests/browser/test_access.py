@@ -11,10 +11,13 @@ from tests.browser.auditing import COLOUR_RULES, axe, barriers, in_both_schemes
 from tests.browser.student import Panel, panel, panel_with, panels
 from tests.browser.test_table import follow_the_hint, my_turn, sit
 from tests.teacher.quiz_sheets import CLEAN
+from tests.tiers import soak
 
 NOTEBOOKS = Path(__file__).resolve().parents[2] / "notebooks"
 TEACHERS_PAGES = sorted(path.stem for path in NOTEBOOKS.glob("teacher/*.ipynb"))
 LESSONS = ["00-inicio", *(lesson.notebook for lesson in course.lessons().values())]
+# The other pages are looked at with --soak.
+USUAL = ("00-inicio", "02-piernas", "12-repaso", "assignment")
 LIGHT_PANEL, DARK_PANEL = "rgb(255, 255, 255)", "rgb(32, 38, 46)"
 
 
@@ -100,9 +103,9 @@ def look_further(page, name):
         check(barriers(page))
 
 
-@pytest.mark.parametrize("notebook", [*LESSONS, "tarea"])
+@pytest.mark.parametrize("notebook", [each if each in USUAL else soak(each) for each in (*LESSONS, "tarea")])
 def test_a_lesson_has_no_barrier_before_or_after_its_answers(calm_visit, notebook):
-    page = calm_visit("voila", notebook)
+    page = calm_visit("site", notebook)
     draw_charts(page)
     asking = [Audited(each) for each in panels(page).all() if each.locator('[data-do="hint"]').count()]
     for activity in asking[:1] * 3:
@@ -120,18 +123,17 @@ def test_a_lesson_has_no_barrier_before_or_after_its_answers(calm_visit, noteboo
     look_further(page, notebook)
 
 
-@pytest.mark.parametrize("name", TEACHERS_PAGES)
-def test_a_teachers_page_has_no_barrier(new_page, server, name):
-    page = new_page(reduced_motion="reduce")
-    page.goto(server.lesson(f"teacher/{name}.ipynb"))
-    expect(page.locator("body.cl-ready")).to_be_visible()
+@pytest.mark.parametrize("name", [each if each in USUAL else soak(each) for each in TEACHERS_PAGES])
+def test_a_teachers_page_has_no_barrier(calm_visit, name):
+    page = calm_visit("voila" if name == "the-rules-module" else "site", f"teacher/{name}")
     check(barriers(page))
     look_further(page, name)
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("notebook", ["07-jugar-a-la-loba", "10-jugar-a-hola"])
 def test_a_table_has_no_barrier_from_the_deal_to_the_scores(calm_visit, notebook):
-    page = calm_visit("voila", notebook)
+    page = calm_visit("site", notebook)
     panel_with(page, ".cl-keeper").press("start")
     table, moves = sit(page, ("length", "1")), 0
     while my_turn(table):
@@ -148,7 +150,7 @@ def test_a_table_has_no_barrier_from_the_deal_to_the_scores(calm_visit, notebook
 
 
 def test_a_table_of_sentences_and_its_options_have_no_barrier(calm_visit):
-    page = calm_visit("voila", "07-jugar-a-la-loba")
+    page = calm_visit("site", "07-jugar-a-la-loba")
     table = panel(page, 0)
     table.press("options")
     table.press("way", "say")
@@ -161,13 +163,17 @@ def test_a_table_of_sentences_and_its_options_have_no_barrier(calm_visit):
     check(barriers(page))
 
 
-@pytest.mark.parametrize("notebook", ["00-inicio", "04-comodines", "teacher/plans"])
-def test_the_site_has_no_barrier(calm_visit, notebook):
-    check(barriers(calm_visit("site", notebook)))
+@pytest.mark.soak
+def test_the_page_that_voila_puts_around_a_lesson_has_no_barrier(calm_visit):
+    page = calm_visit("voila", "04-comodines", color_scheme="dark")
+    expect(page.locator(".cl-panel").first).to_have_css("background-color", DARK_PANEL)
+    page.emulate_media(color_scheme="light")
+    draw_charts(page)
+    check(barriers(page))
 
 
-def test_the_dark_theme_follows_the_device_but_not_onto_paper(student_visit):
-    page = student_visit("02-piernas", color_scheme="dark")
+def test_the_dark_theme_follows_the_device_but_not_onto_paper(visit):
+    page = visit("02-piernas", color_scheme="dark")
     first = page.locator(".cl-panel").first
     expect(first).to_have_css("background-color", DARK_PANEL)
     page.emulate_media(media="print")
@@ -175,6 +181,7 @@ def test_the_dark_theme_follows_the_device_but_not_onto_paper(student_visit):
     expect(page.locator("html")).not_to_have_css("color-scheme", "dark")
 
 
+@pytest.mark.soak
 def test_in_jupyterlab_the_theme_is_jupyterlabs_own(calm_visit):
     page = calm_visit("lab", "02-piernas", color_scheme="dark")
     first, drawn = page.locator(".cl-panel").first, ".cl-widget, div.en"
@@ -204,7 +211,7 @@ SHAPE = """(part) => {
 
 
 def test_marks_differ_in_shape_and_choices_survive_high_contrast(calm_visit):
-    page = calm_visit("voila", "02-piernas", forced_colors="active")
+    page = calm_visit("site", "02-piernas", forced_colors="active")
     hand = panel(page, 0)
     shapes = [hand.card("9♣").evaluate(SHAPE)]
     hand.select("9♣ 9♥ 4♦")
@@ -231,9 +238,9 @@ def test_marks_differ_in_shape_and_choices_survive_high_contrast(calm_visit):
 
 
 def test_the_audit_finds_each_kind_of_barrier(calm_visit):
-    page = calm_visit("voila", "02-piernas")
+    page = calm_visit("site", "02-piernas")
     page.locator(".cl-felt button").first.evaluate("card => card.removeAttribute('aria-label')")
-    page.add_style_tag(
+    styles = page.add_style_tag(
         content="""
         @media (prefers-color-scheme: dark) { .cl-caption { color: #286 } }
         h1 { min-width: 400px }
@@ -241,6 +248,7 @@ def test_the_audit_finds_each_kind_of_barrier(calm_visit):
         """
     )
     found = "\n".join(barriers(page))
+    styles.evaluate("styles => styles.remove()")
     for fault in ("light: button-name", "dark: color-contrast", "360 px, es: the page", "thumb", "moves"):
         assert fault in found
     assert "light: color-contrast" not in found

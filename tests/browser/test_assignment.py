@@ -1,8 +1,15 @@
 """From an uploaded sheet, through a student's answers, to the gradebook."""
 
+from functools import partial
+
+import pytest
 from playwright.sync_api import expect
 
+from cards_lesson.activities.assignments.assignment import Assignment
+from cards_lesson.activities.assignments.code import to_code
+from tests.browser.hosting import go_to
 from tests.browser.student import panel_with
+from tests.tiers import soak
 
 SHEET = """question,cards,answer,wrong 1,wrong 2,wrong 3,explanation
 ¿Qué es <b>esto</b>?,5d 5h 5c,una pierna,una escalera,nada,,Tres palos.
@@ -10,9 +17,10 @@ How do you say joker?,,el comodín|comodín,,,,
 """
 
 
-def test_a_teachers_own_quiz_is_assigned_answered_and_marked(student_visit, tmp_path):
+@pytest.mark.parametrize("place", ["site", soak("voila")])
+def test_a_teachers_own_quiz_is_assigned_answered_and_marked(visit_at, place, tmp_path):
     (sheet := tmp_path / "quiz.csv").write_text(SHEET, encoding="utf-8")
-    page = student_visit("teacher/assignment", reduced_motion="reduce")
+    page = visit_at(place, "teacher/assignment", reduced_motion="reduce")
     form = panel_with(page, ".cl-assigning")
     expect(form.widget).to_have_attribute("data-rev", "1")
     form.press("lessons", "piernas")
@@ -25,7 +33,8 @@ def test_a_teachers_own_quiz_is_assigned_answered_and_marked(student_visit, tmp_
     link = form.find('[name="for_all"]').input_value()
     folder, ending = page.url.split("teacher/assignment")
 
-    page.goto(link if ending == ".html" else f"{folder}tarea.ipynb#{link}")
+    go = partial(go_to, page) if place == "site" else page.goto
+    go(link if place == "site" else f"{folder}tarea.ipynb#{link}")
     task = panel_with(page, ".cl-task")
     for number in range(1, 6):
         expect(task.find(".cl-head")).to_contain_text(f"{number} of 7")
@@ -42,7 +51,28 @@ def test_a_teachers_own_quiz_is_assigned_answered_and_marked(student_visit, tmp_
         task.press("file")
     download.value.save_as(work := tmp_path / "work.txt")
 
-    page.goto(f"{folder}teacher/gradebook{ending}")
+    go(f"{folder}teacher/gradebook{ending}")
     book = panel_with(page, ".cl-gradebook")
     book.answered(lambda: book.find('[type="file"]').set_input_files([work, copy]))
     expect(book.find("tr").filter(has_text="Ana Muñoz").first.locator("td")).to_have_text(["29", "0", "100"])
+
+
+def test_a_second_student_on_a_finished_assignments_link_is_asked_and_starts_at_question_1(visit, site):
+    link = f"{site.lesson('tarea')}#{to_code(Assignment('c0ffee', 'Semana 1', ('piernas',), 5))}"
+    page = visit("00-inicio", reduced_motion="reduce")
+    go_to(page, link)
+    task = panel_with(page, ".cl-task")
+    for number in range(1, 6):
+        expect(task.find(".cl-head")).to_contain_text(f"{number} of 5")
+        task.miss_then_solve()
+        task.press("next")
+    task.find('[name="name"]').fill("Ana")
+    task.press("file")
+
+    go_to(page, site.url)
+    go_to(page, link)
+    expect(task.title).to_have_text("Are you Ana?")
+    task.press("reply", "no")
+    task.type("Leo")
+    expect(task.find(".cl-head")).to_contain_text("1 of 5")
+    expect(page.locator(".cl-who")).to_contain_text("Leo")

@@ -1,13 +1,14 @@
-"""A teacher at the gradebook, in each place where it runs with no code in sight."""
+"""A teacher at the gradebook."""
 
 import csv
 import io
 
+import pytest
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from cards_lesson.records.hand_in import to_file, to_text
-from tests.browser.hosting import cards_work
+from tests.browser.hosting import cards_work, go_to
 from tests.browser.student import panel_with
 from tests.teacher.classroom import hand_in, quiz, workbook, zipped
 
@@ -25,8 +26,8 @@ def download(page, book, do):
     return started.value.path().read_bytes()
 
 
-def test_a_teacher_goes_from_a_zip_a_form_and_a_roster_to_marks(student_visit):
-    page = student_visit(NOTEBOOK)
+def test_a_teacher_goes_from_a_zip_a_form_and_a_roster_to_marks(visit):
+    page = visit(NOTEBOOK)
     book = panel_with(page, ".cl-gradebook")
     ana, markup = hand_in("Ana Muñoz", quiz("piernas")), hand_in("=1+1 <b>x</b>", quiz("piernas"))
     ben = hand_in("Ben", quiz("piernas", miss={0}))
@@ -57,8 +58,8 @@ def test_a_teacher_goes_from_a_zip_a_form_and_a_roster_to_marks(student_visit):
     ]
 
 
-def test_the_sample_class_fits_a_phone_and_its_mistakes_are_projected_with_no_names(student_visit):
-    page = student_visit(NOTEBOOK, viewport={"width": 390, "height": 800})
+def test_the_sample_class_fits_a_phone_and_its_mistakes_are_projected_with_no_names(visit):
+    page = visit(NOTEBOOK, viewport={"width": 390, "height": 800})
     book = panel_with(page, ".cl-gradebook")
     book.press("sample")
     expect(book.widget.get_by_role("rowheader", name="(simulated)")).to_have_count(30)
@@ -76,6 +77,7 @@ def test_the_sample_class_fits_a_phone_and_its_mistakes_are_projected_with_no_na
     expect(page.get_by_role("link", name="Piernas").first).to_be_visible()
 
 
+@pytest.mark.soak
 def test_only_the_teachers_page_waits_for_the_teachers_code(site, site_page):
     # The service worker fetches everything for use offline, but only once the cards work.
     page = site_page(site, service_workers="block")
@@ -83,6 +85,5 @@ def test_only_the_teachers_page_waits_for_the_teachers_code(site, site_page):
     page.goto(site.lesson("02-piernas"))
     cards_work(page)
     assert not [path for path in site.asked if "teacher" in path]
-    page.goto(site.lesson(NOTEBOOK))
-    cards_work(page)
+    go_to(page, site.lesson(NOTEBOOK))
     assert [path for path in site.asked if path.endswith("teacher.bin")]

@@ -2,11 +2,14 @@
 
 import io
 
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from cards_lesson.activities.reflection import answers_in
 from cards_lesson.records import hand_in
 from tests.browser.student import panel, panel_with
+from tests.teacher import classroom
 
 
 def follow(page, link, ready):
@@ -14,8 +17,8 @@ def follow(page, link, ready):
     expect(page.locator(ready).first).to_be_visible()
 
 
-def test_a_mistake_is_reviewed_handed_in_erased_and_brought_back(student_visit, tmp_path):
-    page = student_visit("02-piernas", reduced_motion="reduce")
+def test_a_mistake_is_reviewed_handed_in_erased_and_brought_back(visit, tmp_path):
+    page = visit("02-piernas", reduced_motion="reduce")
     adding = panel(page, 1)
     adding.tap(adding.card("5♠"))
     expect(adding.find(".cl-saved")).to_have_text("✓ Saved")
@@ -37,7 +40,7 @@ def test_a_mistake_is_reviewed_handed_in_erased_and_brought_back(student_visit, 
     assert (work.name, sum(record.type == "answer" for record in work.records)) == ("Ana Muñoz", 3)
 
     desk.press("summary")
-    page.evaluate("() => { window.print = () => {}; }")
+    page.evaluate("() => { const real = print; window.print = () => { window.print = real; }; }")
     desk.button("print").click()
     (printed,) = PdfReader(io.BytesIO(page.pdf())).pages
     assert "Ana Muñoz" in printed.extract_text()
@@ -55,26 +58,69 @@ def test_a_mistake_is_reviewed_handed_in_erased_and_brought_back(student_visit, 
         desk.says("right", says)
 
 
-def test_copy_my_work_puts_every_answer_on_the_clipboard(visit):
-    page = visit("02-piernas", permissions=["clipboard-read", "clipboard-write"])
-    hand, desk = panel(page, 0), panel_with(page, ".cl-handing")
-    hand.select("9♣ 9♥ 9♦")
-    hand.press("check")
-    desk.press("copy")
-    desk.find('[name="name"]').fill("Leo")
-    desk.press("copy")
-    expect(desk.find("[data-copy]")).to_have_text("✓ Copied")
-    (work,) = hand_in.read(page.evaluate("navigator.clipboard.readText()"))
-    assert [record.data.get("answer") for record in work.records] == ["9♣ 9♥ 9♦", None]
+@pytest.mark.parametrize("place", ["site", "voila"])
+def test_the_review_and_the_top_bar_follow_work_that_is_brought_back(visit_at, place):
+    missed = classroom.quiz("piernas", miss={0})
+    work = classroom.hand_in("Ana", [classroom.record("name", name="Ana", period=""), *missed])
+    page = visit_at(place, "12-repaso")
+    review, desk = panel(page, 0), panel_with(page, ".cl-handing")
+    expect(review.title).to_contain_text("Nothing to review")
+    desk.press("restoring")
+    desk.find('[name="pasted"]').fill(hand_in.to_text(work))
+    desk.press("restore")
+    expect(page.locator(".cl-who")).to_contain_text("Ana")
+    expect(review.title).to_contain_text("1 thing to review")
+    review.press("review")
+    expect(review.button("hint")).to_be_visible()
 
 
-def test_a_game_and_a_half_written_reflection_survive_a_reload(student_visit):
-    page = student_visit("11-ensenale-a-alguien")
+@pytest.mark.parametrize("place", ["new site", "voila"])
+def test_a_reflection_typed_just_before_leaving_is_kept_and_handed_in(visit_at, place):
+    page = visit_at(place, "11-ensenale-a-alguien")
+    repaso = page.url.replace("11-ensenale-a-alguien", "12-repaso")
+    box, onward = page.locator('[name="used"]'), page.locator(".cl-onward:visible a")
+
+    def write(text):
+        """However slow the machine, the pause after which the page saves must not come first."""
+        page.evaluate("""() => {
+          const real = setTimeout;
+          window.setTimeout = (work, ms, ...rest) => (rest[0] === "draft" ? 0 : real(work, ms, ...rest));
+        }""")
+        box.press("ControlOrMeta+End")
+        page.keyboard.type(text[:-1])
+        page.locator(f'.cl-box:has(> label [name="used"]) [data-letter="{text[-1]}"]').click()
+
+    def handed_in(page):
+        desk = panel_with(page, '[data-do="file"]')
+        desk.find('[name="name"]').fill("Ana")
+        with page.expect_download() as download:
+            desk.press("file")
+        (work,) = hand_in.read(download.value.path().read_bytes())
+        return answers_in(work.records)
+
+    write("<b>Robé")
+    onward.click()
+    assert handed_in(page) == {"used": "<b>Robé"}
+    page.go_back()
+    expect(box).to_have_value("<b>Robé")
+
+    write(", bajé")
+    page.reload()
+    expect(box).to_have_value("<b>Robé, bajé")
+
+    write(" y gané")
+    page.close()
+    page = page.context.new_page()
+    page.goto(repaso)
+    assert handed_in(page) == {"used": "<b>Robé, bajé y gané"}
+
+
+def test_a_game_and_a_half_written_reflection_are_saved_unasked(visit):
+    page = visit("11-ensenale-a-alguien")
     reflection = panel_with(page, '[name="hard"]')
     reflection.answered(lambda: reflection.find('[name="hard"]').fill("El comodín <b>"))
     expect(reflection.find(".cl-saved")).to_have_text("✓ Saved")
-    page.reload()
-    expect(reflection.find('[name="hard"]')).to_have_value("El comodín <b>")
+    expect(visit("11-ensenale-a-alguien").locator('[name="hard"]')).to_have_value("El comodín <b>")
 
     follow(page, ".cl-home", ".cl-stamp")
     follow(page, '.cl-tile:has-text("Jugar a La Loba")', ".cl-lobby")
@@ -84,6 +130,6 @@ def test_a_game_and_a_half_written_reflection_survive_a_reload(student_visit):
     table.press("pile", "mazo")
     expect(table.find(".cl-saved")).to_have_text("✓ Saved")
     before = table.find(".cl-felt").aria_snapshot()
-    page.reload()
+    visit("07-jugar-a-la-loba")
     expect(table.find("[data-select]")).to_have_count(10)
     assert table.find(".cl-felt").aria_snapshot() == before

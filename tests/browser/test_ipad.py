@@ -21,6 +21,7 @@ for (const name of ["compile", "Module"]) {
 """
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize(("touch_points", "modules_with_gc"), [(5, 0), (0, 2)], ids=["iPad", "Mac"])
 def test_pyodide_tells_an_ipad_from_a_mac(site_page, site_folder, touch_points, modules_with_gc):
     # Playwright's init scripts do not reach a worker.

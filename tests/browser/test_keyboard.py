@@ -6,13 +6,14 @@ from playwright.sync_api import expect
 from cards_lesson.activities import course, editions
 from tests.browser.student import Panel, panel, panels
 from tests.browser.test_table import follow_the_hint, my_turn
+from tests.tiers import soak
 
 # Notes, for each change to the page, where the focus was left and what each live region was given.
 # A region that arrives with its words already in it is not announced, so that does not count.
 WATCH = """() => {
   window.redraws = [];
   const live = "[role=status], [role=alert], [aria-live]";
-  new MutationObserver((records) => {
+  window.watcher = new MutationObserver((records) => {
     const within = ({ target }) => (target.closest ? target : target.parentElement)?.closest(live);
     const said = records.filter((record) => record.type !== "attributes" && within(record)).flatMap(
       ({ type, target, addedNodes }) => (type === "childList" ? [...addedNodes] : [target]));
@@ -23,7 +24,8 @@ WATCH = """() => {
       shown: widget?.querySelector("[role=status]")?.textContent ?? "",
       focus: widget && focus.checkVisibility() ? (focus.dataset.do ?? focus.className) : null,
     });
-  }).observe(document.querySelector("main"),
+  });
+  watcher.observe(document.querySelector("main"),
     { subtree: true, childList: true, characterData: true, attributeFilter: ["data-rev"] });
 }"""
 
@@ -100,14 +102,19 @@ class Typist(Panel):
         self.heard.clear()
 
 
-def watched(page):
-    page.evaluate(WATCH)
-    return page
+@pytest.fixture
+def watched(visit, running_tab):
+    def watch(notebook, **options):
+        visit(notebook, **options).evaluate(WATCH)
+        return running_tab
+
+    yield watch
+    running_tab.evaluate("window.watcher?.disconnect()")
 
 
-@pytest.mark.parametrize(("place", "name"), [("voila", "comodines"), ("site", "las-cartas")])
-def test_a_lesson_is_finished_by_keyboard_alone(visit_at, place, name):
-    page = watched(visit_at(place, course.lessons()[name].notebook, reduced_motion="reduce"))
+@pytest.mark.parametrize("name", ["comodines", soak("las-cartas")])
+def test_a_lesson_is_finished_by_keyboard_alone(watched, name):
+    page = watched(course.lessons()[name].notebook, reduced_motion="reduce")
     title = page.title()
     *practices, quiz = [Typist(w) for w in panels(page).all() if w.locator('[data-do="hint"]').count()]
     assert len(practices) >= 3
@@ -131,11 +138,10 @@ def test_a_lesson_is_finished_by_keyboard_alone(visit_at, place, name):
     expect(page).not_to_have_title(title)
 
 
-@pytest.mark.parametrize(
-    ("place", "notebook"), [("voila", "07-jugar-a-la-loba"), ("site", "10-jugar-a-hola")]
-)
-def test_a_round_is_played_by_keyboard_alone_and_the_others_moves_are_announced(visit_at, place, notebook):
-    page = watched(visit_at(place, notebook, reduced_motion="reduce"))
+@pytest.mark.soak
+@pytest.mark.parametrize("notebook", ["07-jugar-a-la-loba", "10-jugar-a-hola"])
+def test_a_round_is_played_by_keyboard_alone_and_the_others_moves_are_announced(watched, notebook):
+    page = watched(notebook, reduced_motion="reduce")
     table = Typist(panel(page, 0).widget)
     table.press("options")
     table.type("2KMPT")
@@ -157,8 +163,8 @@ def test_a_round_is_played_by_keyboard_alone_and_the_others_moves_are_announced(
     expect(table.find(".cl-head")).to_contain_text("Round 2")
 
 
-def test_the_same_mistake_is_announced_again_and_a_change_of_language_is_not(visit_at):
-    page = watched(visit_at("voila", "02-piernas"))
+def test_the_same_mistake_is_announced_again_and_a_change_of_language_is_not(watched):
+    page = watched("02-piernas")
     hand = Typist(panel(page, 0).widget)
     hand.select("9♣ 9♥ 4♦")
     hand.press("check")
@@ -170,8 +176,8 @@ def test_the_same_mistake_is_announced_again_and_a_change_of_language_is_not(vis
     assert [said for redraw in redraws(page) for said in redraw["said"]] == []
 
 
-def test_home_and_end_cross_a_hand_in_one_step(visit_at):
-    page = visit_at("voila", "02-piernas")
+def test_home_and_end_cross_a_hand_in_one_step(visit):
+    page = visit("02-piernas")
     cards = panel(page, 0).find("[data-select]")
     reach(cards.first)
     for key, card in (("End", cards.last), ("Home", cards.first), ("ArrowLeft", cards.last)):

@@ -1,4 +1,4 @@
-"""Every kind of activity, answered wrong and then right, wherever the course runs."""
+"""Every kind of activity, answered wrong and then right."""
 
 import re
 
@@ -7,23 +7,26 @@ from playwright.sync_api import expect
 
 from cards_lesson.activities import course, editions
 from tests.browser.student import panel, panel_with, panels, quiz
+from tests.tiers import soak
 
 LESSONS = list(course.lessons().values())
+# Between them, these quizzes have every way of answering. The others are answered with --soak.
+USUAL = ("las-cartas", "un-turno", "los-puntos")
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
 @pytest.mark.parametrize(
-    "lesson", [x for x in LESSONS if x.name in editions.latest().quizzes], ids=lambda lesson: lesson.name
+    "name", [name if name in USUAL else soak(name) for name in editions.latest().quizzes]
 )
-def test_a_quiz_is_answered_wrong_then_right_and_says_what_to_review(visit, lesson):
-    page = visit(lesson.notebook)
-    questions, total = quiz(page), len(editions.latest().quizzes[lesson.name])
+def test_a_quiz_is_answered_wrong_then_right_and_says_what_to_review(visit, name):
+    page = visit(course.lessons()[name].notebook)
+    questions, total = quiz(page), len(editions.latest().quizzes[name])
     for _ in range(total):
         questions.miss_then_solve()
         questions.press("next")
     expect(questions.title).to_have_text(f"0 of {total} right at the first try, with no hint")
     expect(questions.find(".cl-review").first).to_be_visible()
-    expect(page.locator(".cl-cell-error, .jp-RenderedText[data-mime-type$=stderr]")).to_have_count(0)
+    expect(page.locator(".cl-cell-error")).to_have_count(0)
 
 
 def test_a_whole_turn_with_a_mistake_and_a_choice_of_ends(visit):
@@ -62,21 +65,18 @@ def test_fight_or_stop(visit):
     fight.says("right", "¡Sigo!")
 
 
-def test_the_sandbox_takes_typed_and_tapped_cards_and_typing_is_no_shortcut(visit):
+def test_the_sandbox_takes_typed_and_tapped_cards(visit):
     page = visit("00-inicio")
-    cells = page.locator(".jp-Cell").count()
     sandbox = panel_with(page, ".cl-sandbox")
     sandbox.find("input").press_sequentially("ah, kh, 2h")
     sandbox.press("read")
     sandbox.says("wrong", "never both")
     sandbox.card("2♥").first.focus()
-    page.keyboard.press("a")
     sandbox.answered(lambda: page.keyboard.press("Enter"))
     sandbox.tap(sandbox.card("Q♥"))
     sandbox.says("right", "This is una escalera")
     sandbox.type("<img src=x>")
     sandbox.says("wrong", "“<img”")
-    assert page.locator(".jp-Cell").count() == cells
 
 
 def test_a_hand_is_played_by_keyboard_alone_and_focus_is_never_lost(visit):
@@ -106,13 +106,6 @@ def test_a_double_click_does_not_skip_the_explanation(visit):
     assert hand.widget.get_attribute("data-rev") == "3"
 
 
-def test_a_chart_is_drawn_when_it_is_scrolled_to(visit):
-    chart = panel_with(visit("04-comodines"), ".cl-chart")
-    chart.widget.scroll_into_view_if_needed()
-    expect(chart.find("figcaption")).to_contain_text("in 100")
-    expect(chart.find("img")).not_to_have_js_property("naturalWidth", 0)
-
-
 def test_one_switch_turns_prose_and_feedback_to_spanish(visit):
     page = visit("02-piernas")
     hand = panel(page, 0)
@@ -126,8 +119,8 @@ def test_one_switch_turns_prose_and_feedback_to_spanish(visit):
     expect(page.locator("div.en:visible")).to_have_count(0)
 
 
-def test_the_links_lead_from_inicio_through_every_lesson_on_a_phone(student_visit):
-    page = student_visit("00-inicio", **PHONE)
+def test_the_links_lead_from_inicio_through_every_lesson_on_a_phone(visit_at):
+    page = visit_at("new site", "00-inicio", **PHONE)
     page.get_by_role("link", name="Start:").tap()
     for lesson in LESSONS:
         expect(page).to_have_title(re.compile(re.escape(lesson.title.text())))

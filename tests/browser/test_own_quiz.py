@@ -1,4 +1,4 @@
-"""A teacher checks a quiz sheet and exports, in each place where the page runs with no code in sight."""
+"""A teacher checks a quiz sheet and exports."""
 
 from playwright.sync_api import expect
 
@@ -17,8 +17,8 @@ def download(page, panel, do):
     return started.value.path().read_bytes()
 
 
-def test_a_teacher_goes_from_the_template_to_a_trial_and_exports(student_visit):
-    page = student_visit("teacher/own-quiz")
+def test_a_teacher_goes_from_the_template_to_a_trial_and_exports(visit):
+    page = visit("teacher/own-quiz")
     quiz = panel_with(page, ".cl-own-quiz")
     drop(quiz, download(page, quiz, "template"))
     expect(quiz.status).to_contain_text("3 questions are ready")

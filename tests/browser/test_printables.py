@@ -1,13 +1,16 @@
 """A teacher gets a PDF with three taps."""
 
+import pytest
 from playwright.sync_api import expect
 
 from cards_lesson.teacher.paper import shelf
 from cards_lesson.teacher.paper.catalogue import Printable
+from tests.tiers import soak
 
 
-def test_a_button_saves_the_chosen_pdf(student_visit):
-    page = student_visit("teacher/printables")
+@pytest.mark.parametrize("place", ["site", soak("offline"), soak("voila")])
+def test_a_button_saves_the_chosen_pdf(visit_at, place):
+    page = visit_at(place, "teacher/printables")
     panel = page.locator(".cl-printables")
     for choice in ("A4", "Spanish"):
         panel.get_by_role("button", name=choice).click()

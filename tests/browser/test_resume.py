@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.student import panel
 from tests.launch.running import running
+from tests.tiers import soak
 
 
 def notice(page):
@@ -48,8 +49,10 @@ def put_up_with_jupyter(page):
     page.add_locator_handler(page.locator(".jp-Dialog"), lambda dialog: dialog.locator("button").last.click())
 
 
-@pytest.mark.parametrize("place", ["voila", "lab"])
-@pytest.mark.parametrize("how", ["killed", "shut down"])
+@pytest.mark.parametrize(
+    ("place", "how"),
+    [("voila", "shut down"), soak("lab", "killed")],
+)
 def test_a_kernel_that_ends_is_reported_with_no_tap_and_one_button_resumes(visit_at, server, place, how):
     page = visit_at(place, "02-piernas")
     put_up_with_jupyter(page)
@@ -59,6 +62,7 @@ def test_a_kernel_that_ends_is_reported_with_no_tap_and_one_button_resumes(visit
     resumes(page, practice, question)
 
 
+@pytest.mark.soak
 def test_resuming_returns_to_the_same_place_and_the_notice_follows_the_language(visit_at, server):
     page = visit_at("voila", "02-piernas")
     page.get_by_role("button", name="Español").click()
@@ -73,6 +77,7 @@ def test_resuming_returns_to_the_same_place_and_the_notice_follows_the_language(
     page.wait_for_function("scrollY === 900")
 
 
+@pytest.mark.soak
 def test_a_kernel_that_hangs_is_reported_until_it_answers(visit_at, server):
     page = visit_at("voila", "02-piernas")
     practice, kernel = panel(page, 0), kernel_of(server)
@@ -86,6 +91,7 @@ def test_a_kernel_that_hangs_is_reported_until_it_answers(visit_at, server):
     expect(notice(page)).to_be_empty()
 
 
+@pytest.mark.soak
 def test_a_connection_lost_in_sleep_is_reported_and_one_button_resumes(page, server):
     page.add_init_script("""
         window.sockets = [];
@@ -102,6 +108,7 @@ def test_a_connection_lost_in_sleep_is_reported_and_one_button_resumes(page, ser
     resumes(page, practice, question)
 
 
+@pytest.mark.soak
 def test_with_the_server_gone_resume_says_what_to_do_and_keeps_the_page(browser, guard, tmp_path):
     with running(tmp_path) as server:
         page = guard(browser.new_context(), f"{server.url}/")
@@ -112,8 +119,9 @@ def test_with_the_server_gone_resume_says_what_to_do_and_keeps_the_page(browser,
     expect(panel(page, 0).title).to_be_visible()
 
 
+@pytest.mark.soak
 def test_on_the_site_a_python_that_ends_silently_is_reported_and_one_button_resumes(visit_at):
-    page = visit_at("site", "02-piernas")
+    page = visit_at("new site", "02-piernas")
     practice, question = answer_one(page)
     page.workers[0].evaluate("setTimeout(close)")
     practice.button("hint").click()

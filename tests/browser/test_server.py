@@ -62,6 +62,7 @@ def test_a_lesson_is_running_with_no_code_in_sight(page, server):
     assert " ".join(page.locator("body").inner_text().split()) == "Trial Good morning Onwards clicked 1"
 
 
+@pytest.mark.soak
 def test_a_slow_lesson_says_so_in_both_languages(page, server):
     wait = "import pathlib, time\nwhile not pathlib.Path('go').exists(): time.sleep(0.1)"
     server.add("slow.ipynb", wait, COUNTER)
@@ -86,30 +87,26 @@ def test_the_remembered_language_is_set_before_the_body_exists(page, server):
     assert page.evaluate("firstLanguage") == "es"
 
 
-def test_a_broken_cell_shows_no_traceback_and_spares_the_rest(page, server):
-    server.add("broken.ipynb", "1 / 0", COUNTER)
+def test_a_broken_cell_shows_no_traceback_and_spares_the_rest_stock_widgets_too(page, server):
+    stock = "import ipywidgets\nipywidgets.interact(lambda on=False: print('is', on));"
+    server.add("broken.ipynb", "1 / 0", COUNTER, stock)
     page.goto(server.lesson("broken.ipynb"))
     click_counter(page)
     expect(page.locator(".cl-cell-error")).to_contain_text("did not work")
     assert "ZeroDivisionError" not in page.content()
-
-
-def test_stock_widgets_work_too(page, server):
-    server.add("stock.ipynb", "import ipywidgets\nipywidgets.interact(lambda on=False: print('is', on));")
-    page.goto(server.lesson("stock.ipynb"))
     page.get_by_role("checkbox").check()
     expect(page.get_by_text("is True")).to_be_visible()
 
 
-@pytest.mark.parametrize(("width", "left", "wide"), [(1366, 269, 828), (360, 12, 336)])
-def test_the_document_scrolls_one_centred_column(new_page, server, width, left, wide):
-    page = new_page(viewport={"width": width, "height": 700})
+def test_the_document_scrolls_one_centred_column(page, server):
     page.goto(server.lesson("second.ipynb"))
     click_counter(page)
-    box = page.locator(".jp-Cell").first.bounding_box()
-    assert (box["x"], box["width"]) == (left, wide)
-    assert page.evaluate("scrollY") > 0
-    assert page.evaluate("document.documentElement.scrollWidth") == width
+    for width, left, wide in ((1366, 269, 828), (360, 12, 336)):
+        page.set_viewport_size({"width": width, "height": 700})
+        box = page.locator(".jp-Cell").first.bounding_box()
+        assert (box["x"], box["width"]) == (left, wide)
+        assert page.evaluate("scrollY") > 0
+        assert page.evaluate("document.documentElement.scrollWidth") == width
 
 
 def test_links_and_back_give_working_pages_and_leak_no_kernel(page, server):
@@ -126,6 +123,7 @@ def test_links_and_back_give_working_pages_and_leak_no_kernel(page, server):
     eventually(lambda: not server.kernels())
 
 
+@pytest.mark.soak
 def test_a_lesson_that_loses_its_kernel_offers_to_open_again(page, server):
     page.goto(server.lesson("first.ipynb"))
     click_counter(page)
@@ -147,6 +145,7 @@ def test_a_missing_lesson_points_home(page, server, path):
     expect(page.get_by_role("link", name="Inicio")).to_have_attribute("href", "/")
 
 
+@pytest.mark.soak
 def test_an_unrun_notebook_in_lab_shows_one_language_and_asks_for_no_news(page, server):
     asked = []
     page.on("request", lambda request: asked.append(request.url))
@@ -160,6 +159,7 @@ def test_an_unrun_notebook_in_lab_shows_one_language_and_asks_for_no_news(page, 
     assert not [url for url in asked if any(f"/api/{api}" in url for api in ("news", "update", "extensions"))]
 
 
+@pytest.mark.soak
 def test_lab_saves_a_notebook_without_its_widget(page, server):
     server.add("saved.ipynb", COUNTER, "print('kept')")
     page.goto(server.lab("saved.ipynb"))
@@ -174,6 +174,7 @@ def test_lab_saves_a_notebook_without_its_widget(page, server):
     assert [len(cell["outputs"]) for cell in cells[1:3]] == [0, 1]
 
 
+@pytest.mark.soak
 def test_on_a_slow_computer_every_widget_still_finds_its_model(page, server):
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 12})
     page.goto(server.lesson("01-las-cartas.ipynb"))

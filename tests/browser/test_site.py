@@ -8,12 +8,19 @@ from playwright.sync_api import expect
 
 from cards_lesson.launch.site import build, notebooks, output, pyodide
 from cards_lesson.launch.site.command import default_registry
-from tests.browser.hosting import cards_work, hosting
-from tests.browser.student import panel
-from tests.launch.running import eventually
+from tests.browser.hosting import hosting
+from tests.browser.student import panel, panel_with
+from tests.launch.running import PATIENCE, eventually
 from tests.launch.test_site import add
+from tests.teacher.quiz_sheets import CLEAN
+from tests.tiers import soak
 
 PRACTICE = "from cards_lesson import practice\npractice('piernas')"
+DROP = """(target, bytes) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([new Uint8Array(bytes)], "q.csv"));
+  target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+}"""
 
 
 @pytest.fixture
@@ -110,12 +117,40 @@ def test_the_lesson_and_its_examples_show_while_python_downloads(site_page, host
     assert len(packed) == len(list(host.folder.rglob("*.bin")))
 
 
-def test_back_and_forward_keep_the_place_and_one_python_serves_every_lesson(site_page, site):
-    page = site_page(site)
-    workers = []
-    page.on("worker", lambda worker: workers.append(worker))
-    page.goto(site.lesson("02-piernas"))
-    cards_work(page)
+def before_python(site_page, host, notebook):
+    """Gives the page, and the call that lets Python arrive."""
+    released = threading.Event()
+    host.faults["wasm.bin"] = lambda request: released.wait(PATIENCE) and request.serve()
+    page = site_page(host, service_workers="block")
+    page.goto(host.lesson(notebook))
+    return page, released.set
+
+
+def test_presses_made_while_python_loads_take_effect_in_order(site_page, host):
+    page, release = before_python(site_page, host, "teacher/printables")
+    for name in ("A4", "Spanish", "Everything in one PDF"):
+        page.locator(".cl-printables").get_by_role("button", name=name).click()
+    with page.expect_download() as download:
+        release()
+    assert download.value.suggested_filename == "all-es-a4.pdf"
+
+
+@pytest.mark.parametrize("how", ["dropped", soak("chosen")])
+def test_a_file_given_while_python_loads_is_read(site_page, host, how):
+    page, release = before_python(site_page, host, "teacher/own-quiz")
+    quiz = panel_with(page, ".cl-own-quiz")
+    if how == "chosen":
+        quiz.find("[type=file]").set_input_files({"name": "q.csv", "mimeType": "text/csv", "buffer": CLEAN})
+    else:
+        quiz.widget.evaluate(DROP, list(CLEAN))
+    release()
+    quiz.says("right", "q.csv")
+    expect(quiz.find(".cl-preview")).to_contain_text("only 1 joker")
+
+
+def test_back_and_forward_keep_the_place_and_one_python_serves_every_lesson(visit, site):
+    page = visit("02-piernas")
+    (worker,) = page.workers
     onward = page.locator(".cl-onward:visible a")
     onward.scroll_into_view_if_needed()
     onward.click()
@@ -128,28 +163,28 @@ def test_back_and_forward_keep_the_place_and_one_python_serves_every_lesson(site
     page.go_forward()
     expect(page).to_have_title("Escaleras")
     hint_works(page)
-    assert len(workers) == 1
+    assert page.workers == [worker]
 
 
-@pytest.mark.parametrize(
-    ("file", "fault"),
-    [
+def test_a_failed_download_is_told_plainly_and_can_be_tried_again(site_page, host):
+    page, again = site_page(host), None
+    for file, fault in (
+        ("widget.js", refuse),
+        ("worker.js", refuse),
+        ("pyodide.asm.js", hang_up),
         ("wasm.bin", refuse),
         ("kit.bin", sign_in_page),
-        ("pyodide.asm.js", hang_up),
-        ("worker.js", refuse),
-        ("widget.js", refuse),
-    ],
-)
-def test_a_failed_download_is_told_plainly_and_can_be_tried_again(site_page, host, file, fault):
-    host.faults[file] = fault
-    page = site_page(host)
-    page.goto(host.lesson("02-piernas"))
-    expect(page.get_by_role("alert")).to_contain_text("The activities did not load")
-    expect(page.get_by_role("progressbar")).to_be_hidden()
-    expect(heading(page)).to_have_text("Piernas")
+    ):
+        host.faults, host.asked = {file: fault}, []
+        with page.expect_navigation():
+            again.click() if again else page.goto(host.lesson("02-piernas"))
+        expect(page.get_by_role("alert")).to_contain_text("The activities did not load")
+        assert any(path.endswith(file) for path in host.asked)
+        expect(page.get_by_role("progressbar")).to_be_hidden()
+        expect(heading(page)).to_have_text("Piernas")
+        again = page.get_by_role("button", name="Try again")
     host.faults.clear()
-    page.get_by_role("button", name="Try again").click()
+    again.click()
     hint_works(page)
 
 
@@ -203,6 +238,7 @@ def test_a_page_opened_as_a_file_says_that_it_needs_a_host(site_page, site):
     expect(page.get_by_role("alert")).to_contain_text("do not work from a file")
 
 
+@pytest.mark.soak
 def test_a_browser_that_keeps_nothing_still_works_online(site_page, site):
     page = site_page(site)
     page.add_init_script("delete Navigator.prototype.serviceWorker; delete window.caches")
@@ -210,6 +246,7 @@ def test_a_browser_that_keeps_nothing_still_works_online(site_page, site):
     hint_works(page)
 
 
+@pytest.mark.soak
 def test_a_cell_that_fails_in_the_browser_spares_the_rest_of_a_page_in_a_folder(site_page, own, publish):
     publish("one", "import sys\nassert sys.platform != 'emscripten'\nfrom cards_lesson import *\nsandbox()")
     page = site_page(own)
@@ -224,6 +261,7 @@ def test_a_cell_that_fails_in_the_browser_spares_the_rest_of_a_page_in_a_folder(
     hint_works(page)
 
 
+@pytest.mark.soak
 def test_a_module_is_compiled_once_for_each_build(site_page, own, publish):
     counting = """import sys
 compiled = []
@@ -245,6 +283,7 @@ if sys.platform == "emscripten":
     assert visit() == "compiled 1 1"
 
 
+@pytest.mark.soak
 def test_a_new_build_reaches_the_next_visit_and_replaces_the_old_one_offline(site_page, own, publish):
     publish("one")
     page = site_page(own)
@@ -271,6 +310,7 @@ def test_a_new_build_reaches_the_next_visit_and_replaces_the_old_one_offline(sit
     hint_works(page)
 
 
+@pytest.mark.soak
 def test_half_of_a_new_build_never_displaces_the_whole_old_one(site_page, own, publish):
     publish("one")
     page = site_page(own)
@@ -296,6 +336,7 @@ def test_half_of_a_new_build_never_displaces_the_whole_old_one(site_page, own, p
     hint_works(page)
 
 
+@pytest.mark.soak
 def test_a_tab_left_open_stays_on_its_own_build_until_the_new_one_is_whole(site_page, own, publish):
     publish("one")
     page = site_page(own)
@@ -303,17 +344,27 @@ def test_a_tab_left_open_stays_on_its_own_build_until_the_new_one_is_whole(site_
     kept_for_offline(page)
 
     publish("two")
-    page.evaluate(
-        "() => { window.told = new Promise((go) => navigator.serviceWorker.addEventListener('message', go)) }"
-    )
+    page.evaluate("navigator.serviceWorker.addEventListener('message', () => { window.told = true; })")
     page.get_by_role("link", name="Plan").click()
     expect(heading(page)).to_have_text("Plan one")
-    page.evaluate("told.then(() => {})")
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("ServiceWorker.enable")
+
+    def told():
+        """If a request wakes the old worker as it retires, Chromium waits up to five minutes for it."""
+        if page.evaluate("navigator.serviceWorker.ready.then(({ waiting }) => Boolean(waiting))"):
+            page.wait_for_timeout(2000)
+            if not page.evaluate("window.told"):
+                devtools.send("ServiceWorker.stopAllWorkers")
+        return page.evaluate("window.told")
+
+    eventually(told)
     hint_works(page)
     page.get_by_role("link", name="Home").click()
     expect(heading(page)).to_have_text("Inicio two")
 
 
+@pytest.mark.soak
 def test_a_host_that_never_answers_gives_way_to_the_kept_page(site_page, host):
     page = site_page(host)
     page.goto(host.url)

@@ -38,8 +38,8 @@ def english_on(page):
     return set(re.findall(r"[^\W\d]{2,}", page.evaluate(ON_THE_PAGE).lower())) & ENGLISH
 
 
-def test_the_whole_course_in_spanish_has_no_english_and_the_switch_is_remembered(student_visit):
-    page = student_visit("00-inicio", reduced_motion="reduce")
+def test_the_whole_course_in_spanish_has_no_english_and_the_switch_is_remembered(visit):
+    page = visit("00-inicio", reduced_motion="reduce")
     assert {"cards", "the"} <= english_on(page)
     page.locator('[data-lang="es"]').click()
     assert english_on(page) == set()
@@ -69,8 +69,8 @@ def test_a_tap_on_a_spanish_word_gives_its_meaning(visit):
     expect(page.locator("#cl-meaning")).to_contain_text("leg")
 
 
-def test_the_question_mark_goes_through_an_activitys_spanish_words(visit_at):
-    page = visit_at("voila", "02-piernas")
+def test_the_question_mark_goes_through_an_activitys_spanish_words(visit):
+    page = visit("02-piernas")
     panel(page, 0).button("hint").focus()
     page.keyboard.press("?")
     expect(page.locator("#cl-meaning")).to_contain_text("una pierna: leg")
@@ -79,8 +79,8 @@ def test_the_question_mark_goes_through_an_activitys_spanish_words(visit_at):
     expect(panel(page, 0).button("hint")).to_be_focused()
 
 
-def test_a_meaning_follows_its_word_when_the_page_scrolls(visit_at):
-    page = visit_at("voila", "02-piernas")
+def test_a_meaning_follows_its_word_when_the_page_scrolls(visit):
+    page = visit("02-piernas")
     word, bubble = page.locator("div.en button.cl-word").first, page.locator("#cl-meaning")
     word.click()
     before = word.bounding_box()["y"]
@@ -92,9 +92,9 @@ def test_a_meaning_follows_its_word_when_the_page_scrolls(visit_at):
     expect(bubble).to_contain_text("one rank in three suits")
 
 
-def test_an_accent_button_types_at_the_cursor_and_typing_is_no_shortcut(visit):
+def test_an_accent_button_types_at_the_cursor(visit):
     page = visit("01-las-cartas")
-    cells, writing = page.locator(".jp-Cell").count(), panel(page, 2)
+    writing = panel(page, 2)
     writing.type("seis de picas")
     writing.press("next")
     expect(writing.find("input")).to_be_focused()
@@ -107,7 +107,6 @@ def test_an_accent_button_types_at_the_cursor_and_typing_is_no_shortcut(visit):
     expect(writing.find("input")).to_have_value("la dama de tréboles")
     writing.answered(lambda: page.keyboard.press("Enter"))
     writing.says("right")
-    assert page.locator(".jp-Cell").count() == cells
 
 
 # A stand-in for the device's voices, which arrive late, as in Chrome.
@@ -120,8 +119,8 @@ VOICES = """(voices) => {
 }"""
 
 
-def test_listening_uses_only_a_spanish_voice_and_an_online_one_only_when_asked(student_visit):
-    page = student_visit("05-un-turno")
+def test_listening_uses_only_a_spanish_voice_and_an_online_one_only_when_asked(visit_at):
+    page = visit_at("voila", "05-un-turno")
     command = panel(page, 3)
     page.evaluate(VOICES, [["en-US", True], ["es-US", False]])
     expect(command.find(".cl-heard")).to_have_text("Roba del mazo.")
@@ -168,8 +167,8 @@ def test_a_turn_is_played_by_sentences_alone(visit):
     expect(table.status).to_contain_text("Say Robo del mazo")
 
 
-def test_the_beginner_is_corrected_and_the_guide_is_stepped_through(student_visit):
-    page = student_visit("11-ensenale-a-alguien")
+def test_the_beginner_is_corrected_and_the_guide_is_stepped_through(visit):
+    page = visit("11-ensenale-a-alguien")
     rehearsal = panel(page, 0)
     rehearsal.press("answer", "no")
     rehearsal.press("next")

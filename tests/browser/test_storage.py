@@ -88,6 +88,11 @@ def answers_in(page, button):
     return [set(record.data["answer"].split()) for record in work.records if record.type == "answer"]
 
 
+def rescued(page):
+    practice(page).find('[name="rescued"]').fill("Ana Muñoz")
+    return answers_in(page, practice(page).button("rescue"))
+
+
 def hands_in(page, *answers):
     form = panel_with(page, '[data-do="file"]')
     form.find("input").first.fill("Ana Muñoz")
@@ -105,29 +110,24 @@ def rows(page, version=1):
     return with_database(page, body, version)
 
 
-def test_a_reload_loses_nothing(anywhere):
-    answer(anywhere, FIRST)
-    hands_in(opened(anywhere, anywhere.url), FIRST)
-
-
-def test_two_tabs_both_keep_their_answers_and_either_hands_in_all(anywhere):
+def test_two_tabs_both_keep_their_answers_until_either_erases_them(anywhere):
     other = opened(anywhere.context.new_page(), anywhere.url)
     answer(other, "9♣ 4♦ K♠")
     answer(anywhere, FIRST)
     hands_in(other, "9♣ 4♦ K♠", FIRST)
 
-
-def test_erased_work_is_gone_from_another_tab_and_after_a_reload(anywhere):
-    answer(anywhere, FIRST)
-    other = opened(anywhere.context.new_page(), anywhere.url)
     home = panel_with(other, ".cl-map")
     home.press("erase")
     home.press("really-erase")
-    expect(home.find(".cl-saved.cl-done")).to_be_attached()
+    expect(home.find(".cl-go")).to_contain_text("Start:")
+    expect(home.find(".cl-saving, .cl-failed")).to_have_count(0)
+    # The first tap there is aimed at work that is gone, and only brings the panel up to date.
+    panel_with(anywhere, '[data-do="file"]').press("file")
     hands_in(anywhere)
     hands_in(opened(other, other.url))
 
 
+@pytest.mark.soak
 def test_a_killed_kernel_loses_nothing(on_voila, server):
     answer(on_voila, FIRST)
     kernels = psutil.Process(server.process.pid).children()
@@ -142,7 +142,7 @@ def test_work_that_the_folder_refuses_can_be_downloaded_and_is_saved_later(on_vo
     obstacle.touch()
     try:
         answer(on_voila, FIRST, "failed")
-        assert answers_in(on_voila, practice(on_voila).button("rescue")) == [set(FIRST.split())]
+        assert rescued(on_voila) == [set(FIRST.split())]
     finally:
         obstacle.unlink()
     practice(on_voila).press("next")
@@ -168,6 +168,7 @@ def test_work_survives_the_next_lesson_a_browser_restart_and_a_new_build(start_b
         hands_in(page, FIRST, SECOND)
 
 
+@pytest.mark.soak
 def test_two_sites_on_one_host_do_not_mix(site_page, small_site, tmp_path):
     for teacher in ("a", "b"):
         shutil.copytree(small_site, tmp_path / teacher)
@@ -188,7 +189,7 @@ def test_saved_is_not_shown_until_the_transaction_completes(on_site):
     expect(practice(on_site).find(".cl-saved.cl-saving")).to_be_visible()
     on_site.evaluate("window.released = true")
     expect(practice(on_site).find(".cl-saved.cl-done")).to_be_visible()
-    assert len(rows(on_site)) == 1
+    assert sum('"answer",{' in row for row in rows(on_site)) == 1
 
 
 def test_a_write_that_succeeds_in_a_transaction_that_aborts_is_not_saved(on_site):
@@ -201,6 +202,7 @@ def test_a_write_that_succeeds_in_a_transaction_that_aborts_is_not_saved(on_site
     answer(on_site, FIRST, "failed")
 
 
+@pytest.mark.soak
 def test_full_storage_is_told_and_the_answer_is_saved_once_there_is_room(site_page, host):
     page = site_page(host, service_workers="block")
     devtools = page.context.new_cdp_session(page)
@@ -209,13 +211,14 @@ def test_full_storage_is_told_and_the_answer_is_saved_once_there_is_room(site_pa
     devtools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
     answer(opened(page, host.url), FIRST, "failed")
     expect(practice(page).find(".cl-saved")).to_contain_text("no room")
-    assert answers_in(page, practice(page).button("rescue")) == [set(FIRST.split())]
+    assert rescued(page) == [set(FIRST.split())]
     devtools.send("Storage.overrideQuotaForOrigin", origin)
     practice(page).press("next")
     answer(page, SECOND)
     hands_in(opened(page, host.url), FIRST, SECOND)
 
 
+@pytest.mark.soak
 def test_with_storage_blocked_the_course_works_and_the_work_can_be_handed_in(on_site):
     on_site.workers[0].evaluate("""() => {
         indexedDB.open = () => { throw new DOMException("Denied", "SecurityError"); };
@@ -226,6 +229,7 @@ def test_with_storage_blocked_the_course_works_and_the_work_can_be_handed_in(on_
     hands_in(on_site, FIRST)
 
 
+@pytest.mark.soak
 def test_an_unreadable_row_is_reported_and_left_in_place(on_site):
     answer(on_site, FIRST)
     spoil = """const records = database.transaction("records", "readwrite").objectStore("records");
@@ -239,6 +243,7 @@ def test_an_unreadable_row_is_reported_and_left_in_place(on_site):
     assert {"cl1:oops", 7} < set(rows(on_site))
 
 
+@pytest.mark.soak
 def test_storage_from_a_newer_build_is_left_untouched(on_site):
     with_database(on_site, "database.close();", version=2)
     answer(on_site, FIRST, "failed")

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.student import panel, panel_with
+from tests.tiers import soak
 
 
 def sit(page, *options, code="2KMPT"):
@@ -40,9 +41,9 @@ def fits_the_screen(page, table):
     return box["y"] + page.evaluate("scrollY") + box["height"] <= 768 + 14
 
 
-@pytest.mark.parametrize("notebook", ["07-jugar-a-la-loba", "10-jugar-a-hola"])
-def test_a_whole_match_is_played_by_clicking_and_fits_the_screen(student_visit, notebook):
-    page = student_visit(notebook, reduced_motion="reduce")
+@pytest.mark.parametrize("notebook", ["07-jugar-a-la-loba", soak("10-jugar-a-hola")])
+def test_a_whole_match_is_played_by_clicking_and_fits_the_screen(visit, notebook):
+    page = visit(notebook, reduced_motion="reduce")
     table = sit(page, ("length", "1"), ("seat-1", "hard"))
     while my_turn(table):
         assert fits_the_screen(page, table)
@@ -56,19 +57,20 @@ def test_a_whole_match_is_played_by_clicking_and_fits_the_screen(student_visit, 
 def test_sorting_keeps_the_selection_and_a_double_click_makes_one_move(visit):
     table = sit(visit("07-jugar-a-la-loba"))
     my_turn(table)
+    before = int(table.widget.get_attribute("data-rev"))
     table.answered(table.button("pile", "mazo").dblclick)
     expect(table.find("[data-select]")).to_have_count(10)
 
     def hand():
         return table.find("[data-select]").evaluate_all("all => all.map(card => card.dataset.card)")
 
-    by_suit, revision = hand(), table.widget.get_attribute("data-rev")
+    by_suit = hand()
     table.select(by_suit[3])
     table.button("sort", "1").click()
     assert hand() != by_suit
     assert sorted(hand()) == sorted(by_suit)
     expect(table.find('[data-select][aria-pressed="true"]')).to_have_attribute("data-card", by_suit[3])
-    assert table.widget.get_attribute("data-rev") == revision
+    assert table.widget.get_attribute("data-rev") == str(before + 1)
     expect(table.status).to_contain_text("You drew")
 
 
@@ -88,3 +90,15 @@ def test_the_scorekeeper_takes_numbers_cards_and_corrections(visit):
     keeper.press("save")
     expect(keeper.find("tbody tr").last).to_have_text("Total1700")
     expect(keeper.status).to_contain_text("<b>Muñoz deals next")
+
+
+def test_three_quick_taps_on_the_scorekeepers_king_count_three_kings(visit):
+    keeper = panel_with(visit("07-jugar-a-la-loba"), ".cl-keeper")
+    for place, name in enumerate(("Ana", "Leo")):
+        keeper.find("input").nth(place).fill(name)
+    keeper.press("start")
+    keeper.press("tap", "0")
+    keeper.widget.evaluate("widget => widget.onclick = (click) => (widget.taps ??= []).push(click.detail)")
+    keeper.card("K♠").click(click_count=3)
+    expect(keeper.find("input").first).to_have_value("30")
+    assert keeper.widget.evaluate("widget => widget.taps") == [1, 2, 3]

@@ -10,8 +10,8 @@ SPILLS = """() => [...document.querySelectorAll('.cl-scene, .cl-scene > *')]
     .some((part) => part.scrollHeight > part.clientHeight + 4)"""
 
 
-def test_a_clicker_turns_the_round_and_any_cards_settle_a_question(student_visit):
-    page = student_visit("teacher/walkthrough-la-loba", viewport={"width": 1366, "height": 768})
+def test_a_clicker_turns_the_round_and_any_cards_settle_a_question(visit):
+    page = visit("teacher/walkthrough-la-loba", viewport={"width": 1366, "height": 768})
     scene, cards = page.locator(".cl-scene"), page.locator(".cl-any-cards")
     expect(scene).to_contain_text("Step 1 of")
     for key in ("PageUp", "PageDown", "ArrowRight", "ArrowDown", "PageDown"):
@@ -36,8 +36,8 @@ def test_a_clicker_turns_the_round_and_any_cards_settle_a_question(student_visit
 
 
 @pytest.mark.parametrize("game", ["la-loba", "hola"])
-def test_every_scene_fits_a_projector_in_both_languages(visit_at, game):
-    page = visit_at("voila", f"teacher/walkthrough-{game}", viewport={"width": 1366, "height": 768})
+def test_every_scene_fits_a_projector_in_both_languages(visit, game):
+    page = visit(f"teacher/walkthrough-{game}", viewport={"width": 1366, "height": 768})
     scene = page.locator(".cl-scene")
     scene.get_by_role("button", name="Full screen", exact=True).click()
     expect(page.locator(":fullscreen > .cl-round")).to_be_visible()
@@ -49,8 +49,8 @@ def test_every_scene_fits_a_projector_in_both_languages(visit_at, game):
         expect(scene.locator(f'[data-do="{button}"]')).to_be_disabled()
 
 
-def test_the_substitutes_page_prints_on_one_sheet(student_visit):
-    page = student_visit("teacher/substitute")
+def test_the_substitutes_page_prints_on_one_sheet(visit):
+    page = visit("teacher/substitute")
     for language, paper, last in (("English", "Letter", "argument"), ("Español", "A4", "discusiones")):
         page.get_by_role("button", name=language).click()
         margin = dict.fromkeys(("top", "right", "bottom", "left"), "0.4in")

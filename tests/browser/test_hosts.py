@@ -1,0 +1,46 @@
+"""One journey on each host, through whatever a host could break. The hub's is in test_hub.py."""
+
+import pytest
+from playwright.sync_api import expect
+
+from cards_lesson.records import hand_in
+from tests.browser.conftest import CLIPBOARD
+from tests.browser.student import panel, panel_with
+
+
+@pytest.mark.parametrize("place", ["site", "offline", "voila", "lab"])
+def test_a_lesson_is_answered_read_in_spanish_and_copied(visit_at, place):
+    page = visit_at(place, "04-comodines", **({} if place == "site" else {"permissions": CLIPBOARD}))
+    cells, practice = page.locator(".jp-Cell").count(), panel(page, 0)
+    practice.miss_then_solve()
+    expect(practice.button("next")).to_be_focused()
+    # In JupyterLab, a key that got out of the widget would be a command: this one adds a cell.
+    page.keyboard.press("a")
+    practice.answered(lambda: page.keyboard.press("Enter"))
+    expect(practice.title).to_be_focused()
+
+    page.locator("div.en button.cl-word").first.click()
+    expect(page.locator("#cl-meaning")).to_contain_text("joker")
+    page.keyboard.press("Escape")
+    expect(page.locator("#cl-meaning")).to_be_empty()
+
+    chart = panel_with(page, ".cl-chart")
+    chart.widget.scroll_into_view_if_needed()
+    expect(chart.find("figcaption")).to_contain_text("in 100")
+    expect(chart.find("img")).not_to_have_js_property("naturalWidth", 0)
+
+    desk = panel_with(page, ".cl-handing")
+    desk.press("copy")
+    desk.find('[name="name"]').press_sequentially("ana baba")
+    desk.press("copy")
+    expect(desk.find("[data-copy]")).to_have_text("✓ Copied")
+    (work,) = hand_in.read(page.evaluate("navigator.clipboard.readText()"))
+    assert (work.name, sum(record.type == "answer" for record in work.records)) == ("ana baba", 2)
+    expect(page.locator(".cl-who")).to_contain_text("ana baba")
+
+    page.locator('[data-lang="es"]').click()
+    expect(practice.widget).to_have_attribute("lang", "es")
+    expect(page.locator("div.es", has_text="Puedo").first).to_be_visible()
+    expect(page.locator("div.en:visible")).to_have_count(0)
+    assert page.locator(".jp-Cell").count() == cells
+    expect(page.locator(".cl-cell-error, .jp-RenderedText[data-mime-type$=stderr]")).to_have_count(0)
