@@ -11,9 +11,9 @@ from benchmarks import term
 from benchmarks.opening import RUNS, seconds_to
 from benchmarks.timing import chromium, new_context, ratio
 from cards_lesson.records.entry import to_line
-from cards_lesson.records.journal import FIRST_STUDENT
 from cards_lesson.records.local import RECORDS_FOLDER, LocalStore
 from cards_lesson.records.record import Record
+from cards_lesson.records.visit import FIRST_STUDENT
 from tests.browser.hosting import hosting
 from tests.launch.running import COMMAND, running
 

@@ -19,6 +19,8 @@ ROOT = Path(__file__).resolve().parent.parent
 LESSON = ROOT / "notebooks" / "02-piernas.ipynb"
 # Each event goes through the widget, so each view is drawn and sent, and each answer is saved.
 STUDENT = """
+import sys
+sys.path.append(".")
 from cards_lesson.activities.practice import Practice
 from cards_lesson.activities.quiz import Quiz
 from tests.activities.student import send, solve
