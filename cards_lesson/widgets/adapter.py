@@ -2,6 +2,7 @@
 
 from functools import cache
 from typing import Any
+from uuid import uuid4
 
 import anywidget
 import traitlets
@@ -26,13 +27,15 @@ def _kit() -> Kit:
 class ActivityWidget(anywidget.AnyWidget):
     _esm = assets.loader()
     kit_id = traitlets.Unicode().tag(sync=True)
+    own_id = traitlets.Unicode().tag(sync=True)
     # As text, since ipywidgets would walk through a dictionary several times on each side.
     views = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, activity: Activity) -> None:
         if _kit().comm is None:
             _kit.cache_clear()
-        super().__init__(kit_id=_kit().model_id, views=activity.views_json())
+        own_id = uuid4().hex
+        super().__init__(model_id=own_id, own_id=own_id, kit_id=_kit().model_id, views=activity.views_json())
         self._activity = activity
         activity.on_change = self._show
         self.on_msg(self._receive)

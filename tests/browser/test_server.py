@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.student import panel
 from tests.launch.running import eventually
 
 COUNTER = '''
@@ -24,6 +25,12 @@ counter = Counter()
 counter.on_msg(lambda *_: setattr(counter, "clicks", counter.clicks + 1))
 counter
 '''
+# anywidget reports a widget that takes over two seconds to load, and then draws it all the same.
+PUT_UP_WITH_ANYWIDGET = """addEventListener("unhandledrejection", (event) => {
+  if (!event.reason?.message?.includes("Failed to initialize model")) return;
+  event.preventDefault();
+  window.gaveUp = true;
+})"""
 PROSE = """# Trial
 
 <div class="cl-lab-only">Run me</div>
@@ -174,8 +181,20 @@ def test_lab_saves_a_notebook_without_its_widget(page, server):
     assert [len(cell["outputs"]) for cell in cells[1:3]] == [0, 1]
 
 
+def test_a_widget_that_anywidget_gave_up_waiting_for_still_answers(page, server):
+    page.add_init_script(PUT_UP_WITH_ANYWIDGET)
+    page.add_init_script("""{
+      const { timeout } = AbortSignal;
+      AbortSignal.timeout = (ms) => timeout.call(AbortSignal, ms === 2000 ? 0 : ms);
+    }""")
+    page.goto(server.lesson("02-piernas.ipynb"))
+    panel(page, 0).press("hint")
+    assert page.evaluate("window.gaveUp")
+
+
 @pytest.mark.soak
 def test_on_a_slow_computer_every_widget_still_finds_its_model(page, server):
+    page.add_init_script(PUT_UP_WITH_ANYWIDGET)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 12})
     page.goto(server.lesson("01-las-cartas.ipynb"))
     page.wait_for_selector("body.cl-ready .cl-handing", timeout=300_000)
