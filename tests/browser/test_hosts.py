@@ -1,8 +1,11 @@
 """One journey on each host, through whatever a host could break. The hub's is in test_hub.py."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
+from cards_lesson.launch import course
 from cards_lesson.records import hand_in
 from tests.browser.conftest import CLIPBOARD
 from tests.browser.student import panel, panel_with
@@ -11,7 +14,7 @@ from tests.browser.student import panel, panel_with
 @pytest.mark.parametrize("place", ["site", "offline", "voila", "lab"])
 def test_a_lesson_is_answered_read_in_spanish_and_copied(visit_at, place):
     page = visit_at(place, "04-comodines", **({} if place == "site" else {"permissions": CLIPBOARD}))
-    cells, practice = page.locator(".jp-Cell").count(), panel(page, 0)
+    practice = panel(page, 0)
     practice.miss_then_solve()
     expect(practice.button("next")).to_be_focused()
     # In JupyterLab, a key that got out of the widget would be a command: this one adds a cell.
@@ -42,5 +45,7 @@ def test_a_lesson_is_answered_read_in_spanish_and_copied(visit_at, place):
     expect(practice.widget).to_have_attribute("lang", "es")
     expect(page.locator("div.es", has_text="Puedo").first).to_be_visible()
     expect(page.locator("div.en:visible")).to_have_count(0)
-    assert page.locator(".jp-Cell").count() == cells
+    if place == "lab":
+        cells = json.loads(course.files()["04-comodines.ipynb"])["cells"]
+        expect(page.locator(".jp-Cell")).to_have_count(len(cells))
     expect(page.locator(".cl-cell-error, .jp-RenderedText[data-mime-type$=stderr]")).to_have_count(0)
