@@ -22,7 +22,7 @@ ROOT = Path(__file__).resolve().parent.parent
 DICTIONARIES = ("es_MX", "es_ES")
 ALLOWED = {
     # Names, and the games' words.
-    *"Beto Dani Sedma bot rummy treses".split(),
+    *"Beto Dani Fede Sedma bot rummy treses".split(),
     # Short months.
     *"feb abr may jun jul ago sep oct nov dic".split(),
     # Programs, keys, formats and code.
