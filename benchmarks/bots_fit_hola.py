@@ -10,10 +10,10 @@ from random import Random
 import numpy as np
 
 from cards_lesson import bots
-from cards_lesson.bots.hola_playout import Playout
-from cards_lesson.bots.hola_search import ENDGAME, terms
-from cards_lesson.bots.hola_thumb import kinds
 from cards_lesson.cards.deck import shuffled
+from cards_lesson.games.hola.bots.playout import Playout
+from cards_lesson.games.hola.bots.search import ENDGAME, terms
+from cards_lesson.games.hola.bots.thumb import kinds
 from cards_lesson.rules.hola_round import HAND_SIZE, deck_for
 
 WEIGHTS = Path(bots.__file__).parent / "weights" / "hola.json"

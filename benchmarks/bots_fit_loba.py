@@ -13,9 +13,11 @@ from random import Random
 import numpy as np
 
 from cards_lesson import bots
-from cards_lesson.bots import loba_outs, loba_search, loba_thumb
-from cards_lesson.bots.loba_search import Network
 from cards_lesson.cards.card import Cards
+from cards_lesson.games.loba.bots import outs as loba_outs
+from cards_lesson.games.loba.bots import search as loba_search
+from cards_lesson.games.loba.bots import thumb as loba_thumb
+from cards_lesson.games.loba.bots.search import Network
 from cards_lesson.rules import loba
 from cards_lesson.rules.moves import DRAW, TAKE, Move
 

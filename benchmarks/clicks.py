@@ -12,13 +12,13 @@ from playwright.sync_api import Locator, Page
 from benchmarks import stock
 from benchmarks.timing import chromium, new_context
 from cards_lesson import bots
-from cards_lesson.activities.table import deal_code
-from cards_lesson.activities.table.saved_game import SavedGame
-from cards_lesson.activities.table.settings import PERSON, Settings
-from cards_lesson.activities.table.sitting import Sitting
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.local import RECORDS_FOLDER, LocalStore
 from cards_lesson.rules.moves import Move
+from cards_lesson.table import deal_code
+from cards_lesson.table.saved_game import SavedGame
+from cards_lesson.table.settings import PERSON, Settings
+from cards_lesson.table.sitting import Sitting
 from tests.launch.running import running
 
 TURNS = 60

@@ -12,8 +12,8 @@ import psutil
 from jupyter_client.blocking.client import BlockingKernelClient
 from jupyter_client.manager import KernelManager
 
-from cards_lesson.launch.jupyter_home import KERNEL_COMMAND
 from cards_lesson.records.local import WORK_FOLDER
+from cards_lesson.server.jupyter_home import KERNEL_COMMAND
 
 ROOT = Path(__file__).resolve().parent.parent
 LESSON = ROOT / "notebooks" / "02-piernas.ipynb"
@@ -21,8 +21,8 @@ LESSON = ROOT / "notebooks" / "02-piernas.ipynb"
 STUDENT = """
 import sys
 sys.path.append(".")
-from cards_lesson.activities.practice import Practice
-from cards_lesson.activities.quiz import Quiz
+from cards_lesson.course.practice import Practice
+from cards_lesson.course.quiz import Quiz
 from tests.activities.student import send, solve
 
 def answer(widget, questions):

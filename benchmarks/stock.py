@@ -12,7 +12,7 @@ import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from benchmarks.peers import environment
-from cards_lesson.launch.port import free_port
+from cards_lesson.server.port import free_port
 from tests.browser.test_server import COUNTER as ONE_BUTTON
 from tests.launch.running import DIRECT, eventually
 

@@ -3,7 +3,8 @@
 from itertools import cycle
 from random import Random
 
-from cards_lesson.activities import course, editions
+from cards_lesson.course import editions
+from cards_lesson.course import lessons as course
 from cards_lesson.records.record import Record
 
 # Every practice and quiz of the course, about four times over.

@@ -1,10 +1,7 @@
 """Learn La Loba and Hola, and the Spanish that goes with them."""
 
 from cards_lesson import bots
-from cards_lesson.language.answers import check_answer
-from cards_lesson.language.reading import parse_cards
-from cards_lesson.rules import hola, loba
-from cards_lesson.widgets.cells import (
+from cards_lesson.course.cells import (
     assignment,
     chart,
     copy_work,
@@ -25,6 +22,9 @@ from cards_lesson.widgets.cells import (
     show_tricks,
     words,
 )
+from cards_lesson.language.answers import check_answer
+from cards_lesson.language.reading import parse_cards
+from cards_lesson.rules import hola, loba
 
 __all__ = [
     "assignment",

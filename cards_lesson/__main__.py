@@ -1,6 +1,6 @@
 """`python -m cards_lesson` is the `cards-lesson` command."""
 
-from cards_lesson.launch.cli import main
+from cards_lesson.cli.main import main
 
 if __name__ == "__main__":
     raise SystemExit(main())

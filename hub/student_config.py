@@ -4,10 +4,11 @@ import atexit
 import os
 from contextlib import ExitStack
 
-from cards_lesson.launch import course, work_folder
-from cards_lesson.launch.jupyter_home import private_jupyter_home
-from cards_lesson.launch.settings import lesson_settings
 from cards_lesson.records.local import WORK_FOLDER
+from cards_lesson.server import shipped as course
+from cards_lesson.server import work_folder
+from cards_lesson.server.jupyter_home import private_jupyter_home
+from cards_lesson.server.settings import lesson_settings
 
 folder = work_folder.default()
 folder.mkdir(mode=0o700, exist_ok=True)

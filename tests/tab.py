@@ -3,9 +3,9 @@
 import time
 
 import cards_lesson
+from cards_lesson.course.cells import HOST, VISIT
 from cards_lesson.records.store import Store
 from cards_lesson.records.visit import Visit
-from cards_lesson.widgets.cells import HOST, VISIT
 
 
 class Tab:

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from cards_lesson.activities import course, editions
+from cards_lesson.course import editions
+from cards_lesson.course import lessons as course
 from cards_lesson.language import vocabulary
 
 FOLDER = Path(__file__).parents[1] / "notebooks"

@@ -10,8 +10,8 @@ import urllib.request
 from pathlib import Path
 
 from benchmarks.peers import environment
-from cards_lesson.launch.site import pyodide
-from cards_lesson.launch.site.command import default_registry
+from cards_lesson.cli.site import default_registry
+from cards_lesson.site import pyodide
 
 LITE = ["jupyterlite-core==0.8.8", "jupyterlite-pyodide-kernel==0.8.8"]
 LITE_PYODIDE = "314.0.8"

@@ -8,4 +8,4 @@ from typing import Any
 
 @cache
 def load(game: str) -> Any:
-    return json.loads((files("cards_lesson.bots") / "weights" / f"{game}.json").read_text(encoding="utf-8"))
+    return json.loads((files(f"cards_lesson.games.{game}.bots") / "weights.json").read_text(encoding="utf-8"))

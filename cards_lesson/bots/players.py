@@ -2,11 +2,14 @@
 
 from random import Random
 
-from cards_lesson.bots import hola_hints, hola_levels, loba_hints, loba_levels
-from cards_lesson.bots.advice import Hint, Why
+from cards_lesson.games.hola.bots import hints as hola_hints
+from cards_lesson.games.hola.bots import levels as hola_levels
+from cards_lesson.games.loba.bots import hints as loba_hints
+from cards_lesson.games.loba.bots import levels as loba_levels
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.rules import hola, loba
 from cards_lesson.rules.moves import DEAL, Move
+from cards_lesson.table.advice import Hint, Why
 
 View = loba.View | hola.View
 LEVELS = ("easy", "medium", "hard")

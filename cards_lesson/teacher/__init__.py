@@ -3,8 +3,8 @@
 from os import PathLike
 from pathlib import Path
 
-from cards_lesson.activities.activity import Still
-from cards_lesson.widgets.cells import _mount
+from cards_lesson.course.cells import _mount
+from cards_lesson.ui.activity import Still
 
 __all__ = [
     "any_cards",

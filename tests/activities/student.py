@@ -4,8 +4,9 @@ from base64 import b64decode, b64encode
 from random import Random
 
 from cards_lesson import parse_cards
-from cards_lesson.activities import course, editions
-from cards_lesson.activities.questions.question import from_data
+from cards_lesson.course import editions
+from cards_lesson.course import lessons as course
+from cards_lesson.questions.question import from_data
 from cards_lesson.rules.moves import read_move
 from cards_lesson.teacher.grading.sample import wrong_answers
 

@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from cards_lesson import bots, parse_cards
-from cards_lesson.activities import editions
-from cards_lesson.activities.assignments.assignment import SUPPORTS, Assignment
-from cards_lesson.activities.assignments.code import read_code, to_code
-from cards_lesson.activities.assignments.page import AssignmentPage
-from cards_lesson.activities.homework.review import Review
-from cards_lesson.activities.questions.own import Own
+from cards_lesson.course import editions
+from cards_lesson.course.assignments.assignment import SUPPORTS, Assignment
+from cards_lesson.course.assignments.code import read_code, to_code
+from cards_lesson.course.assignments.page import AssignmentPage
+from cards_lesson.course.homework.review import Review
+from cards_lesson.questions.own import Own
 from cards_lesson.records.hand_in import to_text
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.store import Store

@@ -5,20 +5,20 @@ from random import Random
 import pytest
 
 from cards_lesson import bots
-from cards_lesson.activities import editions
-from cards_lesson.activities.attempts import attempts
-from cards_lesson.activities.homework.handing_in import HandingIn
-from cards_lesson.activities.homework.home import Home
-from cards_lesson.activities.homework.review import Review
-from cards_lesson.activities.practice import Practice
-from cards_lesson.activities.quiz import Quiz
-from cards_lesson.activities.reflection import Reflection
-from cards_lesson.activities.table.scorekeeper import Scorekeeper
-from cards_lesson.activities.table.table import Table
+from cards_lesson.course import editions
+from cards_lesson.course.homework.handing_in import HandingIn
+from cards_lesson.course.homework.home import Home
+from cards_lesson.course.homework.review import Review
+from cards_lesson.course.practice import Practice
+from cards_lesson.course.quiz import Quiz
+from cards_lesson.course.reflection import Reflection
 from cards_lesson.language.messages import as_is
+from cards_lesson.questions.attempts import attempts
 from cards_lesson.records import hand_in
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.store import Store
+from cards_lesson.table.scorekeeper import Scorekeeper
+from cards_lesson.table.table import Table
 from tests.activities.student import answer, blocks, feedback, play, send, solve, text, words
 from tests.activities.test_table import make, now, until
 

@@ -2,9 +2,10 @@ from random import Random
 
 import pytest
 
-from cards_lesson.activities import course, editions
-from cards_lesson.activities.practice import Practice
-from cards_lesson.activities.quiz import Quiz
+from cards_lesson.course import editions
+from cards_lesson.course import lessons as course
+from cards_lesson.course.practice import Practice
+from cards_lesson.course.quiz import Quiz
 from tests.activities.student import answer, blocks, feedback, marked, places, play, send, solve, words
 
 

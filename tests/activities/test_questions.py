@@ -5,15 +5,15 @@ from itertools import combinations
 import pytest
 
 from cards_lesson import loba, parse_cards
-from cards_lesson.activities import course
-from cards_lesson.activities.questions.facts import FACTS
-from cards_lesson.activities.questions.hola_scores import RoundScore
-from cards_lesson.activities.questions.hola_tricks import TrickWinner
-from cards_lesson.activities.questions.loba_melds import Find, PlaceJoker
-from cards_lesson.activities.questions.loba_scores import Count
-from cards_lesson.activities.questions.question import KINDS, from_data
 from cards_lesson.cards.card import JOKER, Cards
+from cards_lesson.course import lessons as course
+from cards_lesson.games.hola.questions.scores import RoundScore
+from cards_lesson.games.hola.questions.tricks import TrickWinner
+from cards_lesson.games.loba.questions.melds import Find, PlaceJoker
+from cards_lesson.games.loba.questions.scores import Count
 from cards_lesson.language.names import LANGUAGES
+from cards_lesson.questions.facts import FACTS
+from cards_lesson.questions.question import KINDS, from_data
 from cards_lesson.rules.hola_round import is_wild
 from cards_lesson.rules.moves import read_move
 from cards_lesson.rules.verdict import Reason

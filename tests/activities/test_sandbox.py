@@ -1,6 +1,6 @@
 import pytest
 
-from cards_lesson.activities.sandbox import Sandbox
+from cards_lesson.table.sandbox import Sandbox
 from tests.activities.student import blocks, feedback, marked, send
 
 

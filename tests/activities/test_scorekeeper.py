@@ -1,6 +1,6 @@
 import pytest
 
-from cards_lesson.activities.table.scorekeeper import Scorekeeper
+from cards_lesson.table.scorekeeper import Scorekeeper
 from tests.activities.student import blocks, feedback, send
 
 

@@ -3,10 +3,11 @@ from random import Random
 import pytest
 
 from cards_lesson import bots
-from cards_lesson.activities.practice import Practice
-from cards_lesson.activities.table import saying, talk
-from cards_lesson.activities.words import Words
 from cards_lesson.cards.deck import DECK
+from cards_lesson.course.practice import Practice
+from cards_lesson.course.words import Words
+from cards_lesson.games.loba import talk as saying
+from cards_lesson.table import talk
 from tests.activities.student import answer, blocks, dealt, feedback, send, solve, words
 from tests.activities.test_table import now, offers, seated, to_my_turn
 

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from cards_lesson.activities.homework.handing_in import HandingIn
-from cards_lesson.activities.questions.question import from_data
-from cards_lesson.activities.questions.soundness import can_be_shown
-from cards_lesson.activities.quiz import Quiz
+from cards_lesson.course.homework.handing_in import HandingIn
+from cards_lesson.course.quiz import Quiz
+from cards_lesson.questions.question import from_data
+from cards_lesson.questions.soundness import can_be_shown
 from cards_lesson.records.hand_in import to_text
 from cards_lesson.records.journal import Journal
 from tests.activities.student import dealt, fixed_questions, recipes, send

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from cards_lesson import bots
-from cards_lesson.activities.table.deal_code import read_code
-from cards_lesson.activities.table.table import Table
+from cards_lesson.table.deal_code import read_code
+from cards_lesson.table.table import Table
 from tests.activities.student import blocks, feedback, marked, places, play, send, words
 from tests.tiers import slow
 

@@ -3,9 +3,9 @@
 import pytest
 
 from cards_lesson import bots
-from cards_lesson.activities.assignments.assignment import Assignment
-from cards_lesson.activities.assignments.code import to_code
-from cards_lesson.activities.attempts import attempts
+from cards_lesson.course.assignments.assignment import Assignment
+from cards_lesson.course.assignments.code import to_code
+from cards_lesson.questions.attempts import attempts
 from cards_lesson.records import hand_in
 from cards_lesson.records.store import Store
 from tests.activities.student import (

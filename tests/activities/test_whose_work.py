@@ -7,10 +7,10 @@ from dataclasses import replace
 
 import pytest
 
-from cards_lesson.activities.assignments.assignment import Assignment
-from cards_lesson.activities.assignments.code import to_code
-from cards_lesson.launch.site.browser_store import BrowserStore
+from cards_lesson.course.assignments.assignment import Assignment
+from cards_lesson.course.assignments.code import to_code
 from cards_lesson.records import hand_in
+from cards_lesson.records.browser_store import BrowserStore
 from cards_lesson.records.entry import to_line
 from cards_lesson.records.local import LocalStore
 from cards_lesson.records.store import Store

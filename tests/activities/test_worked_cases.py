@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from cards_lesson.activities.questions.question import KINDS, from_data
+from cards_lesson.questions.question import KINDS, from_data
 
 TOPICS = tomllib.loads(Path(__file__).with_name("worked_cases.toml").read_text(encoding="utf-8"))
 CASES = [case for cases in TOPICS.values() for case in cases]

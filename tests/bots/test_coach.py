@@ -1,9 +1,9 @@
 import pytest
 
 from cards_lesson import bots, hola, loba
-from cards_lesson.bots.advice import Slip
-from cards_lesson.bots.coach import review
 from cards_lesson.rules.moves import read_move
+from cards_lesson.table.advice import Slip
+from cards_lesson.table.coach import review
 from tests.bots import claims
 from tests.bots.positions import decisions, hola_view, loba_view
 from tests.rules import oracle

@@ -3,8 +3,8 @@ import dataclasses
 import pytest
 
 from cards_lesson import bots, hola, loba
-from cards_lesson.bots.advice import Why
 from cards_lesson.rules.moves import DEAL, STOP, TAKE
+from cards_lesson.table.advice import Why
 from tests.bots import claims
 from tests.bots.positions import decisions, hola_view, loba_view
 from tests.rules import oracle

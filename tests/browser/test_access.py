@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from cards_lesson.activities import course
+from cards_lesson.course import lessons as course
 from tests.browser.auditing import COLOUR_RULES, axe, barriers, in_both_schemes
 from tests.browser.student import Panel, panel, panel_with, panels
 from tests.browser.test_table import follow_the_hint, my_turn, sit

@@ -5,8 +5,8 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from cards_lesson.activities.assignments.assignment import Assignment
-from cards_lesson.activities.assignments.code import to_code
+from cards_lesson.course.assignments.assignment import Assignment
+from cards_lesson.course.assignments.code import to_code
 from tests.browser.hosting import go_to
 from tests.browser.student import panel_with
 from tests.tiers import soak

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from cards_lesson.activities.reflection import answers_in
+from cards_lesson.course.reflection import answers_in
 from cards_lesson.records import hand_in
 from tests.browser.student import panel, panel_with
 from tests.teacher import classroom

@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from cards_lesson.launch import course
 from cards_lesson.records import hand_in
+from cards_lesson.server import shipped as course
 from tests.browser.conftest import CLIPBOARD
 from tests.browser.student import panel, panel_with
 

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from cards_lesson.activities import course, editions
+from cards_lesson.course import editions
+from cards_lesson.course import lessons as course
 from tests.browser.student import Panel, panel, panels
 from tests.browser.test_table import follow_the_hint, my_turn
 from tests.tiers import soak

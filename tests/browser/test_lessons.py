@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from cards_lesson.activities import course, editions
+from cards_lesson.course import editions
+from cards_lesson.course import lessons as course
 from tests.browser.student import panel, panel_with, panels, quiz
 from tests.tiers import soak
 

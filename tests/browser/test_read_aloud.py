@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from cards_lesson.activities.assignments.assignment import Assignment
-from cards_lesson.activities.assignments.code import to_code
+from cards_lesson.course.assignments.assignment import Assignment
+from cards_lesson.course.assignments.code import to_code
 from cards_lesson.records.visit import new_id
 from tests.browser.student import panel_with
 from tests.browser.test_spanish import VOICES

@@ -6,8 +6,8 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from cards_lesson.launch.site import build, notebooks, output, pyodide
-from cards_lesson.launch.site.command import default_registry
+from cards_lesson.cli.site import default_registry
+from cards_lesson.site import build, notebooks, output, pyodide
 from tests.browser.hosting import hosting
 from tests.browser.student import panel, panel_with
 from tests.launch.running import PATIENCE, eventually

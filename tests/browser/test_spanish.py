@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from cards_lesson import language
-from cards_lesson.activities import course
+from cards_lesson.course import lessons as course
 from cards_lesson.language.messages import catalogue
 from tests.browser.student import Panel, panel, panel_with, panels, quiz
 from tests.browser.test_table import my_turn, sit

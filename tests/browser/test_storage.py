@@ -7,10 +7,10 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from cards_lesson.launch.site import build, notebooks, output, pyodide
-from cards_lesson.launch.site.command import default_registry
+from cards_lesson.cli.site import default_registry
 from cards_lesson.records import hand_in
 from cards_lesson.records.local import RECORDS_FOLDER
+from cards_lesson.site import build, notebooks, output, pyodide
 from tests.browser.hosting import cards_work, hosting
 from tests.browser.student import Panel, panel_with
 from tests.launch.test_site import add

@@ -14,29 +14,29 @@ from random import Random
 
 import pytest
 
-from cards_lesson.activities import course
-from cards_lesson.activities.assignments.code import VERSION, read_code, to_code
-from cards_lesson.activities.assignments.page import AssignmentPage
-from cards_lesson.activities.attempts import attempts
-from cards_lesson.activities.homework.handing_in import HandingIn
-from cards_lesson.activities.homework.home import Home
-from cards_lesson.activities.homework.review import Review
-from cards_lesson.activities.navigation import TopBar
-from cards_lesson.activities.practice import Practice
-from cards_lesson.activities.quiz import Quiz
-from cards_lesson.activities.reflection import Reflection
-from cards_lesson.activities.table import deal_code
-from cards_lesson.activities.table.settings import Settings
+from cards_lesson.course import lessons as course
+from cards_lesson.course.assignments.code import VERSION, read_code, to_code
+from cards_lesson.course.assignments.page import AssignmentPage
+from cards_lesson.course.homework.handing_in import HandingIn
+from cards_lesson.course.homework.home import Home
+from cards_lesson.course.homework.review import Review
+from cards_lesson.course.navigation import TopBar
+from cards_lesson.course.practice import Practice
+from cards_lesson.course.quiz import Quiz
+from cards_lesson.course.reflection import Reflection
 from cards_lesson.language.answers import check_answer
 from cards_lesson.language.messages import Refusal
 from cards_lesson.language.numbers import in_spanish, read_number
 from cards_lesson.language.reading import parse_cards
 from cards_lesson.language.sentences import read_sentence
+from cards_lesson.questions.attempts import attempts
 from cards_lesson.records import entry, hand_in
 from cards_lesson.records.journal import Journal
 from cards_lesson.rules import hola, loba
 from cards_lesson.rules.moves import read_move
 from cards_lesson.rules.verdict import IllegalMove
+from cards_lesson.table import deal_code
+from cards_lesson.table.settings import Settings
 from cards_lesson.teacher.exporting.questions import own_gift
 from cards_lesson.teacher.grading import intake, report
 from cards_lesson.teacher.grading.book import Book

@@ -1,6 +1,6 @@
 import pytest
 
-from cards_lesson.activities.table.saying import moves_said
+from cards_lesson.games.loba.talk import moves_said
 from cards_lesson.language.sentences import read_sentence
 from tests.bots.positions import hola_view
 

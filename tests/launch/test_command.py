@@ -10,8 +10,8 @@ import sys
 import psutil
 import pytest
 
-from cards_lesson.launch import course
-from cards_lesson.launch.settings import local_settings
+from cards_lesson.server import shipped as course
+from cards_lesson.server.settings import local_settings
 from tests.launch.running import COMMAND, PATIENCE, WINDOWS, eventually, running
 
 pytestmark = pytest.mark.slow

@@ -5,7 +5,7 @@ import zmq
 import zmq.asyncio
 from jupyter_client.session import Session
 
-from cards_lesson.launch.kernel_client import WakefulChannel
+from cards_lesson.server.kernel_client import WakefulChannel
 
 
 def test_a_reply_arrives_even_when_its_wake_up_was_swallowed():

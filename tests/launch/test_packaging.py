@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from cards_lesson.launch import course
+from cards_lesson.server import shipped as course
 from tests.launch.running import running
 
 ROOT = Path(__file__).resolve().parents[2]

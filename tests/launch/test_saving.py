@@ -1,4 +1,4 @@
-from cards_lesson.launch.saving import WIDGET_VIEW, drop_widgets
+from cards_lesson.server.saving import WIDGET_VIEW, drop_widgets
 
 
 def test_only_widgets_and_their_state_are_dropped():

@@ -12,9 +12,10 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from cards_lesson.launch import cli, course
-from cards_lesson.launch.failure import Failure
-from cards_lesson.launch.site import kit, notebooks, output, pyodide
+from cards_lesson.cli import main as cli
+from cards_lesson.server import shipped as course
+from cards_lesson.server.failure import Failure
+from cards_lesson.site import kit, notebooks, output, pyodide
 
 pytestmark = pytest.mark.slow
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from cards_lesson.launch import manifest, work_folder
-from cards_lesson.launch.failure import Failure
-from cards_lesson.launch.work_folder import refresh
+from cards_lesson.server import manifest, work_folder
+from cards_lesson.server.failure import Failure
+from cards_lesson.server.work_folder import refresh
 
 NAME = "teacher/piernas.ipynb"
 SAMPLE = Path(__file__).with_name("samples") / "manifest-1.json"

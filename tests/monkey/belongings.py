@@ -5,11 +5,11 @@ from functools import cache
 from itertools import count
 from unittest.mock import patch
 
-from cards_lesson.activities import editions
-from cards_lesson.activities.assignments.assignment import Assignment
-from cards_lesson.activities.assignments.code import to_code
-from cards_lesson.activities.sandbox import MOST_CARDS
+from cards_lesson.course import editions
+from cards_lesson.course.assignments.assignment import Assignment
+from cards_lesson.course.assignments.code import to_code
 from cards_lesson.records.hand_in import to_file, to_text
+from cards_lesson.table.sandbox import MOST_CARDS
 from cards_lesson.teacher.pages.gradebook import GradebookPage
 from tests.activities.test_assignments import SET
 from tests.teacher import classroom, quiz_sheets

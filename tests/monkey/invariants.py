@@ -7,30 +7,30 @@ from dataclasses import is_dataclass
 from functools import singledispatch
 from unittest.mock import ANY
 
-from cards_lesson.activities.activity import Activity
-from cards_lesson.activities.assignments.code import read_code
-from cards_lesson.activities.assignments.page import AssignmentPage
-from cards_lesson.activities.attempts import attempts
-from cards_lesson.activities.homework.handing_in import HandingIn
-from cards_lesson.activities.homework.identity import MOST_STUDENTS
-from cards_lesson.activities.homework.parcel import work_of
-from cards_lesson.activities.homework.review import Review
-from cards_lesson.activities.navigation import TopBar
-from cards_lesson.activities.practice import Practice
-from cards_lesson.activities.quiz import Quiz
-from cards_lesson.activities.reflection import LONGEST_ANSWER, Reflection
-from cards_lesson.activities.sandbox import MOST_CARDS, Sandbox
-from cards_lesson.activities.table.scorekeeper import Scorekeeper
-from cards_lesson.activities.table.table import Table
-from cards_lesson.activities.words import Words
 from cards_lesson.cards.deck import LOBA_DECK
+from cards_lesson.course.assignments.code import read_code
+from cards_lesson.course.assignments.page import AssignmentPage
+from cards_lesson.course.homework.handing_in import HandingIn
+from cards_lesson.course.homework.identity import MOST_STUDENTS
+from cards_lesson.course.homework.review import Review
+from cards_lesson.course.navigation import TopBar
+from cards_lesson.course.practice import Practice
+from cards_lesson.course.quiz import Quiz
+from cards_lesson.course.reflection import LONGEST_ANSWER, Reflection
+from cards_lesson.course.words import Words
 from cards_lesson.language.messages import Message
+from cards_lesson.questions.attempts import attempts
 from cards_lesson.records import entry, hand_in
+from cards_lesson.records.parcel import work_of
 from cards_lesson.records.record import in_order
 from cards_lesson.rules.hola_round import deck_for
+from cards_lesson.table.sandbox import MOST_CARDS, Sandbox
+from cards_lesson.table.scorekeeper import Scorekeeper
+from cards_lesson.table.table import Table
 from cards_lesson.teacher.pages.assigning import Assigning
 from cards_lesson.teacher.pages.gradebook import GradebookPage
 from cards_lesson.teacher.pages.own_quiz import OwnQuizPage
+from cards_lesson.ui.activity import Activity
 from tests.activities.student import words
 
 

@@ -4,13 +4,13 @@ from base64 import b64encode
 from collections import Counter
 from random import Random
 
-from cards_lesson.activities.journaled import Journaled
-from cards_lesson.activities.navigation import TopBar
-from cards_lesson.activities.table import talk
+from cards_lesson.course.navigation import TopBar
 from cards_lesson.language.messages import Message
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.store import Store
 from cards_lesson.records.visit import Visit
+from cards_lesson.table import talk
+from cards_lesson.ui.journaled import Journaled
 from tests.activities import student
 from tests.monkey import belongings, invariants
 

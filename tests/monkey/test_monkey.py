@@ -13,25 +13,26 @@ from itertools import cycle
 import pytest
 
 import cards_lesson
-from cards_lesson.activities import course, editions, examples
-from cards_lesson.activities.activity import Activity, Still
-from cards_lesson.activities.assignments.page import AssignmentPage
-from cards_lesson.activities.guide import Guide
-from cards_lesson.activities.homework.handing_in import HandingIn
-from cards_lesson.activities.homework.home import Home
-from cards_lesson.activities.homework.review import Review
-from cards_lesson.activities.journaled import Journaled
-from cards_lesson.activities.navigation import TopBar
-from cards_lesson.activities.practice import Practice
-from cards_lesson.activities.quiz import Quiz
-from cards_lesson.activities.reflection import Reflection
-from cards_lesson.activities.sandbox import Sandbox
-from cards_lesson.activities.series import Series
-from cards_lesson.activities.table.scorekeeper import Scorekeeper
-from cards_lesson.activities.table.settings import Settings
-from cards_lesson.activities.table.table import Table
-from cards_lesson.activities.words import Words
+from cards_lesson.course import editions
+from cards_lesson.course import lessons as course
+from cards_lesson.course.assignments.page import AssignmentPage
+from cards_lesson.course.charts import Chart
+from cards_lesson.course.guide import Guide
+from cards_lesson.course.homework.handing_in import HandingIn
+from cards_lesson.course.homework.home import Home
+from cards_lesson.course.homework.review import Review
+from cards_lesson.course.navigation import TopBar
+from cards_lesson.course.practice import Practice
+from cards_lesson.course.quiz import Quiz
+from cards_lesson.course.reflection import Reflection
+from cards_lesson.course.words import Words
+from cards_lesson.games.loba import examples
 from cards_lesson.language import vocabulary
+from cards_lesson.questions.series import Series
+from cards_lesson.table.sandbox import Sandbox
+from cards_lesson.table.scorekeeper import Scorekeeper
+from cards_lesson.table.settings import Settings
+from cards_lesson.table.table import Table
 from cards_lesson.teacher.pages import gradebook
 from cards_lesson.teacher.pages.assigning import Assigning
 from cards_lesson.teacher.pages.exports import ExportsPage
@@ -40,7 +41,8 @@ from cards_lesson.teacher.pages.own_quiz import OwnQuizPage
 from cards_lesson.teacher.paper import shelf
 from cards_lesson.teacher.paper.page import PrintablesPage
 from cards_lesson.teacher.projector.pages import AnyCards
-from cards_lesson.widgets.charts import Chart
+from cards_lesson.ui.activity import Activity, Still
+from cards_lesson.ui.journaled import Journaled
 from tests.monkey.monkey import Monkey
 
 pytestmark = pytest.mark.slow

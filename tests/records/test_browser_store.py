@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from cards_lesson.launch.site.browser_store import BrowserStore
+from cards_lesson.records.browser_store import BrowserStore
 from cards_lesson.records.record import Record
 
 ONE, TWO = Record("one", 1, "answer", {}), Record("two", 2, "answer", {})

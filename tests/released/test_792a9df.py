@@ -14,16 +14,17 @@ import pytest
 
 import cards_lesson
 from cards_lesson import hola, loba
-from cards_lesson.activities import editions
-from cards_lesson.activities.assignments.assignment import SUPPORTS
-from cards_lesson.activities.assignments.code import read_code
-from cards_lesson.activities.attempts import attempts
-from cards_lesson.activities.homework.standing import standing
-from cards_lesson.launch import course, work_folder
-from cards_lesson.launch.site.addresses import page_of
-from cards_lesson.launch.site.browser_store import BrowserStore
+from cards_lesson.course import editions
+from cards_lesson.course.assignments.assignment import SUPPORTS
+from cards_lesson.course.assignments.code import read_code
+from cards_lesson.course.homework.standing import standing
+from cards_lesson.questions.attempts import attempts
 from cards_lesson.records import hand_in
+from cards_lesson.records.browser_store import BrowserStore
 from cards_lesson.records.local import LocalStore
+from cards_lesson.server import shipped as course
+from cards_lesson.server import work_folder
+from cards_lesson.site.addresses import page_of
 from cards_lesson.teacher.grading import folder, intake
 from cards_lesson.teacher.grading.book import Book
 from tests.activities.student import blocks, box, buttons, feedback, press, send, solve, text, words

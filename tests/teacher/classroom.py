@@ -7,7 +7,8 @@ from random import Random
 
 from openpyxl import Workbook
 
-from cards_lesson.activities import course, editions
+from cards_lesson.course import editions
+from cards_lesson.course import lessons as course
 from cards_lesson.records.hand_in import HandIn, to_file
 from cards_lesson.records.record import Record
 from cards_lesson.teacher.grading import intake

@@ -7,8 +7,8 @@ import subprocess
 from pathlib import Path
 from random import Random
 
-from cards_lesson.activities import editions
-from cards_lesson.activities.questions.own import Own
+from cards_lesson.course import editions
+from cards_lesson.questions.own import Own
 from cards_lesson.teacher.exporting.questions import course_gift, deal, in_words, own_gift
 
 READER = "console.log(JSON.stringify(require('gift-pegjs').parse(require('fs').readFileSync(0, 'utf8'))))"

@@ -8,8 +8,8 @@ from random import Random
 
 import pytest
 
-from cards_lesson.activities.assignments.assignment import Assignment
-from cards_lesson.activities.assignments.code import read_code, to_code
+from cards_lesson.course.assignments.assignment import Assignment
+from cards_lesson.course.assignments.code import read_code, to_code
 from cards_lesson.teacher.grading import assigned, intake, mistakes, report
 from cards_lesson.teacher.grading import marks as scheme
 from cards_lesson.teacher.grading.book import Book

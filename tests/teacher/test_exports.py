@@ -7,10 +7,10 @@ from random import Random
 import pytest
 
 from cards_lesson import loba, parse_cards
-from cards_lesson.activities import editions
-from cards_lesson.activities.questions.own import Own
-from cards_lesson.activities.questions.question import from_data
-from cards_lesson.launch.cli import main
+from cards_lesson.cli.main import main
+from cards_lesson.course import editions
+from cards_lesson.questions.own import Own
+from cards_lesson.questions.question import from_data
 from cards_lesson.teacher.exporting.questions import course_gift, deal, in_words, own_gift
 from tests.teacher.quiz_sheets import CLEAN
 from tests.tiers import slow

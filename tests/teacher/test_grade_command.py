@@ -6,7 +6,7 @@ import pytest
 from openpyxl import load_workbook
 
 from cards_lesson import teacher
-from cards_lesson.launch.cli import main
+from cards_lesson.cli.main import main
 from cards_lesson.records.hand_in import read, to_file
 from tests.teacher.classroom import hand_in, quiz, record
 

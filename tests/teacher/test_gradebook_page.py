@@ -1,12 +1,12 @@
 import pytest
 
-from cards_lesson.activities.attempts import attempts
-from cards_lesson.activities.view_json import as_json
+from cards_lesson.questions.attempts import attempts
 from cards_lesson.records.hand_in import to_file
 from cards_lesson.teacher.grading import marks
 from cards_lesson.teacher.grading.mistakes import Mistake
 from cards_lesson.teacher.pages import reteach
 from cards_lesson.teacher.pages.gradebook import GradebookPage
+from cards_lesson.ui.view_json import as_json
 from tests.activities.student import blocks, buttons, feedback, press, send, text, upload, words
 from tests.teacher.classroom import hand_in, quiz, record
 

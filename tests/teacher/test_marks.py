@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from cards_lesson.activities import editions
-from cards_lesson.activities.quiz import Quiz
+from cards_lesson.course import editions
+from cards_lesson.course.quiz import Quiz
 from cards_lesson.records.journal import Journal
 from cards_lesson.teacher.grading import marks, mistakes
 from cards_lesson.teacher.grading.work import Work

@@ -9,7 +9,6 @@ from pypdf import PdfReader
 from reportlab.platypus import Flowable, Table
 
 from cards_lesson import hola, loba
-from cards_lesson.activities.view import Pile, faces
 from cards_lesson.cards.card import JOKER, SUITS, Cards, card
 from cards_lesson.cards.deck import DECK
 from cards_lesson.language.names import LANGUAGES
@@ -17,6 +16,7 @@ from cards_lesson.teacher.paper import exercises, shelf
 from cards_lesson.teacher.paper.catalogue import ALL, PAGES, PAPERS, Printable, every
 from cards_lesson.teacher.paper.drawing import document, typesetting
 from cards_lesson.teacher.paper.drawing.card_rows import Row
+from cards_lesson.ui.blocks import Pile, faces
 
 pytestmark = pytest.mark.slow
 

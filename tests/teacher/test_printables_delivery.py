@@ -10,9 +10,9 @@ import zipfile
 import pytest
 from pypdf import PdfWriter
 
-from cards_lesson.launch import cli
-from cards_lesson.launch.site import kit, teacher_kit
-from cards_lesson.launch.site.running import Code, Lesson
+from cards_lesson.cli import main as cli
+from cards_lesson.hosts.pyodide import Code, Lesson
+from cards_lesson.site import kit, teacher_kit
 from cards_lesson.teacher.paper import seal, shelf
 from cards_lesson.teacher.paper.catalogue import PAGES, Printable
 from cards_lesson.teacher.paper.page import PrintablesPage
@@ -96,7 +96,7 @@ def test_the_site_has_the_pdfs_with_no_library_and_a_student_has_none_of_them(tm
 
 def test_the_command_line_and_the_page_start_without_the_pdf_library():
     script = """if True:
-        import sys, cards_lesson.launch.cli
+        import sys, cards_lesson.cli.main
         from cards_lesson.teacher.paper.page import PrintablesPage
         PrintablesPage().views()
         print({"reportlab", "fontTools", "matplotlib"} & set(sys.modules))

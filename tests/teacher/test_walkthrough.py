@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from cards_lesson.activities.activity import Still
 from cards_lesson.language.messages import catalogue
+from cards_lesson.table.script import Step
 from cards_lesson.teacher.projector import pages, playing
-from cards_lesson.teacher.projector.script import Step
+from cards_lesson.ui.activity import Still
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks" / "teacher"
 GAMES = ["loba", "hola"]

@@ -5,8 +5,8 @@ from xml.etree import ElementTree
 import pytest
 
 from cards_lesson import loba
-from cards_lesson.widgets import simulations
-from cards_lesson.widgets.charts import Chart
+from cards_lesson.course.charts import Chart
+from cards_lesson.games.loba import charts as simulations
 from tests.activities.student import blocks, send
 
 

@@ -3,15 +3,16 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from cards_lesson.activities import course, editions
-from cards_lesson.activities.questions.own import Own
-from cards_lesson.activities.questions.question import Question
-from cards_lesson.activities.questions.spanish import Typed
-from cards_lesson.activities.view import Face, Pile
+from cards_lesson.course import editions
+from cards_lesson.course import lessons as course
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.names import Lang
 from cards_lesson.language.reading import parse_cards
+from cards_lesson.questions.own import Own
+from cards_lesson.questions.question import Question
+from cards_lesson.questions.spanish import Typed
 from cards_lesson.teacher.exporting.gift import Item, Option, as_gift
+from cards_lesson.ui.blocks import Face, Pile
 
 DEALS = 3
 

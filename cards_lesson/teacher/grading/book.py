@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from cards_lesson.activities.assignments.assignment import Assignment
+from cards_lesson.course.assignments.assignment import Assignment
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.teacher.grading import assigned, marks, matching, names, students
 from cards_lesson.teacher.grading.intake import Intake, Received, Unread

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from zipfile import ZipFile
 
-from cards_lesson.activities.assignments import code
-from cards_lesson.activities.assignments.assignment import Assignment
+from cards_lesson.course.assignments import code
+from cards_lesson.course.assignments.assignment import Assignment
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.language.names import LANGUAGES
 from cards_lesson.records.hand_in import HandIn, read_each

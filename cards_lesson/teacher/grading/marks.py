@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
-from cards_lesson.activities import course, editions
+from cards_lesson.course import editions
+from cards_lesson.course import lessons as course
 from cards_lesson.teacher.grading.work import RUN, Work
 
 

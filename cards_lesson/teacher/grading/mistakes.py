@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cards_lesson.activities.attempts import Attempt
-from cards_lesson.activities.questions.soundness import can_be_shown
+from cards_lesson.questions.attempts import Attempt
+from cards_lesson.questions.soundness import can_be_shown
 from cards_lesson.teacher.grading.work import Work
 
 MOST = 8

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import astuple, fields
 
-from cards_lesson.activities import course
-from cards_lesson.activities.reflection import QUESTIONS
+from cards_lesson.course import lessons as course
+from cards_lesson.course.reflection import QUESTIONS
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.names import Lang
 from cards_lesson.teacher.files import sheet_writing

@@ -6,9 +6,10 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from cards_lesson.activities import course, editions
-from cards_lesson.activities.questions.question import SPANISH_SKILLS, HowMany, Question
+from cards_lesson.course import editions
+from cards_lesson.course import lessons as course
 from cards_lesson.language.messages import Message, Refusal
+from cards_lesson.questions.question import SPANISH_SKILLS, HowMany, Question
 from cards_lesson.records.hand_in import HandIn, file_name, to_file
 from cards_lesson.records.record import Record
 from cards_lesson.teacher.files import sheet_writing

@@ -7,12 +7,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from cards_lesson.activities import editions
-from cards_lesson.activities.assignments.assignment import ACCENTS
-from cards_lesson.activities.attempts import Attempt, attempts
-from cards_lesson.activities.editions import Edition
-from cards_lesson.activities.questions.own import Own
-from cards_lesson.activities.reflection import answers_in
+from cards_lesson.course import editions
+from cards_lesson.course.assignments.assignment import ACCENTS
+from cards_lesson.course.editions import Edition
+from cards_lesson.course.reflection import answers_in
+from cards_lesson.questions.attempts import Attempt, attempts
+from cards_lesson.questions.own import Own
 from cards_lesson.records.record import Record
 
 RUN = 10

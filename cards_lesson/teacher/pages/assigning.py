@@ -4,14 +4,18 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from cards_lesson.activities import course, editions
-from cards_lesson.activities.activity import Activity, Event
-from cards_lesson.activities.assignments.assignment import COUNTS, LONGEST_TITLE, SUPPORTS, Assignment
-from cards_lesson.activities.assignments.code import to_code
-from cards_lesson.activities.questions.own import Own
-from cards_lesson.activities.table.settings import HOUSE_RULES
-from cards_lesson.activities.uploads import Upload
-from cards_lesson.activities.view import (
+from cards_lesson.course import editions
+from cards_lesson.course import lessons as course
+from cards_lesson.course.assignments.assignment import COUNTS, LONGEST_TITLE, SUPPORTS, Assignment
+from cards_lesson.course.assignments.code import to_code
+from cards_lesson.language.messages import Message, Refusal, as_is
+from cards_lesson.language.names import fold
+from cards_lesson.questions.own import Own
+from cards_lesson.records.visit import new_id
+from cards_lesson.table.settings import HOUSE_RULES
+from cards_lesson.teacher.quizzes.reading import read_sheet
+from cards_lesson.ui.activity import Activity, Event
+from cards_lesson.ui.blocks import (
     Address,
     Block,
     Box,
@@ -24,10 +28,7 @@ from cards_lesson.activities.view import (
     Text,
     setting,
 )
-from cards_lesson.language.messages import Message, Refusal, as_is
-from cards_lesson.language.names import fold
-from cards_lesson.records.visit import new_id
-from cards_lesson.teacher.quizzes.reading import read_sheet
+from cards_lesson.ui.uploads import Upload
 
 # Browsers take far longer links, but mail and course systems may not.
 SAFE_LINK = 2000

@@ -1,7 +1,7 @@
 """The bar at the top of a teacher's page."""
 
-from cards_lesson.activities.view import Box, Button, LanguageSwitch, Link, Text
 from cards_lesson.language.messages import Message
+from cards_lesson.ui.blocks import Box, Button, LanguageSwitch, Link, Text
 
 
 def top_bar(*, home: bool = False, printable: bool = False) -> Box:

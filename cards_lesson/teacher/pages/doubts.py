@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from itertools import product
 
-from cards_lesson.activities.activity import Event
-from cards_lesson.activities.view import Block, Box, Button, Text
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.teacher.grading import assigned, report
 from cards_lesson.teacher.grading.book import Book
 from cards_lesson.teacher.grading.roster import Listed
 from cards_lesson.teacher.grading.students import Pair, Student
+from cards_lesson.ui.activity import Event
+from cards_lesson.ui.blocks import Block, Box, Button, Text
 
 # The spreadsheet lists them all.
 _MOST_SHOWN = 150

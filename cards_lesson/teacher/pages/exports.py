@@ -2,13 +2,14 @@
 
 from random import Random
 
-from cards_lesson.activities import course, editions
-from cards_lesson.activities.activity import Activity, Event
-from cards_lesson.activities.view import Box, Button, Copy, Download, Feedback, Text, setting
+from cards_lesson.course import editions
+from cards_lesson.course import lessons as course
 from cards_lesson.language import vocabulary
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.names import Lang
 from cards_lesson.teacher.exporting import questions, words
+from cards_lesson.ui.activity import Activity, Event
+from cards_lesson.ui.blocks import Box, Button, Copy, Download, Feedback, Text, setting
 
 _TOOLS = ("anki", "quizlet", "moodle")
 

@@ -2,18 +2,6 @@
 
 from collections.abc import Sequence
 
-from cards_lesson.activities import uploads
-from cards_lesson.activities.activity import Activity, Event
-from cards_lesson.activities.view import (
-    Block,
-    Box,
-    Button,
-    Download,
-    Drop,
-    Feedback,
-    Text,
-    setting,
-)
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.records.hand_in import file_name
 from cards_lesson.teacher.files.archives import MB
@@ -21,9 +9,13 @@ from cards_lesson.teacher.grading import intake, marks, mistakes, report, sample
 from cards_lesson.teacher.grading.book import Book, period_of
 from cards_lesson.teacher.grading.intake import Intake, Received, Unread
 from cards_lesson.teacher.grading.students import Student
-from cards_lesson.teacher.pages import reteach, tables
+from cards_lesson.teacher.pages import heat_map as tables
+from cards_lesson.teacher.pages import reteach
 from cards_lesson.teacher.pages.bar import top_bar
 from cards_lesson.teacher.pages.doubts import Doubts
+from cards_lesson.ui import uploads
+from cards_lesson.ui.activity import Activity, Event
+from cards_lesson.ui.blocks import Block, Box, Button, Download, Drop, Feedback, Text, setting
 
 _TABS = ("marks", "reteach", "effort", "check")
 _SAMPLE_SIZE = 30

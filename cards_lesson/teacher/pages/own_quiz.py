@@ -2,25 +2,16 @@
 
 from pathlib import PurePath
 
-from cards_lesson.activities.activity import Activity, Event
-from cards_lesson.activities.run import Asked, Run
-from cards_lesson.activities.uploads import Upload
-from cards_lesson.activities.view import (
-    Block,
-    Box,
-    Button,
-    Download,
-    Drop,
-    Feedback,
-    Link,
-    Text,
-)
 from cards_lesson.language.messages import Message, Refusal
+from cards_lesson.questions.run import Asked, Run
 from cards_lesson.records.journal import Journal
 from cards_lesson.teacher.exporting.questions import own_gift
 from cards_lesson.teacher.pages.bar import top_bar
 from cards_lesson.teacher.quizzes.reading import QuizSheet, read_sheet, understood
 from cards_lesson.teacher.quizzes.template import template
+from cards_lesson.ui.activity import Activity, Event
+from cards_lesson.ui.blocks import Block, Box, Button, Download, Drop, Feedback, Link, Text
+from cards_lesson.ui.uploads import Upload
 
 
 class OwnQuizPage(Activity):

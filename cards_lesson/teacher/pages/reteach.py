@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from cards_lesson.activities.view import Block, Box, Button, Feedback, Speech, Text, mark_cards, mark_place
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.teacher.grading.mistakes import Mistake
+from cards_lesson.ui.blocks import Block, Box, Button, Feedback, Speech, Text, mark_cards, mark_place
 
 
 def listing(mistakes: Sequence[Mistake], students: int) -> list[Block]:

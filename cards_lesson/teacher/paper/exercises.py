@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import cache
 from random import Random
 
-from cards_lesson.activities import course, editions
-from cards_lesson.activities.questions.question import Question
+from cards_lesson.course import editions
+from cards_lesson.course import lessons as course
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.reading import parse_cards
+from cards_lesson.questions.question import Question
 
 GAMES = ("loba", "hola")
 VERSIONS = ("A", "B")

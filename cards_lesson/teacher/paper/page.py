@@ -1,11 +1,11 @@
 """The teacher's page: choose a paper and a language, and press a button."""
 
-from cards_lesson.activities.activity import Activity, Event
-from cards_lesson.activities.view import Box, Button, Download, Feedback, Text, setting
 from cards_lesson.language.messages import Message
 from cards_lesson.language.names import LANGUAGES, Lang
 from cards_lesson.teacher.paper import shelf
 from cards_lesson.teacher.paper.catalogue import ALL, PAGES, PAPERS, Paper, Printable
+from cards_lesson.ui.activity import Activity, Event
+from cards_lesson.ui.blocks import Box, Button, Download, Feedback, Text, setting
 
 
 class PrintablesPage(Activity):

@@ -3,11 +3,11 @@
 Every scene is drawn ahead and the browser turns them, so no press of a clicker waits for Python.
 """
 
-from cards_lesson.activities.sandbox import Sandbox
-from cards_lesson.activities.view import Block, Box, Button, Feedback, Scenes, Text
 from cards_lesson.language.messages import Message, as_is
+from cards_lesson.table.sandbox import Sandbox
+from cards_lesson.table.stage import Scene
 from cards_lesson.teacher.projector.playing import Played
-from cards_lesson.teacher.projector.stage import Scene
+from cards_lesson.ui.blocks import Block, Box, Button, Feedback, Scenes, Text
 
 
 def projected(steps: list[Played]) -> Box:

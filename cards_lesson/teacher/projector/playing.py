@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from cards_lesson.activities import course
-from cards_lesson.activities.questions.question import NAMES
-from cards_lesson.activities.table import talk
 from cards_lesson.cards.card import Cards
+from cards_lesson.course import lessons as course
+from cards_lesson.games.hola.walkthrough import HolaStage
+from cards_lesson.games.loba.walkthrough import LobaStage
 from cards_lesson.language.messages import Message, as_is, catalogue
+from cards_lesson.questions.question import NAMES
 from cards_lesson.rules.moves import STOP, Move, read_move
-from cards_lesson.teacher.projector.hola_stage import HolaStage
-from cards_lesson.teacher.projector.loba_stage import LobaStage
-from cards_lesson.teacher.projector.script import Script, Step
-from cards_lesson.teacher.projector.stage import Scene, Stage
+from cards_lesson.table import talk
+from cards_lesson.table.script import Script, Step
+from cards_lesson.table.stage import Scene, Stage
 
 _STAGES: dict[str, Callable[[Script], Stage]] = {"loba": LobaStage, "hola": HolaStage}
 

@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass
 
-from cards_lesson.activities.questions.own import Own
 from cards_lesson.cards.card import Cards
 from cards_lesson.language.answers import words_in
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.reading import parse_cards
+from cards_lesson.questions.own import Own
 from cards_lesson.teacher.files import archives, sheets
 from cards_lesson.teacher.quizzes import cells, headings
 from cards_lesson.teacher.quizzes.headings import Columns, letter

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from reportlab.platypus import Flowable
 
-from cards_lesson.activities.questions.hola_tricks import TrickWinner
-from cards_lesson.activities.questions.loba_melds import Judge
-from cards_lesson.activities.questions.loba_scores import Count
-from cards_lesson.activities.questions.question import Question
 from cards_lesson.cards.card import JOKER
 from cards_lesson.cards.deck import DECK, LOBA_DECK
+from cards_lesson.games.hola.questions.tricks import TrickWinner
+from cards_lesson.games.loba.questions.melds import Judge
+from cards_lesson.games.loba.questions.scores import Count
 from cards_lesson.language.reading import parse_cards
+from cards_lesson.questions.question import Question
 from cards_lesson.rules import hola, hola_round, loba, loba_round
 from cards_lesson.teacher.paper import exercises
 from cards_lesson.teacher.paper.drawing.card_rows import Row

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from reportlab.platypus import Flowable, HRFlowable
 
-from cards_lesson.activities.questions.question import Question
+from cards_lesson.questions.question import Question
 from cards_lesson.teacher.paper import exercises
 from cards_lesson.teacher.paper.drawing.card_rows import Row
 from cards_lesson.teacher.paper.drawing.typesetting import Page, Sheet, halves, table, unbroken, words

@@ -1,1 +1,0 @@
-"""Questions, their marking, and the state of each activity. No widgets."""

@@ -1,0 +1,1 @@
+"""The `cards-lesson` command: a module for each subcommand."""

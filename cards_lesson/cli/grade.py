@@ -1,0 +1,109 @@
+"""Make the gradebook from a folder of hand-ins."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cards_lesson.cli.grade_doubts import ask_about_doubts
+from cards_lesson.language.messages import Message, Refusal
+from cards_lesson.language.names import LANGUAGES
+from cards_lesson.server.atomic import write_atomically
+
+if TYPE_CHECKING:
+    from cards_lesson.teacher.grading.book import Book
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "folder", type=_path, metavar="FOLDER", help="the hand-ins: a folder, a zip, or a form's responses"
+    )
+    parser.add_argument(
+        "--out",
+        type=_path,
+        default="gradebook.xlsx",
+        metavar="FILE",
+        help="a .xlsx or .csv file (default: %(default)s, here)",
+    )
+    parser.add_argument(
+        "--roster",
+        type=_path,
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="a class list, of which a copy with marks is written beside the gradebook; may be repeated",
+    )
+    parser.add_argument(
+        "--lessons",
+        metavar="NAME,NAME",
+        help="the lessons that count, such as piernas,escaleras (default: those most of the class began)",
+    )
+    parser.add_argument("--lang", choices=LANGUAGES, default="en", help="the gradebook's language")
+
+
+def _path(text: str) -> Path:
+    return Path(text).expanduser()
+
+
+def run(options: argparse.Namespace) -> None:
+    from cards_lesson.teacher.grading import report
+
+    source, out, lang = options.folder, options.out, options.lang
+    writers = {".csv": report.as_csv, ".xlsx": report.as_xlsx}
+    if out.suffix.lower() not in writers:
+        raise Refusal(Message("gradebook.bad_out", file=str(out)))
+    book = _read(source, out, options.roster, options.lessons)
+    if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
+        ask_about_doubts(book, lang)
+    for about, note in report.checks(book):
+        print(Message("gradebook.line", about=about, note=note).text(lang))
+    if not book.students:
+        raise Refusal(Message("gradebook.nothing_in", folder=str(source)))
+    files = {out: writers[out.suffix.lower()](book, lang)}
+    for roster in book.rosters.values():
+        name, content = report.marked_roster(book, roster, lang)
+        files[out.with_name(name)] = content
+    print(Message("gradebook.status", students=len(book.students), hand_ins=len(book.received)).text(lang))
+    print(report.scheme(book)[0].text(lang))
+    for path, content in files.items():
+        try:
+            write_atomically(path, content)
+        except OSError as error:
+            raise Refusal(Message("gradebook.not_written", file=str(path))) from error
+        print(Message("gradebook.written", file=str(path)).text(lang))
+
+
+def _read(source: Path, out: Path, rosters: Sequence[Path], lessons: str | None) -> Book:
+    from cards_lesson.course import lessons as course
+    from cards_lesson.teacher.grading import folder, intake, marks
+    from cards_lesson.teacher.grading.book import Book
+
+    for path in (source, *rosters):
+        if not path.exists():
+            raise Refusal(Message("gradebook.no_such_file", file=str(path)))
+    # The gradebook must never replace the only copy of a form's responses, or a roster.
+    if out.is_file() and ((held := folder.read_file(out, out.name)).received or held.rosters):
+        raise Refusal(Message("gradebook.out_is_input", file=str(out)))
+    book = Book()
+    if lessons is not None:
+        known = {name: name for name in marks.quizzes()}
+        chosen = {course.named(name.strip(), known) for name in lessons.split(",")}
+        book.chosen_lessons = [name for name in known if name in chosen]
+    intakes = folder.read(source, skipped=[out, *rosters])
+    for found in intakes:
+        # A folder may hold any list of names, and a student's file among them.
+        hint = Message("gradebook.maybe_roster")
+        found.unread += [intake.Unread(Message("ui.plain", fact=each.file), hint) for each in found.rosters]
+        found.rosters = []
+    for path in rosters:
+        twins = sum(other.name == path.name for other in rosters) > 1
+        found = folder.read_file(path, f"{path.resolve().parent.name}-{path.name}" if twins else path.name)
+        if not found.rosters:
+            why = found.unread[0].why if found.unread else Message("gradebook.has_hand_ins")
+            raise Refusal(Message("gradebook.bad_roster", file=str(path), why=why))
+        intakes.append(found)
+    book.add(*intakes)
+    return book

@@ -1,0 +1,1 @@
+"""Lessons, practice, quizzes, review and assignments: the calls in cells."""

@@ -1,0 +1,69 @@
+"""What a teacher has set."""
+
+from dataclasses import dataclass, field
+from itertools import cycle, islice
+
+from cards_lesson.course import editions
+from cards_lesson.course.editions import Recipe
+from cards_lesson.questions.own import Own
+from cards_lesson.questions.question import Marking
+from cards_lesson.table.settings import Settings
+
+COUNTS = (5, 10, 15, 20, 30)
+SUPPORTS = ("fewer", "two_choices", "word_bank", "accents", "aloud")
+LONGEST_TITLE = 60
+ACCENTS = ("spanish_accent", "spanish_no_accent")
+
+
+@dataclass(frozen=True)
+class Assignment:
+    """`count` questions from the quizzes of `lessons`, then the teacher's `own`, then a round of `game`.
+
+    There are two links to one assignment. The `supports` apply only in the one that is `supported`.
+    """
+
+    id: str = ""
+    title: str = ""
+    lessons: tuple[str, ...] = ()
+    count: int = 10
+    own: tuple[Own, ...] = ()
+    game: str = ""
+    way: str = "tap"
+    house_rules: tuple[str, ...] = ()
+    supports: tuple[str, ...] = ()
+    supported: bool = False
+    edition: int = field(default_factory=lambda: editions.latest().number)
+
+    @property
+    def source(self) -> str:
+        """What its answers are stored under. The two links number their questions differently."""
+        return f"assignment/{self.id}{'/supported' * self.supported}"
+
+    def gives(self, support: str) -> bool:
+        return self.supported and support in self.supports
+
+    def items(self) -> list[Recipe | Own]:
+        """The same recipes for every student, who each get their own cards. The lessons share them evenly."""
+        quizzes, dealt = editions.every()[self.edition].quizzes, list[Recipe]()
+        count, own = (-(-n // 2) if self.gives("fewer") else n for n in (self.count, len(self.own)))
+        for place, lesson in enumerate(self.lessons):
+            recipes, share = quizzes[lesson], len(range(place, count, len(self.lessons)))
+            spread = [recipes[n * len(recipes) // share] for n in range(share)]
+            dealt += spread if share < len(recipes) else islice(cycle(recipes), share)
+        return [*dealt, *self.own[:own]]
+
+    def judge(self, marking: Marking) -> Marking:
+        if self.gives("accents") and marking.mistake in ACCENTS:
+            return Marking("", marking.message)
+        return marking
+
+    def settings(self) -> Settings:
+        usual = editions.every()[self.edition].game
+        return Settings(
+            self.game,
+            tuple(usual["seats"]),
+            usual["length"],
+            self.house_rules,
+            way=self.way,
+            assignment=self.id,
+        )

@@ -1,0 +1,100 @@
+"""An assignment as text that fits in a link, a message or a file. docs/formats.md describes it."""
+
+import base64
+import json
+import re
+import zlib
+from dataclasses import fields
+from typing import Any
+
+from cards_lesson.course import editions
+from cards_lesson.course.assignments.assignment import COUNTS, LONGEST_TITLE, SUPPORTS, Assignment
+from cards_lesson.language.messages import Message, Refusal
+from cards_lesson.questions.own import Own
+from cards_lesson.questions.question import Question, from_data
+from cards_lesson.records import plain_json
+from cards_lesson.table.settings import HOUSE_RULES
+
+VERSION = 2
+MOST_CHARACTERS = 1_000_000
+MOST_OWN = 100
+# Base 32 has no 0, so a 0 marks the end, and a code that was cut short can be told from a damaged one.
+_CODE = re.compile(r"tarea([0-9]{1,3})-([a-z2-7]+)(0?)")
+
+
+def to_code(assignment: Assignment) -> str:
+    values = {f.name: getattr(assignment, f.name) for f in fields(assignment)}
+    values["own"] = [question.to_data() for question in assignment.own]
+    listed = {name: list(value) if isinstance(value, tuple) else value for name, value in values.items()}
+    usual = editions.every()[assignment.edition].assignment
+    data = {name: value for name, value in listed.items() if name not in usual or value != usual[name]}
+    packed = zlib.compress(json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode(), 9)
+    return f"tarea{VERSION}-{base64.b32encode(packed).decode().rstrip('=').lower()}0"
+
+
+def _find(text: str | bytes) -> re.Match[str] | None:
+    if isinstance(text, bytes):
+        # A code is plain ASCII, so dropping all else reads it in any encoding.
+        text = text[:MOST_CHARACTERS].decode("ascii", "ignore").replace("\0", "")
+    return _CODE.search(re.sub(r"[\s\u200b\u00ad]|%20", "", text[:MOST_CHARACTERS]).lower().replace("–", "-"))
+
+
+def holds_code(text: str | bytes) -> bool:
+    return bool((found := _find(text)) and len(found[2]) > 15)
+
+
+def read_code(text: str | bytes) -> Assignment:
+    """Find the code in a link, a file or a message, whatever spaces and line breaks it has gained."""
+    if not (found := _find(text)):
+        raise Refusal(Message("assignment.no_code"))
+    if int(found[1]) > VERSION:
+        raise Refusal(Message("assignment.newer"))
+    if not found[3]:
+        raise Refusal(Message("assignment.cut_short"))
+    try:
+        inflater = zlib.decompressobj()
+        packed = base64.b32decode(found[2].upper() + "=" * (-len(found[2]) % 8))
+        data = plain_json.loads(inflater.decompress(packed, MOST_CHARACTERS))
+        if not inflater.eof:
+            raise ValueError
+        return _checked(data)
+    except Refusal:
+        raise
+    except (ValueError, LookupError, TypeError, AttributeError, zlib.error):
+        raise Refusal(Message("assignment.damaged")) from None
+
+
+def _checked(data: dict[str, Any]) -> Assignment:
+    if not (edition := editions.named_in(data)):
+        raise Refusal(Message("assignment.newer"))
+    data = {**edition.assignment, **data, "edition": edition.number}
+    own = _own_questions(data.pop("own"))
+    lists = {name: tuple(value) for name, value in data.items() if isinstance(value, list)}
+    given = Assignment(**data | lists, own=own)  # type: ignore[arg-type]
+    sound = (
+        all(type(getattr(given, f.name)) is type(getattr(Assignment(), f.name)) for f in fields(given)),
+        re.fullmatch(r"[0-9a-f]{1,32}", given.id) and len(given.title) <= LONGEST_TITLE,
+        set(given.lessons) <= set(edition.quizzes) and len(set(given.lessons)) == len(given.lessons),
+        1 <= given.count <= max(COUNTS)
+        and set(given.supports) <= set(SUPPORTS)
+        and given.way in ("tap", "say"),
+        set(given.house_rules) <= set(HOUSE_RULES[given.game] if given.game else ()),
+        len(own) <= MOST_OWN and all(map(_can_be_solved, own)),
+        given.lessons or own or given.game,
+    )
+    if not all(sound):
+        raise ValueError
+    return given
+
+
+def _own_questions(stored: list[dict[str, Any]]) -> tuple[Question, ...]:
+    try:
+        return tuple(map(from_data, stored[: MOST_OWN + 1]))
+    except Refusal as refusal:
+        raise ValueError from refusal
+
+
+def _can_be_solved(question: object) -> bool:
+    if not isinstance(question, Own) or not (question.accepted and all(question.accepted)):
+        return False
+    return question.mark(question.solution()).right

@@ -1,0 +1,120 @@
+"""The page that an assignment's link opens. A code or a file opens it too."""
+
+from random import Random
+
+from cards_lesson.course.assignments import code
+from cards_lesson.course.assignments.assignment import Assignment
+from cards_lesson.course.assignments.task import Task
+from cards_lesson.course.homework import identity
+from cards_lesson.course.homework.handing_in import HandingIn
+from cards_lesson.language.messages import Message, Refusal, as_is
+from cards_lesson.records.journal import Journal
+from cards_lesson.records.record import Record
+from cards_lesson.ui.activity import Event
+from cards_lesson.ui.blocks import Address, Block, Box, Button, Drop, Entry, Feedback, Text
+from cards_lesson.ui.dialog import Dialog, Query, Steps
+from cards_lesson.ui.journaled import Journaled
+
+
+class AssignmentPage(Journaled):
+    def __init__(self, rng: Random | None = None, journal: Journal | None = None) -> None:
+        self._rng = rng or Random()
+        self._problem: Message | None = None
+        # What was opened on this page. It stays open for whoever takes the computer over.
+        self._given: Assignment | None = None
+        self._desk: HandingIn | None = None
+        self.task: Task | None = None
+        super().__init__(journal)
+
+    def open(self) -> None:
+        self._dialog, self.task = Dialog(), None
+        self._desk = self._desk or HandingIn(self.journal)
+        self._desk.open()
+        if assignment := self._given or self._last_opened():
+            self._begin(assignment)
+
+    def concerns(self, record: Record) -> bool:
+        task = self.task
+        return bool(task and (task.run.holds(record) or (task.table and task.table.concerns(record))))
+
+    def moment(self) -> object:
+        return self.task and (self.task.run.moment, self.task.table and self.task.table.moment())
+
+    def act(self, event: Event) -> None:
+        if event.do == "address":
+            if fragment := event.value.partition("#")[2]:
+                self._read(fragment, reloaded=event.pile == "reload")
+        elif self._dialog:
+            self._dialog.act(event)
+            self._problem = self._dialog.outcome
+        elif not self.task:
+            self._read(
+                b" ".join(upload.content or b"" for upload in event.files) or event.typed.get("code", "")
+            )
+        elif event.do == "another":
+            self.task = None
+        else:
+            self.task.act(event)
+
+    def panel(self) -> Box:
+        if asking := self._dialog.draw():
+            return Box("task", [Address(), Box("panel", [asking])])
+        if not self.task:
+            form: list[Block] = [
+                Text(Message("assignment.open"), "title", key="open"),
+                Entry("code", Message("assignment.paste"), "open", most=code.MOST_CHARACTERS),
+                Box("buttons", [Button(Message("assignment.go"), "open", style="primary")]),
+                Feedback(self._problem, "wrong" if self._problem else ""),
+                Drop(Message("assignment.drop"), "open"),
+            ]
+            return Box("task", [Address(), Box("panel", form)])
+        title = self.task.assignment.title
+        name = Text(as_is(title) if title else Message("assignment.untitled"), "label", plain=True)
+        head = Box("name", [name, Button(Message("assignment.another"), "another", style="small")])
+        return Box("task", [Address(), head, *self.task.draw()])
+
+    def _last_opened(self) -> Assignment | None:
+        try:
+            latest = self.journal.latest("assignment-code").get("code")
+            return code.read_code(str(latest)) if latest else None
+        except Refusal as refusal:
+            self._problem = refusal.message
+            return None
+
+    def _read(self, text: str | bytes, *, reloaded: bool = False) -> None:
+        try:
+            self._given, self._problem = code.read_code(text), None
+        except Refusal as refusal:
+            self.task, self._problem, self._dialog = None, refusal.message, Dialog()
+        else:
+            self._dialog = Dialog(self._welcome(self._given, reloaded=reloaded))
+
+    def _welcome(self, assignment: Assignment, *, reloaded: bool) -> Steps:
+        """A link does not say who followed it, so ask wherever it could be someone else."""
+        journal, visit = self.journal, self.journal.visit
+        if self.task and self.task.assignment != assignment:
+            self.task = None
+        opened = any(record.data.get("id") == assignment.id for record in journal.records("assignment"))
+        midway = reloaded and self.task and self.task.stage != "hand-in"
+        doubt = visit.has_work(visit.student) if opened else bool(journal.name and len(visit.students()) > 1)
+        if doubt and not (midway or journal.store.signed_in):
+            title = (
+                Message("who.still_you", name=journal.name) if journal.name else Message("who.still_yours")
+            )
+            reply = yield Query(title, {"yes": Message("who.its_me"), "no": Message("who.not_me")})
+            if reply.option == "no":
+                self.task = None
+                if refused := (yield from identity.choose(journal, but_not=visit.student)):
+                    return refused
+        if not self.task:
+            self._begin(assignment)
+        return None
+
+    def _begin(self, assignment: Assignment) -> None:
+        assert self._desk
+        if self._last_opened() != assignment:
+            self.journal.note("assignment-code", code=code.to_code(assignment), title=assignment.title)
+            self.journal.note(
+                "assignment", id=assignment.id, title=assignment.title, supported=assignment.supported
+            )
+        self.task = Task(assignment, self.journal, self._rng, self._desk)

@@ -1,0 +1,41 @@
+"""What the quizzes ask and how they are weighted.
+
+A released edition never changes, so neither does a mark.
+"""
+
+import tomllib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+Recipe = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Edition:
+    """content/editions/1.toml says what each field holds."""
+
+    number: int
+    spanish_skills: Sequence[str]
+    assignment: Mapping[str, Any]
+    game: Mapping[str, Any]
+    quizzes: Mapping[str, Sequence[Recipe]]
+
+
+@cache
+def every() -> dict[int, Edition]:
+    sources = (files("cards_lesson.course") / "content" / "editions").iterdir()
+    texts = {int(each.name.removesuffix(".toml")): each.read_text(encoding="utf-8") for each in sources}
+    return {number: Edition(number, **tomllib.loads(texts[number])) for number in sorted(texts)}
+
+
+def latest() -> Edition:
+    return every()[max(every())]
+
+
+def named_in(data: Mapping[str, Any]) -> Edition | None:
+    """The edition of a record or a link. None for one that a later release made."""
+    number = data.get("edition", 1)
+    return every().get(number) if type(number) is int else None

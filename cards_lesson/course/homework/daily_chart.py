@@ -1,0 +1,44 @@
+"""How many first tries were right on each day of work, as SVG."""
+
+import time
+from collections.abc import Iterable
+
+from cards_lesson.language.messages import Message
+from cards_lesson.language.names import LANGUAGES, Lang
+from cards_lesson.questions.attempts import Attempt
+from cards_lesson.ui.blocks import Picture
+from cards_lesson.ui.svg import drawing, text
+
+_DAYS = 7
+_WIDTH, _FLOOR, _TALLEST = 420, 130, 105
+
+
+def draw(attempts: Iterable[Attempt]) -> Picture | None:
+    days: dict[tuple[int, ...], list[bool]] = {}
+    for attempt in attempts:
+        # A record's time is only what some computer's clock said.
+        if attempt.first and 0 <= attempt.record.time < 2**42:
+            day = time.localtime(attempt.record.time // 1000)[:3]
+            days.setdefault(day, []).append(attempt.unaided and attempt.marking.right)
+    if not days:
+        return None
+    shown = dict(sorted(days.items())[-_DAYS:])
+    latest = list(shown.values())[-1]
+    says = Message("homework.chart", right=sum(latest), total=len(latest))
+    return Picture({lang: _svg(shown, lang) for lang in LANGUAGES}, says)
+
+
+def _svg(days: dict[tuple[int, ...], list[bool]], lang: Lang) -> str:
+    parts, step = [], _WIDTH // _DAYS
+    for place, ((_, month, day), results) in enumerate(days.items()):
+        middle = _WIDTH // 2 + step * place - step * (len(days) - 1) // 2
+        share = sum(results) / len(results)
+        for height, colour in ((_TALLEST, "#ece6d8"), (round(_TALLEST * share), "#1d6b4c")):
+            bar = f'x="{middle - 20}" y="{_FLOOR - height}" width="40" height="{height}"'
+            parts.append(f'<rect {bar} rx="5" fill="{colour}"/>')
+        parts.append(text(middle, _FLOOR - _TALLEST - 7, f"{share:.0%}", "middle"))
+        date = Message(
+            "homework.date", month=Message("homework.months").text(lang).split()[month - 1], day=day
+        )
+        parts.append(text(middle, _FLOOR + 20, date.text(lang), "middle"))
+    return drawing(_WIDTH, _FLOOR + 28, parts)

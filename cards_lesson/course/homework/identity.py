@@ -1,0 +1,111 @@
+"""Who is at the computer. Work is never renamed, joined or split without asking."""
+
+from collections.abc import Generator
+
+from cards_lesson.course.homework.standing import latest_lesson
+from cards_lesson.language.messages import Message, as_is
+from cards_lesson.language.names import fold
+from cards_lesson.records.journal import Journal
+from cards_lesson.records.parcel import LONGEST_NAME, tidy
+from cards_lesson.ui.dialog import Query, Reply, Steps
+
+MOST_STUDENTS = 40
+
+
+def same_name(one: str, other: str) -> bool:
+    return fold(one).split() == fold(other).split()
+
+
+def described(journal: Journal, student: str) -> Message:
+    """Enough to tell two of one name apart."""
+    records = journal.store.load(student)
+    who = next((record.data for record in reversed(records) if record.type == "name"), {})
+    period = Message("who.period", period=who["period"]) if who.get("period") else None
+    lesson = latest_lesson(records)
+    parts = [as_is(who.get("name") or Message("who.no_name")), period, lesson.title if lesson else None]
+    return Message("who.described", parts=[part for part in parts if part])
+
+
+def choose(journal: Journal, *, but_not: str = "") -> Steps:
+    """ "Who is this?", with everyone who is known and a box for someone who is not."""
+    visit = journal.visit
+    known = [student for student in visit.students() if visit.is_taken(student) and student != but_not]
+    options = {student: described(journal, student) for student in known}
+    if not journal.name:
+        options.pop(visit.student, None)
+    title = Message("who.who")
+    while True:
+        reply = yield Query(title, options | {"typed": Message("who.go")}, Message("who.first_name"))
+        if reply.option != "typed":
+            return (yield from become(journal, reply.option))
+        if name := tidy(reply.typed, LONGEST_NAME):
+            return (yield from arrive(journal, name, "", new_here=bool(but_not)))
+        title = Message("who.type_first")
+
+
+def become(journal: Journal, student: str | None, *, new_here: bool = False) -> Steps:
+    """Open another student's work, or with None a new student's. `new_here` says that this is not theirs."""
+    visit, left = journal.visit, journal.visit.student
+    if student == left:
+        return None
+    nameless = visit.has_work(left) and not journal.name
+    if (
+        nameless
+        and not new_here
+        and (yield from _yes(Message("who.yours_too", work=described(journal, left))))
+    ):
+        if student:
+            journal.switch(student)
+            journal.take_over(left)
+        return None
+    if nameless:
+        options = {"typed": Message("who.go"), "unknown": Message("who.unknown")}
+        reply = yield Query(Message("who.whose_then"), options, Message("who.their_name"))
+        if reply.option == "typed" and (name := tidy(reply.typed, LONGEST_NAME)):
+            journal.write("name", name=name, period="")
+    if student or visit.is_taken(left):
+        journal.switch(student)
+    return None
+
+
+def arrive(journal: Journal, name: str, period: str, *, new_here: bool = False) -> Steps:
+    """Someone gives their name, who may or may not have been here before."""
+    students = journal.visit.students()
+    for student in (each for each, theirs in students.items() if same_name(name, theirs)):
+        if (yield from _yes(Message("who.are_you", who=described(journal, student)))):
+            return (yield from become(journal, student, new_here=new_here))
+    if len(students) >= MOST_STUDENTS:
+        return Message("who.full", most=MOST_STUDENTS)
+    yield from become(journal, None, new_here=new_here)
+    _name(journal, name, period)
+    return None
+
+
+def sign(journal: Journal, name: str, period: str) -> Steps:
+    """Someone puts their name to the work that is open."""
+    visit, old = journal.visit, journal.name
+    if old and not (same_name(name, old) or journal.store.signed_in):
+        options = {
+            "rename": Message("who.rename", old=old, new=name),
+            "other": Message("who.other", new=name),
+        }
+        if (yield Query(Message("who.work_of", old=old, new=name), options)).option == "other":
+            return (yield from arrive(journal, name, period))
+    elif not old:
+        for student in (each for each, theirs in visit.students().items() if same_name(name, theirs)):
+            if (yield from _yes(Message("who.are_you", who=described(journal, student)))):
+                return (yield from become(journal, student))
+    _name(journal, name, period)
+    return None
+
+
+def _name(journal: Journal, name: str, period: str) -> None:
+    known = journal.latest("name")
+    if (known.get("name"), known.get("period")) != (name, period):
+        journal.write("name", name=name, period=period)
+        journal.visit.announce()
+
+
+def _yes(question: Message) -> Generator[Query, Reply, bool]:
+    reply = yield Query(question, {"yes": Message("who.yes"), "no": Message("who.no")})
+    return reply.option == "yes"

@@ -1,0 +1,79 @@
+"""Repaso: what was missed comes back, with fresh cards."""
+
+from random import Random
+
+from cards_lesson.course.homework import daily_chart
+from cards_lesson.course.homework.schedule import DAY, Due, fresh_question, schedule
+from cards_lesson.language.messages import Message
+from cards_lesson.questions.attempts import attempts
+from cards_lesson.questions.run import Asked, Run
+from cards_lesson.questions.series import Series
+from cards_lesson.records.journal import Journal
+from cards_lesson.ui.activity import Event
+from cards_lesson.ui.blocks import Box, Button, Text
+
+AT_A_TIME = 8
+
+
+class Review(Series):
+    def __init__(self, rng: Random | None = None, journal: Journal | None = None) -> None:
+        self._to_come: list[Due] = []
+        super().__init__("review", rng, journal)
+
+    def open(self) -> None:
+        self.run = self.new_run()
+        self.run.finished = not self.run.resume()
+        self._to_come = [] if self.run.finished else self._due_now(self.run.asked)
+
+    def act(self, event: Event) -> None:
+        if self.run.finished and event.do == "review":
+            self._to_come = self._due_now([])
+            self.begin_again()
+        else:
+            self.run.act(event)
+
+    def deal(self, run: Run) -> Asked | None:
+        if not self._to_come:
+            return None
+        due = self._to_come.pop(0)
+        return Asked(fresh_question(due, self.rng), about=list(due.slip))
+
+    def panel(self) -> Box:
+        if self.run.finished:
+            return self._overview()
+        number = len(self.run.asked)
+        total = number + len(self._to_come)
+        label = Message("homework.review_of", number=number, total=total)
+        onward = Button(Message("ui.next"), "next", style="primary", focus=True)
+        return Box("panel", [self.run.head(label, total), *self.asking.blocks([onward])])
+
+    @property
+    def _now(self) -> int:
+        return int(self.journal.visit.clock() * 1000)
+
+    def _due_now(self, asked: list[Asked]) -> list[Due]:
+        done = [each.about for each in asked]
+        waiting = schedule(attempts(self.journal.records(), first_only=True))
+        due = [each for each in waiting if not each.wait(self._now) and list(each.slip) not in done]
+        return due[: max(0, AT_A_TIME - len(asked))]
+
+    def _overview(self) -> Box:
+        tried = attempts(self.journal.records(), first_only=True)
+        waiting = schedule(tried)
+        title, start = Message("homework.none_due"), None
+        if due := [each for each in waiting if not each.wait(self._now)]:
+            skills = [Message(f"skill.{skill}") for skill in dict.fromkeys(one.slip.skill for one in due)]
+            title, more = (
+                Message("homework.due", count=len(due)),
+                Message("homework.due_in", skills=skills[:4]),
+            )
+            button = Button(
+                Message("homework.review", count=min(len(due), AT_A_TIME)), "review", style="primary"
+            )
+            start = Box("buttons", [button])
+        elif waiting:
+            more = Message("homework.come_back", days=max(1, round(waiting[0].wait(self._now) / DAY)))
+        else:
+            more = Message("homework.all_learned" if tried else "homework.no_work")
+        chart = daily_chart.draw(attempt for attempt in tried if attempt.record.time < self._now + DAY)
+        return Box("panel daily", [Text(title, "title", key="overview"), Text(more), start, chart])

@@ -1,0 +1,66 @@
+"""Fixed hands that get harder, then generated ones without end."""
+
+from itertools import takewhile
+from random import Random
+
+from cards_lesson.course import lessons as course
+from cards_lesson.language.messages import Message
+from cards_lesson.questions.question import from_data
+from cards_lesson.questions.run import Asked, Run
+from cards_lesson.questions.series import Series
+from cards_lesson.records.journal import Journal
+from cards_lesson.ui.activity import Event
+from cards_lesson.ui.blocks import Box, Button, Progress, Text
+
+
+class Practice(Series):
+    def __init__(self, name: str, rng: Random | None = None, journal: Journal | None = None) -> None:
+        entry = course.named(name, course.content("practice"))
+        self._fixed, self._recipes = [from_data(data) for data in entry["fixed"]], entry["then"]
+        super().__init__(f"practice/{name}", rng, journal)
+
+    @property
+    def _may_restart(self) -> bool:
+        """Not while a question that counts is open, which that would skip."""
+        last = self.run.asked[-1]
+        return last.solved or (last.fixed and last.number > 0)
+
+    def act(self, event: Event) -> None:
+        if event.do == "from-the-top" and self._may_restart:
+            self.begin_again()
+        else:
+            self.run.act(event)
+
+    def deal(self, run: Run) -> Asked:
+        # A follow-up comes after the explanation that answers it, so like a fixed hand it earns no mark.
+        if run.asked and run.asked[-1].solved and (question := run.asked[-1].question.follow_up(self.rng)):
+            return Asked(question, fixed=True)
+        solved = [asked.question for asked in run.asked if asked.fixed and asked.solved]
+        if question := next((each for each in self._fixed if each not in solved), None):
+            return Asked(question, fixed=True)
+        dealt = sum(not asked.fixed for asked in run.asked)
+        return Asked(course.generate(self._recipes[dealt % len(self._recipes)], self.rng))
+
+    def panel(self) -> Box:
+        asked, total = self.run.asked, len(self._fixed)
+        hand = next(
+            (each for each in reversed(asked) if not each.fixed or each.question in self._fixed), None
+        )
+        number = self._fixed.index(hand.question) if hand and hand.fixed else total
+        done = number + (asked[-1].solved and not asked[-1].question.follow_up(Random(0)))
+        if number < total:
+            label = Message("ui.practice_of", number=number + 1, total=total)
+        else:
+            streak = takewhile(lambda each: each.unaided, (each for each in reversed(asked) if each.solved))
+            label = Message("ui.streak", streak=len(list(streak)))
+        steps = ["right" if step < done else "now" if step == number else "" for step in range(total)]
+        again = Button(Message("ui.from_the_top"), "from-the-top", style="small")
+        offered = self._may_restart and len(asked) > 1
+        head = Box("head", [Text(label, "label"), again if offered else None, Progress(steps, label)])
+        onward = [Button(Message("ui.next"), "next", style="primary", focus=True)]
+        if done == total and number < total:
+            onward = [Button(Message("ui.read_on"), "read-on", style="primary", focus=True)]
+            onward += [Button(Message("ui.more"), "next")]
+        elif done >= total:
+            onward += [Button(Message("ui.read_on"), "read-on")]
+        return Box("panel", [head, *self.asking.blocks(onward)])

@@ -1,0 +1,1 @@
+"""Hola, above its rules."""

@@ -1,0 +1,1 @@
+"""Hola's computer players, hints and coach. They get a seat's view, and nothing else."""

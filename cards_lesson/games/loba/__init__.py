@@ -1,0 +1,1 @@
+"""La Loba, above its rules."""

@@ -1,0 +1,1 @@
+"""La Loba's computer players, hints and coach. They get a seat's view, and nothing else."""

@@ -1,0 +1,1 @@
+"""Questions on La Loba."""

@@ -1,0 +1,180 @@
+"""Rehearsing on a beginner, who makes the usual mistakes and asks "¿Por qué no?"."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from cards_lesson.cards.deck import shuffled
+from cards_lesson.games.loba.questions import rigging
+from cards_lesson.games.loba.questions.turns import Allowed, Position
+from cards_lesson.language.messages import Message, as_is
+from cards_lesson.questions.question import Clue, Marking, Question, YesOrNo
+from cards_lesson.questions.spanish import Typed, scrambled
+from cards_lesson.rules.moves import read_move
+from cards_lesson.rules.verdict import Reason
+from cards_lesson.ui.blocks import Felt
+
+BEGINNER = "Tito"
+_FIELDS = ("hand", "discard", "table", "mine", "drew", "move")
+_IN_MELDS = (
+    *(Reason.FOURTH_SUIT, Reason.REPEATED_SUIT, Reason.JOKER_IN_PIERNA),
+    *(Reason.MIXED_SUITS, Reason.GAP, Reason.ACE_BOTH_ENDS, Reason.TWO_JOKERS),
+)
+# Reasons that are offered together. No two in a group can be true of the same move.
+_OFFERED = (
+    (Reason.FOURTH_SUIT, Reason.REPEATED_SUIT, Reason.JOKER_IN_PIERNA),
+    (Reason.GAP, Reason.MIXED_SUITS, Reason.TWO_JOKERS),
+    (Reason.ACE_BOTH_ENDS, Reason.MIXED_SUITS, Reason.TWO_JOKERS),
+    (Reason.DRAW_FIRST, Reason.MELD_FIRST, Reason.JOKER_DISCARD),
+    (Reason.CANNOT_PLAY_DISCARD, Reason.JOKER_DISCARD, Reason.TWO_JOKERS),
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Beginner(Position):
+    """The beginner is seat 0, and tries `move`."""
+
+    move: str
+
+    @classmethod
+    def trying(cls, rng: Random, reason: str | None) -> dict[str, object]:
+        """The fields of a move that is refused for this reason, or with None of a legal one."""
+        while True:
+            tried = Allowed.generate(rng, rng.choice(("take", "add", "discard", "order")))
+            if reason in _IN_MELDS or (reason is None and rng.random() < 0.6):
+                cards = (
+                    rigging.near_miss(reason, rng)
+                    if reason
+                    else rng.choice(list(rigging.MELDS.values()))(rng)
+                )
+                tried = replace(tried, hand=cards, table=(), mine=0, drew=True, move=f"meld {cards}")
+            plain = (
+                tried.move != "draw"
+                and (tried.mine or tried.move != "take")
+                and tried.discard not in tried.hand
+            )
+            if plain and tried.after().check(read_move(tried.move)).reason == reason:
+                return {name: getattr(tried, name) for name in _FIELDS}
+
+    def situation(self) -> Message:
+        move = read_move(self.move)
+        state = (
+            "just_starting"
+            if not self.drew
+            else "has_not_melded"
+            if move.to and not self.mine
+            else "has_drawn"
+        )
+        kind = self.after().table[move.to - 1].kind if move.to else ""
+        said = Message(f"talk.{move.verb}", card=move.card if move.cards else self.discard, kind=kind)
+        said = Message("spanish.i_lay") if move.verb == "meld" else said
+        return Message("spanish.spot_given", name=BEGINNER, state=Message(f"spanish.{state}"), said=said)
+
+    def felt(self, solved: str | None) -> Felt:
+        table, (hand,) = self.felt_of(self.after()).rows
+        move = read_move(self.move)
+        for place, pile in enumerate(table[2:]):
+            kind = self.after().table[place].kind
+            pile.label = (
+                Message("turns.their_meld", name=BEGINNER, kind=kind)
+                if place < self.mine
+                else as_is(kind, "phrase")
+            )
+        hand.label = Message("spanish.their_hand", name=BEGINNER)
+        hand.faces = [face for face in hand.faces if move.verb != "meld" or face.card in move.cards]
+        return Felt([table, [hand]] if self.table else [[hand]])
+
+    def fault(self) -> Marking:
+        return Marking.of(self.after().check(read_move(self.move)))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spot(Beginner, YesOrNo, kind="spot"):
+    skill = "spotting"
+
+    @classmethod
+    def generate(cls, rng: Random) -> Spot:
+        reason = rng.choice(rng.choice(_OFFERED)) if rng.random() < 0.5 else None
+        return cls(**cls.trying(rng, reason))  # type: ignore[arg-type]
+
+    def prompt(self) -> Message:
+        return Message("spanish.spot", name=BEGINNER)
+
+    def truth(self) -> Marking:
+        return self.fault()
+
+    def clue(self) -> Clue:
+        move = read_move(self.move)
+        return Clue(Message("melds.look_at_marked"), move.cards or [self.discard])
+
+    def follow_up(self, rng: Random) -> Question | None:
+        groups = [group for group in _OFFERED if self.fault().mistake in group]
+        fields = {name: getattr(self, name) for name in _FIELDS}
+        if groups and rng.random() < 0.5:
+            return PickReason(**fields, choices=tuple(map(str, shuffled(groups[0], rng))))
+        return BuildReason(**fields) if groups else None
+
+
+def _because(reason: str) -> Message:
+    return Message(f"spanish.because_{reason}")
+
+
+@dataclass(frozen=True, kw_only=True)
+class PickReason(Beginner, kind="pick-reason"):
+    choices: tuple[str, ...]
+    skill = "explaining"
+
+    @classmethod
+    def generate(cls, rng: Random) -> PickReason:
+        choices = tuple(map(str, shuffled(rng.choice(_OFFERED), rng)))
+        return cls(**cls.trying(rng, rng.choice(choices)), choices=choices)  # type: ignore[arg-type]
+
+    def prompt(self) -> Message:
+        return Message(
+            "ui.both", first=Message("spanish.why_not", name=BEGINNER), second=Message("spanish.pick_reason")
+        )
+
+    def options(self) -> dict[str, Message]:
+        return {reason: as_is(_because(reason), "spanish") for reason in self.choices}
+
+    def mark(self, answer: str) -> Marking:
+        fault = self.fault()
+        right = answer == fault.mistake
+        why = Message(
+            f"spanish.{'that_means' if right else 'other_reason'}", reason=_because(answer), why=fault.message
+        )
+        return Marking("" if right else "wrong_reason", why, fault.cards)
+
+    def clue(self) -> Clue:
+        return Clue(self.fault().message, self.fault().cards)
+
+
+@dataclass(frozen=True, kw_only=True)
+class BuildReason(Beginner, Typed, kind="build-reason"):
+    skill = "explaining"
+
+    @classmethod
+    def generate(cls, rng: Random) -> BuildReason:
+        return cls(**cls.trying(rng, rng.choice(rng.choice(_OFFERED))))  # type: ignore[arg-type]
+
+    def prompt(self) -> Message:
+        task = Message("spanish.build_reason", name=BEGINNER, reason=_because(self.fault().mistake))
+        return Message("ui.both", first=Message("spanish.why_not", name=BEGINNER), second=task)
+
+    def tiles(self) -> list[str]:
+        return scrambled(self.solution())
+
+    def accepted(self) -> list[str]:
+        sentence = _because(self.fault().mistake).text("es")
+        return [sentence, *_OTHER_ORDERS.get(self.fault().mistake, ())]
+
+
+_OTHER_ORDERS: dict[str, tuple[str, ...]] = {
+    Reason.REPEATED_SUIT: ("Porque un palo se repite.",),
+    Reason.MIXED_SUITS: ("Porque son de distintos palos.",),
+    Reason.GAP: ("Porque una carta falta.",),
+    Reason.DRAW_FIRST: ("Porque tienes que robar primero.",),
+    Reason.MELD_FIRST: ("Porque tienes que bajar algo primero.",),
+    Reason.JOKER_DISCARD: ("Porque no se descarta el comodín.",),
+}

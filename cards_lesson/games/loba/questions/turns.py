@@ -1,0 +1,256 @@
+"""Questions on a turn of La Loba. The real round plays each of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from random import Random
+from typing import Literal
+
+from cards_lesson.cards.card import JOKER, Card, Cards
+from cards_lesson.games.loba import loba_table
+from cards_lesson.games.loba.questions import rigging
+from cards_lesson.language.messages import Message
+from cards_lesson.questions.question import NAMES, Clue, Marking, Question, YesOrNo
+from cards_lesson.rules import melds
+from cards_lesson.rules.loba_round import LobaRound, rebuild
+from cards_lesson.rules.moves import TAKE, Move, read_move
+from cards_lesson.ui.blocks import Felt, Pile, faces
+
+
+@dataclass(frozen=True, kw_only=True)
+class Position(Question):
+    """The student is seat 0, and laid down the first `mine` melds of the table."""
+
+    hand: Cards
+    discard: Card
+    table: tuple[Cards, ...] = ()
+    mine: int = 0
+    drew: bool = False
+    stock: Cards = field(default_factory=Cards)
+
+    def after(self, moves: Iterable[Move] = ()) -> LobaRound:
+        """The round after these moves, which must be legal."""
+        now = LobaRound([self.hand, Cards([JOKER] * 5)], list(self.stock), [self.discard], drew=self.drew)
+        now.table = [melds.Meld(melds.laid(cards).kind, cards) for cards in self.table]
+        now.opened = {0, 1} if self.mine else {1}
+        for move in moves:
+            now.make(move)
+        return now
+
+    def felt_of(self, now: LobaRound, *, playing: bool = False) -> Felt:
+        theirs = range(self.mine, len(self.table))
+        owners = [NAMES[1] if place in theirs else None for place in range(len(now.table))]
+        table = loba_table.piles(
+            now.discards[-1] if now.discards else None, now.table, owners, playing=playing
+        )
+        return Felt([table, [loba_table.hand_pile(now.hands[0], playing=playing)]])
+
+    def felt(self, solved: str | None) -> Felt:
+        return self.felt_of(self.after())
+
+
+@dataclass(frozen=True, kw_only=True)
+class Allowed(Position, YesOrNo, kind="allowed"):
+    move: str
+
+    @classmethod
+    def generate(cls, rng: Random, topic: str) -> Allowed:
+        yes = rng.random() < 0.5
+        *table, meld = rigging.apart(["pierna", "escalera", rng.choice(("pierna", "escalera"))], rng)
+        rng.shuffle(table)
+        fit = rigging.fit(table[1], rng)
+        # These cards make no new meld, even with `fit`, so how the discard may be used is never in question.
+        _, discard, *loose = rigging.padded([fit], 7, rng, table)
+        base = cls(hand=Cards(loose), discard=discard, table=tuple(table), mine=1, drew=True, move="")
+        match topic:
+            case "take" if yes or rng.random() < 0.4:
+                return replace(base, discard=fit, mine=int(yes), drew=False, move="take")
+            case "take":
+                return replace(base, drew=False, move="take")
+            case "add":
+                return replace(
+                    base, hand=rigging.mixed([fit, *loose], rng), mine=int(yes), move=f"add {fit} to 2"
+                )
+            case "discard":
+                hand = rigging.mixed([JOKER, *loose], rng)
+                return replace(base, hand=hand, move=f"discard {loose[0] if yes else JOKER}")
+            case "order" if rng.random() < 0.3:
+                return replace(base, drew=not yes, move="draw")
+            case "order":
+                hand = rigging.padded(meld, 6, rng, [*table, meld]).without([discard])
+                return replace(
+                    base, hand=hand, drew=yes, move=rng.choice((f"meld {meld}", f"discard {hand[-1]}"))
+                )
+        raise KeyError(topic)
+
+    @property
+    def skill(self) -> str:
+        move = read_move(self.move)
+        if move == TAKE:
+            return "take"
+        return "joker" if move.verb == "discard" and JOKER in self.hand else "turn"
+
+    def situation(self) -> Message:
+        drew = Message("turns.drew" if self.drew else "turns.not_drawn")
+        return Message(
+            "ui.both", first=drew, second=Message("turns.opened" if self.mine else "turns.not_opened")
+        )
+
+    def prompt(self) -> Message:
+        move = read_move(self.move)
+        return Message(
+            f"turns.may_{move.verb}", cards=move.cards, card=(*move.cards, self.discard)[0], name=NAMES[1]
+        )
+
+    def truth(self) -> Marking:
+        move = read_move(self.move)
+        if verdict := self.after().check(move):
+            cards = Cards([self.discard]) if move == TAKE else move.cards
+            return Marking("", Message(f"turns.fine_{move.verb}", cards=cards), cards)
+        return Marking.of(verdict)
+
+    def clue(self) -> Clue:
+        move = read_move(self.move)
+        if self.skill == "joker":
+            return Clue(Message("turns.clue_joker"), move.cards)
+        name = move.verb if move.verb in ("take", "add") else "order"
+        return Clue(Message(f"turns.clue_{name}"), [self.discard] if move == TAKE else move.cards)
+
+
+@dataclass(frozen=True, kw_only=True)
+class GoingOut(Position, YesOrNo, kind="going-out"):
+    skill = "round_end"
+
+    @classmethod
+    def generate(cls, rng: Random) -> GoingOut:
+        table = rigging.apart(["pierna", "escalera"], rng)
+        discard, *hand = rigging.padded([], rng.choice((2, 3)), rng, table)
+        return cls(hand=Cards(hand), discard=discard, table=tuple(table), mine=2, drew=True)
+
+    def prompt(self) -> Message:
+        return Message("turns.going_out", card=self.hand[0])
+
+    def truth(self) -> Marking:
+        now = self.after([Move("discard", Cards(self.hand[:1]))])
+        if now.over:
+            return Marking("", Message("turns.gone_out"), self.hand)
+        return Marking("round_not_over", Message("turns.still_holding", cards=now.hands[0]), now.hands[0])
+
+    def clue(self) -> Clue:
+        return Clue(Message("turns.clue_going_out"), self.hand)
+
+
+@dataclass(frozen=True)
+class Reshuffle(YesOrNo, kind="reshuffle"):
+    discards: Cards
+    card: Card
+    skill = "reshuffle"
+
+    @classmethod
+    def generate(cls, rng: Random) -> Reshuffle:
+        discards = rigging.padded([], 6, rng)
+        return cls(discards, discards[-1] if rng.random() < 0.5 else rng.choice(discards[:-1]))
+
+    def situation(self) -> Message:
+        return Message("turns.stock_out")
+
+    def prompt(self) -> Message:
+        return Message("turns.reshuffle", card=self.card)
+
+    def felt(self, solved: str | None) -> Felt:
+        pozo = Pile("pozo", faces(self.discards), Message("turns.pozo_spread"), shape="fan")
+        return Felt([[Pile("mazo", [], Message("ui.mazo"), shape="small"), pozo]])
+
+    def truth(self) -> Marking:
+        reused, kept = rebuild(list(self.discards))
+        return Marking(
+            "" if self.card in reused else "top_discard_stays", Message("turns.stays", card=kept[0]), kept
+        )
+
+    def clue(self) -> Clue:
+        return Clue(Message("turns.clue_top"), self.discards[-1:])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Turn(Position, kind="turn"):
+    """The answer is moves joined by "; ". Any turn that leaves as few cards as the best is right."""
+
+    skill = "turn"
+
+    @classmethod
+    def generate(cls, rng: Random) -> Turn:
+        meld, *table = rigging.apart([rng.choice(list(rigging.MELDS)), "pierna", "escalera"], rng)
+        useful = [*meld, *[rigging.fit(rng.choice(table), rng)] * (rng.random() < 0.7)]
+        *hand, top, discard = rigging.padded(useful, len(useful) + rng.randint(3, 5), rng, [*table, meld])
+        if rng.random() < 0.5:
+            discard = rng.choice([c for c in useful if not c.is_joker])
+            hand.remove(discard)
+        hand_, mine = rigging.mixed(hand, rng), rng.randrange(2)
+        return cls(hand=hand_, discard=discard, table=tuple(table), mine=mine, stock=Cards([top]))
+
+    @property
+    def form(self) -> Literal["turn"]:
+        return "turn"
+
+    @cached_property
+    def goal(self) -> int:
+        return len(self.after(best_turn(self.after())).hands[0])
+
+    def prompt(self) -> Message:
+        return Message("turns.play_to" if self.goal else "turns.play_out", goal=self.goal)
+
+    def solution(self) -> str:
+        return "; ".join(map(str, best_turn(self.after())))
+
+    def mark(self, answer: str) -> Marking:
+        moves, now = [read_move(text) for text in answer.split("; ")], self.after()
+        for move in moves:
+            if not (verdict := now.check(move)):
+                return Marking.of(verdict)
+            now.make(move)
+        left = len(now.hands[0])
+        if left <= self.goal:
+            return Marking("", Message("turns.done" if left else "turns.gone_out", left=left))
+        # The last moment at which the goal could still be reached shows what was missed.
+        for played in reversed(range(len(moves))):
+            rest = best_turn(self.after(moves[:played]))
+            if len(self.after([*moves[:played], *rest]).hands[0]) <= self.goal:
+                break
+        better = self.advice(self.after(moves[:played]))
+        said = Message("turns.could_do_better", left=left, better=better.message)
+        return Marking("missed_play", said, better.cards, overlooked=True)
+
+    def clue(self) -> Clue:
+        return self.look(self.after())
+
+    def look(self, now: LobaRound) -> Clue:
+        laid = [c for move in best_turn(now) if move.verb != "discard" for c in move.cards]
+        return Clue(Message("turns.clue_cards" if laid else "turns.clue_discard"), laid)
+
+    def advice(self, now: LobaRound) -> Clue:
+        """The next move of the best turn from here."""
+        move = best_turn(now)[0]
+        cards = Cards(now.discards[-1:]) if move == TAKE else move.cards
+        meld = now.table[move.to - 1].cards if move.to else ()
+        return Clue(Message(f"turns.do_{move.verb}", cards=cards, meld=meld), cards)
+
+
+def best_turn(now: LobaRound) -> list[Move]:
+    """The moves that end this turn with the fewest cards."""
+
+    def search(now: LobaRound) -> tuple[int, list[Move]]:
+        if now.over or now.to_move:
+            return len(now.hands[0]), []
+        state = (now.hand.by_suit(), tuple(now.table), now.drew, now.taken)
+        if state not in best:
+            moves = now.legal_moves()
+            discards = [move for move in moves if move.verb == "discard"]
+            moves = [move for move in moves if move.verb != "discard"] + discards[:1]
+            lines = [(left, [move, *rest]) for move in moves for left, rest in [search(now.after(move))]]
+            best[state] = min(lines, key=lambda line: (line[0], len(line[1])))
+        return best[state]
+
+    best: dict[object, tuple[int, list[Move]]] = {}
+    return search(now)[1]

@@ -1,0 +1,1 @@
+"""What runs an activity: a widget in Jupyter, or a worker in the browser."""

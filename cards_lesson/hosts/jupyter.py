@@ -1,0 +1,51 @@
+"""The one ipywidget. It carries events to an activity and views back, and nothing else."""
+
+from functools import cache
+from typing import Any
+from uuid import uuid4
+
+import anywidget
+import traitlets
+
+from cards_lesson.ui import assets
+from cards_lesson.ui.activity import Activity
+
+
+class Kit(anywidget.AnyWidget):
+    """The script and the styles, never shown. A lesson has a dozen widgets, and they need only one copy."""
+
+    _esm = "export default {};"
+    script = traitlets.Unicode().tag(sync=True)
+    styles = traitlets.Unicode().tag(sync=True)
+
+
+@cache
+def _kit() -> Kit:
+    return Kit(script=assets.script(), styles=assets.stylesheet())
+
+
+class ActivityWidget(anywidget.AnyWidget):
+    _esm = assets.loader()
+    kit_id = traitlets.Unicode().tag(sync=True)
+    own_id = traitlets.Unicode().tag(sync=True)
+    # As text, since ipywidgets would walk through a dictionary several times on each side.
+    views = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, activity: Activity) -> None:
+        if _kit().comm is None:
+            _kit.cache_clear()
+        own_id = uuid4().hex
+        super().__init__(model_id=own_id, own_id=own_id, kit_id=_kit().model_id, views=activity.views_json())
+        self._activity = activity
+        activity.on_change = self._show
+        self.on_msg(self._receive)
+
+    def _receive(self, _widget: object, event: object, _buffers: list[Any]) -> None:
+        # A fault must not leave the page on an older view, all of whose events would be stale.
+        try:
+            self._activity.handle(event)
+        finally:
+            self._show()
+
+    def _show(self) -> None:
+        self.views = self._activity.views_json()

@@ -1,0 +1,58 @@
+"""Runs a lesson's cells with no Jupyter: once in the build, and again in each student's browser."""
+
+import json
+from typing import Any, TypedDict
+
+from cards_lesson.course.cells import HOST, VISIT
+from cards_lesson.records.store import Store
+from cards_lesson.records.visit import Visit
+from cards_lesson.ui.activity import Activity
+
+
+class Code(TypedDict):
+    """A cell, split before the final expression that it shows. `shown` is "None" if it has none."""
+
+    statements: str
+    shown: str
+
+
+class Lesson:
+    """One visit to a notebook. The page's worker calls `start` and `handle`, which speak JSON."""
+
+    def __init__(self, store: Store | None = None) -> None:
+        """The build gives no store, so that nobody's work can end up in a page."""
+        self._visit = Visit(store)
+        self._changed: set[int] = set()
+        self._names: dict[str, Any] = {"__name__": "__main__"}
+        self._activities: dict[int, Activity] = {}
+
+    def run(self, code: Code) -> object:
+        """What the cell shows: an activity where Jupyter would have a widget."""
+        host, visit = HOST.set(lambda activity: activity), VISIT.set(self._visit)
+        try:
+            exec(code["statements"], self._names)
+            return eval(code["shown"], self._names)
+        finally:
+            HOST.reset(host)
+            VISIT.reset(visit)
+
+    def start(self, cell: int, statements: str, shown: str) -> str | None:
+        """Run a cell, and give its activity's views if it has one."""
+        value = self.run(Code(statements=statements, shown=shown))
+        if not isinstance(value, Activity):
+            return None
+        self._activities[cell] = value
+        value.on_change = lambda: self._changed.add(cell)
+        return self.views(cell)
+
+    def handle(self, cell: int, event: str) -> str:
+        self._activities[cell].handle(json.loads(event))
+        return self.views(cell)
+
+    def views(self, cell: int) -> str:
+        self._changed.discard(cell)
+        return self._activities[cell].views_json()
+
+    def changed(self) -> str:
+        """The cells whose views have changed with no event, as when a save ends."""
+        return json.dumps(sorted(self._changed))

@@ -1,0 +1,233 @@
+"""A question is data: its kind and its cards. The rules work out its answer."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields, replace
+from random import Random
+from typing import Any, ClassVar, Literal, Self
+
+from cards_lesson.cards.card import Card, Cards
+from cards_lesson.language.messages import Message, as_is, catalogue
+from cards_lesson.language.reading import parse_cards
+from cards_lesson.rules.verdict import Verdict
+from cards_lesson.ui.blocks import Felt, Mark
+
+KINDS: dict[str, type[Question]] = {}
+SPANISH_SKILLS = ("suits", "card_names", "places", "numbers", "commands", "sentences", "explaining")
+NAMES = ("Ana", "Beto", "Caro", "Dani", "Eva", "Fede")
+# Any other field is a tuple, which is stored as a list.
+_STORED_AS = {"Card": str, "Cards": str, "str": str, "int": int, "bool": bool}
+
+
+@dataclass(frozen=True)
+class Marking:
+    """`mistake` is a stable code, empty when right.
+
+    `cards` are those at fault, or that make it right, or if `overlooked`, those of a better move.
+    """
+
+    mistake: str
+    message: Message
+    cards: Sequence[Card] = ()
+    overlooked: bool = False
+
+    @property
+    def right(self) -> bool:
+        return not self.mistake
+
+    @property
+    def cards_mark(self) -> Mark:
+        return "right" if self.right else "hint" if self.overlooked else "wrong"
+
+    @classmethod
+    def of(cls, verdict: Verdict) -> Marking:
+        return cls(verdict.reason or "", verdict.message, verdict.cards)
+
+
+@dataclass(frozen=True)
+class Clue:
+    message: Message
+    cards: Sequence[Card] = ()
+
+
+@dataclass(frozen=True)
+class Question(ABC):
+    """An answer is text: cards, a number, or the value of an option, a pile or a place.
+
+    `form` says how it is given: "cards" are selected and checked, a "number" or Spanish "text" is typed, a
+    "move" or a whole "turn" is played, and for "tap" the felt and the options say what can be tapped.
+    """
+
+    kind: ClassVar[str]
+
+    def __init_subclass__(cls, kind: str = "") -> None:
+        if kind:
+            cls.kind = kind
+            KINDS[kind] = cls
+
+    @property
+    def form(self) -> Literal["tap", "cards", "number", "text", "move", "turn"]:
+        return "tap"
+
+    @property
+    @abstractmethod
+    def skill(self) -> str: ...
+
+    @classmethod
+    @abstractmethod
+    def generate(cls, rng: Random, *args: Any, **settings: Any) -> Question: ...
+
+    @abstractmethod
+    def prompt(self) -> Message: ...
+
+    @abstractmethod
+    def felt(self, solved: str | None) -> Felt:
+        """The table. Once the question is solved it may show more, given the answer that solved it."""
+
+    @abstractmethod
+    def mark(self, answer: str) -> Marking: ...
+
+    @abstractmethod
+    def clue(self) -> Clue:
+        """Where to look: the hint between the rule and the answer."""
+
+    def situation(self) -> Message | None:
+        return None
+
+    def instructions(self) -> Message:
+        """What to read aloud for a student who needs that."""
+        return as_is(list(filter(None, (self.situation(), self.prompt()))))
+
+    def heard(self) -> str:
+        """Spanish that the student must listen to."""
+        return ""
+
+    def tiles(self) -> list[str]:
+        return []
+
+    def follow_up(self, rng: Random) -> Question | None:
+        """A question that grows out of this one, to be asked next."""
+        return None
+
+    def rule(self) -> Message:
+        return Message(f"skill.{self.skill}_rule")
+
+    def options(self) -> dict[str, Message]:
+        return {}
+
+    def answers(self) -> list[str]:
+        """Everything that can be tapped, in the order shown."""
+        tappable = []
+        for pile in self.felt(None).piles():
+            if pile.tap == "pile":
+                tappable.append(pile.id)
+            elif pile.tap == "card":
+                tappable += [str(face.card) for face in pile.faces]
+            else:
+                tappable += [face.value for face in pile.faces if face.value]
+        return [*tappable, *self.options()]
+
+    def solution(self) -> str:
+        return next(answer for answer in self.answers() if self.mark(answer).right)
+
+    def to_data(self) -> dict[str, Any]:
+        return {"kind": self.kind, **{f.name: _write(getattr(self, f.name)) for f in fields(self)}}
+
+
+def from_data(data: Mapping[str, Any]) -> Question:
+    kind = KINDS[data["kind"]]
+    question = kind(**{f.name: _read(data[f.name], str(f.type)) for f in fields(kind) if f.name in data})
+    if question.skill not in catalogue("skill"):
+        raise ValueError(question.skill)
+    return question
+
+
+def _write(value: Any) -> Any:
+    if isinstance(value, Card | Cards):
+        return str(value)
+    return [_write(item) for item in value] if isinstance(value, tuple) else value
+
+
+def _read(value: Any, annotation: str) -> Any:
+    stored_as: Any = _STORED_AS.get(annotation, list)
+    if type(value) is not stored_as:
+        raise TypeError(f"{value!r} is no {annotation}")
+    if isinstance(value, list):
+        return tuple(_read(item, annotation.removeprefix("tuple[").removesuffix(", ...]")) for item in value)
+    if annotation == "Card":
+        (card,) = parse_cards(value)
+        return card
+    return parse_cards(value) if annotation == "Cards" else value
+
+
+@dataclass(frozen=True)
+class YesOrNo(Question):
+    @abstractmethod
+    def truth(self) -> Marking:
+        """Right when the answer is yes. Its message explains either way."""
+
+    def options(self) -> dict[str, Message]:
+        return {"yes": Message("ui.yes"), "no": Message("ui.no")}
+
+    def mark(self, answer: str) -> Marking:
+        truth = self.truth()
+        mistake = "" if (answer == "yes") == truth.right else truth.mistake or "refused_legal"
+        return Marking(mistake, truth.message, truth.cards)
+
+
+@dataclass(frozen=True, kw_only=True)
+class HowMany(Question):
+    """The answer is a number: picked from `choices`, or typed when there are none."""
+
+    choices: tuple[int, ...] = ()
+
+    @classmethod
+    def with_choices(cls, deal: Callable[[], Self], options: int, rng: Random) -> Self:
+        """Deal until the slips give that many options. With none, the answer is typed."""
+        if not options:
+            return deal()
+        place = rng.randrange(options)
+        while True:
+            question = deal()
+            if choices := choices_around(question.total(), question.slips(), place, options, rng):
+                return replace(question, choices=choices)
+
+    @abstractmethod
+    def total(self) -> int: ...
+
+    @abstractmethod
+    def working(self) -> Clue:
+        """How the total comes about."""
+
+    @abstractmethod
+    def slips(self) -> dict[int, Marking]:
+        """The numbers that real mistakes lead to."""
+
+    @property
+    def form(self) -> Literal["tap", "number"]:
+        return "tap" if self.choices else "number"
+
+    def options(self) -> dict[str, Message]:
+        return {str(number): as_is(number) for number in self.choices}
+
+    def solution(self) -> str:
+        return str(self.total())
+
+    def mark(self, answer: str) -> Marking:
+        if int(answer) == self.total():
+            return Marking("", self.working().message, self.working().cards)
+        return self.slips().get(int(answer)) or Marking("miscounted", self.rule(), self.clue().cards)
+
+
+def choices_around(right: int, wrong: Iterable[int], place: int, size: int, rng: Random) -> tuple[int, ...]:
+    """`size` numbers in order with the right one at `place`, or none if there are too few on either side.
+
+    Callers draw `place` first, so neither the lowest, the highest nor the middle is a good guess.
+    """
+    numbers = sorted(set(wrong))
+    lower, higher = [n for n in numbers if n < right], [n for n in numbers if n > right]
+    if len(lower) < place or len(higher) < size - 1 - place:
+        return ()
+    return tuple(sorted([*rng.sample(lower, place), right, *rng.sample(higher, size - 1 - place)]))

@@ -1,0 +1,63 @@
+"""What of a student's records goes into their hand-in."""
+
+from collections.abc import Sequence
+
+from cards_lesson.language.messages import Message
+from cards_lesson.records import hand_in
+from cards_lesson.records.journal import Journal
+from cards_lesson.records.record import Record
+from cards_lesson.records.visit import new_id
+from cards_lesson.ui.blocks import Download
+
+LONGEST_NAME = 60
+LONGEST_PERIOD = 20
+# Games, score sheets and the assignments themselves stay on the computer. How a game ended is handed in.
+KEPT_BACK = ("game", "move", "game-left", "sheet", "assignment-code", "switch")
+
+
+def tidy(typed: str, longest: int) -> str:
+    return " ".join(typed.split())[:longest]
+
+
+def work_of(journal: Journal) -> hand_in.HandIn:
+    _note_shared_assignments(journal)
+    who = journal.latest("name")
+    return hand_in.HandIn(who.get("name", ""), who.get("period", ""), _needed(journal.records()))
+
+
+def download_of(journal: Journal) -> Download:
+    work = work_of(journal)
+    return Download(
+        Message("homework.download_again"), hand_in.file_name(work), hand_in.to_file(work), new_id()
+    )
+
+
+def _needed(records: Sequence[Record]) -> tuple[Record, ...]:
+    """Without what a later record repeats: a question that was then answered, or an older draft."""
+    kept, later = [], set[str]()
+    for record in reversed(records):
+        data = record.data
+        if record.type in ("shown", "answer"):
+            about = repr((data.get("run"), data.get("n"), data.get("hints") or 0))
+            repeated = record.type == "shown" and about in later
+            hints = data["hints"] if data.get("hints") in range(4) else 0
+            later.update(repr((data.get("run"), data.get("n"), fewer)) for fewer in range(int(hints) + 1))
+        else:
+            about = repr((record.type, data.get("box")))
+            repeated = record.type in ("reflection", "written") and about in later
+            later.add(about)
+        if not repeated and record.type not in KEPT_BACK:
+            kept.append(record)
+    return tuple(reversed(kept))
+
+
+def _note_shared_assignments(journal: Journal) -> None:
+    """Someone else's go at an assignment shows its questions, so the teacher is told. No name is given."""
+
+    def ids(student: str, type: str) -> set[str]:
+        return {str(record.data.get("id")) for record in journal.store.load(student) if record.type == type}
+
+    me = journal.visit.student
+    theirs = {id for other in journal.visit.students().keys() - {me} for id in ids(other, "assignment")}
+    for id in sorted((ids(me, "assignment") & theirs) - ids(me, "assignment-shared")):
+        journal.note("assignment-shared", id=id)

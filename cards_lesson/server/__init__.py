@@ -1,0 +1,1 @@
+"""The course in Jupyter and Voilà, and the user's own copy of it."""

@@ -1,0 +1,24 @@
+"""The part of the kit that a student's browser imports, as a zip."""
+
+import io
+import zipfile
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+_LEFT_OUT = ("cli/", "server/", "site/", "teacher/", "notebooks/", "ui/static/")
+
+
+def archive() -> bytes:
+    """The same files always give the same bytes, so an unchanged kit is not downloaded again."""
+    names = sorted(path.relative_to(_PACKAGE).as_posix() for path in _PACKAGE.rglob("*") if path.is_file())
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w") as zipped:
+        for name in filter(_is_needed, names):
+            zipped.writestr(zipfile.ZipInfo(f"cards_lesson/{name}"), (_PACKAGE / name).read_bytes())
+    return out.getvalue()
+
+
+def _is_needed(name: str) -> bool:
+    if any(part.startswith((".", "__pycache__")) for part in name.split("/")):
+        return False
+    return not name.startswith(_LEFT_OUT)

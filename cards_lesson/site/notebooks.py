@@ -1,0 +1,133 @@
+"""Notebooks as pages: what is the same for everyone is drawn now, and the rest is left to the browser."""
+
+import ast
+import io
+import sys
+from collections.abc import Collection, Iterator
+from contextlib import redirect_stdout
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+import nbformat
+from nbformat import NotebookNode
+
+from cards_lesson.hosts.pyodide import Code, Lesson
+from cards_lesson.server.failure import Failure
+from cards_lesson.server.shipped import HOME_PAGE
+from cards_lesson.site import prose
+from cards_lesson.site.addresses import page_of
+from cards_lesson.ui.activity import Activity
+
+_IN_THE_BROWSER = {*sys.stdlib_module_names, "cards_lesson"}
+
+
+@dataclass(frozen=True)
+class Part:
+    """A piece of a page. `content` is HTML, plain text, a fixed activity's views, or a live one's cell."""
+
+    kind: Literal["html", "text", "fixed", "live"]
+    content: object
+    # What a live activity shows a new student, to stand in for it while Python loads.
+    ahead: object = None
+
+
+@dataclass(frozen=True)
+class Page:
+    path: str
+    title: str
+    parts: list[Part]
+    code: list[Code]
+
+
+def read_all(folder: Path) -> tuple[list[Page], list[str]]:
+    """The pages, and a line for each notebook that is left off."""
+    if not (folder / HOME_PAGE).is_file():
+        raise Failure(f"There is no {HOME_PAGE} in {folder}. After --lessons, name the course's folder.")
+    on_site, notices = {}, []
+    for name in _names(folder):
+        if name != HOME_PAGE and page_of(name).lower() == page_of(HOME_PAGE):
+            raise Failure(f"Rename {name}: on the site, that address is Inicio's.")
+        notebook = _read(folder, name)
+        if missing := _missing_packages(name, notebook):
+            reason = f"it imports {', '.join(sorted(missing))}, which only Jupyter has"
+            if name == HOME_PAGE:
+                raise Failure(f"{name} cannot be on the site: {reason}.")
+            notices.append(f"Left out {name}: {reason}.")
+        else:
+            on_site[name] = notebook
+    return [_page(folder, name, notebook, on_site) for name, notebook in on_site.items()], notices
+
+
+def _names(folder: Path) -> list[str]:
+    paths = (path.relative_to(folder) for path in folder.rglob("*.ipynb"))
+    return sorted(path.as_posix() for path in paths if not any(part[0] == "." for part in path.parts))
+
+
+def _read(folder: Path, name: str) -> NotebookNode:
+    try:
+        text = (folder / name).read_text(encoding="utf-8")
+        notebook: NotebookNode = nbformat.reads(text, as_version=4)  # type: ignore[no-untyped-call]
+    except (ValueError, AttributeError, TypeError, nbformat.ValidationError) as error:
+        raise Failure(f"{folder / name} is not a notebook that can be read. Mend it or move it.") from error
+    return notebook
+
+
+def _missing_packages(name: str, notebook: NotebookNode) -> set[str]:
+    modules: list[str] = []
+    for number, cell in enumerate(notebook.cells, 1):
+        if cell.cell_type == "code":
+            for node in ast.walk(_parse(name, number, cell.source)):
+                if isinstance(node, ast.Import):
+                    modules += [alias.name for alias in node.names]
+                elif isinstance(node, ast.ImportFrom) and node.module:
+                    modules.append(node.module)
+    return {module.partition(".")[0] for module in modules} - _IN_THE_BROWSER
+
+
+def _parse(name: str, number: int, source: str) -> ast.Module:
+    try:
+        return ast.parse(source)
+    except SyntaxError as error:
+        raise Failure(f"Cell {number} of {name} is not plain Python: {error.msg}.") from error
+
+
+def _split(cell: ast.Module) -> Code:
+    match cell.body:
+        case [*statements, ast.Expr(value=shown)]:
+            return Code(statements=ast.unparse(ast.Module(statements, [])), shown=ast.unparse(shown))
+    return Code(statements=ast.unparse(cell), shown="None")
+
+
+def _page(folder: Path, name: str, notebook: NotebookNode, on_site: Collection[str]) -> Page:
+    page = Page(page_of(name), str(notebook.metadata.get("title") or Path(name).stem), [], [])
+    lesson = Lesson()
+    for number, cell in enumerate(notebook.cells, 1):
+        code = _split(_parse(name, number, cell.source)) if cell.cell_type == "code" else None
+        try:
+            if code:
+                parts = list(_run(lesson, code, len(page.code)))
+                drawn = any(part.kind == "fixed" for part in parts)
+                page.code.append({**code, "shown": "None"} if drawn else code)
+                page.parts.extend(parts)
+            elif cell.cell_type == "markdown":
+                page.parts.append(Part("html", prose.render(cell, folder, name, on_site)))
+        except (Exception, SystemExit) as error:
+            raise Failure(f"Cell {number} of {name} failed with {type(error).__name__}: {error}") from error
+    return page
+
+
+def _run(lesson: Lesson, code: Code, place: int) -> Iterator[Part]:
+    with redirect_stdout(io.StringIO()) as printed:
+        value = lesson.run(code)
+    if printed.getvalue():
+        yield Part("text", printed.getvalue())
+    if isinstance(value, Activity) and value.fixed:
+        value.handle({"rev": 0, "do": "seen"})
+        yield Part("fixed", value.views())
+    elif isinstance(value, Activity):
+        yield Part("live", place, value.views() if value.drawn_ahead else None)
+    elif hasattr(value, "_repr_html_"):
+        yield Part("html", value._repr_html_())
+    elif value is not None:
+        yield Part("text", repr(value))

@@ -1,0 +1,142 @@
+// Python, away from the page so that scrolling never waits for it. Requests are served one at a time, in
+// order, and any may await something.
+
+import { keepBytecode, keptBytecode } from "./bytecode.js";
+import { isStale, readAll, write } from "./storage.js";
+
+let loadPyodide;
+let pyodide;
+let build;
+let Lesson;
+let lesson;
+let store;
+let lastVisit;
+let readAhead;
+
+// Pyodide asks for its files by address, and is given those that the page downloaded.
+async function startPyodide({ wasm, stdlib, info }) {
+  const bytecode = await keptBytecode(build);
+  const fsInit = async (FS) => bytecode && FS.writeFile("/bytecode", bytecode);
+  const held = { "pyodide.asm.wasm": wasm, "python_stdlib.zip": stdlib };
+  const { fetch } = self;
+  const { instantiateStreaming } = WebAssembly;
+  self.fetch = async (address) => new Response(held[String(address).split("/").pop()]);
+  try {
+    return await new Promise((resolve, reject) => {
+      // Pyodide only logs a failure here, such as too little memory, and then waits for ever.
+      WebAssembly.instantiateStreaming = (_, imports) => {
+        const made = WebAssembly.instantiate(wasm, imports);
+        made.catch(reject);
+        return made;
+      };
+      const indexURL = new URL(".", location.href).href;
+      loadPyodide({ indexURL, fsInit, lockFileContents: { info, packages: {} } }).then(resolve, reject);
+    });
+  } finally {
+    self.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  }
+}
+
+// A mistake in one cell spares the others. Anything else means that Python itself is lost.
+function answer(visit, cell, getViews) {
+  try {
+    const views = getViews();
+    if (views) postMessage({ visit, cell, views });
+  } catch (error) {
+    if (error.name !== "PythonError") throw error;
+    postMessage({ visit, cell, error: error.message });
+  }
+}
+
+function showChanged() {
+  for (const cell of JSON.parse(lesson.changed())) answer(lastVisit, cell, () => lesson.views(cell));
+}
+
+async function readRecords() {
+  const early = await readAhead;
+  readAhead = undefined;
+  const reading = early && !isStale() ? Promise.resolve(early) : readAll();
+  return reading.then(
+    (lines) => store.loaded(JSON.stringify(lines)),
+    (error) => store.not_loaded(error.name),
+  );
+}
+
+// The lesson goes on meanwhile. The outcome takes its turn among the page's requests.
+function save(job) {
+  write(JSON.parse(job)).then(
+    () => serve({ do: "saved", error: "" }),
+    (error) => serve({ do: "saved", error: error.name }),
+  );
+}
+
+const REQUESTS = {
+  async load({ scripts, maxTouchPoints }) {
+    // Pyodide avoids a crash in WebKit if it finds iOS, and first looks as it is imported. An iPad calls
+    // itself a Mac, and differs only in this property, which a worker lacks.
+    Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
+    [{ loadPyodide }] = await Promise.all(scripts.map((script) => import(script)));
+  },
+
+  async start(files) {
+    build = files.build;
+    // The browser finds the records while Python starts. If that fails, the first lesson tries again.
+    readAhead = readAll().catch(() => undefined);
+    pyodide = await startPyodide(files);
+    pyodide.FS.writeFile("/kit.zip", new Uint8Array(files.kit));
+    pyodide.runPython("import sys; sys.path.insert(0, '/kit.zip')");
+    // At the usual threshold, reading a long log is largely a search for garbage that is not there.
+    pyodide.runPython("import gc; gc.set_threshold(100_000)");
+    Lesson = pyodide.pyimport("cards_lesson.hosts.pyodide").Lesson;
+    store = pyodide.pyimport("cards_lesson.records.browser_store").BrowserStore(save);
+  },
+
+  addTeacher({ zip }) {
+    pyodide.FS.writeFile("/teacher.zip", new Uint8Array(zip));
+    pyodide.runPython(
+      "import cards_lesson; sys.path.append('/teacher.zip'); cards_lesson.__path__.append('/teacher.zip/cards_lesson')",
+    );
+  },
+
+  async open({ visit, code }) {
+    await readRecords();
+    lastVisit = visit;
+    lesson?.destroy();
+    lesson = Lesson(store);
+    for (const [cell, { statements, shown }] of code.entries()) {
+      answer(visit, cell, () => lesson.start(cell, statements, shown));
+    }
+    postMessage({ opened: true });
+    keepBytecode(build, pyodide);
+  },
+
+  async handle({ visit, cell, event }) {
+    if (visit !== lastVisit) return;
+    if (isStale()) await readRecords();
+    answer(visit, cell, () => lesson.handle(cell, event));
+    showChanged();
+  },
+
+  async saved({ error }) {
+    store.finished(error);
+    if (isStale()) await readRecords();
+    showChanged();
+  },
+};
+
+let queue = Promise.resolve();
+let lost = false;
+
+function serve(request) {
+  queue = queue.then(async () => {
+    try {
+      if (!lost) await REQUESTS[request.do](request);
+    } catch (error) {
+      lost = true;
+      postMessage({ trouble: request.do === "load" ? "no-download" : "no-python", error: String(error) });
+    }
+  });
+}
+
+self.onmessage = ({ data }) => serve(data);

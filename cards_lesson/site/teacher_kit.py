@@ -1,0 +1,31 @@
+"""What only a teacher's page imports, as a zip of its own, so that no student waits for it."""
+
+import io
+import zipfile
+from importlib.metadata import files
+from pathlib import Path
+
+from cards_lesson.teacher.paper import shelf
+
+_TEACHER = Path(__file__).resolve().parents[1] / "teacher"
+# Both are pure Python.
+_LIBRARIES = ("openpyxl", "et_xmlfile")
+
+
+def archive() -> bytes:
+    """The libraries come with their licences."""
+    members = {
+        f"cards_lesson/teacher/{path.relative_to(_TEACHER).as_posix()}": path.read_bytes()
+        for path in _TEACHER.rglob("*")
+        if path.is_file() and path.suffix != ".pyc" and not path.name.startswith(".")
+    }
+    members[f"cards_lesson/teacher/paper/{shelf.STOCK}"] = shelf.build_stock()
+    for library in _LIBRARIES:
+        for file in files(library) or ():
+            if file.suffix == ".py" or file.name.startswith("LICEN"):
+                members[file.as_posix()] = file.read_binary()
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w") as zipped:
+        for name in sorted(members):
+            zipped.writestr(zipfile.ZipInfo(name), members[name])
+    return out.getvalue()

@@ -1,0 +1,1 @@
+"""Any game at a table: seats, screens and the scorekeeper. It names no game."""

@@ -1,0 +1,66 @@
+"""The class as tables: the heat map of marks, and effort apart from it."""
+
+from collections.abc import Sequence
+from dataclasses import astuple
+
+from cards_lesson.course import lessons as course
+from cards_lesson.language.messages import Message, as_is
+from cards_lesson.teacher.grading import assigned, marks, report
+from cards_lesson.teacher.grading.book import Book
+from cards_lesson.teacher.grading.students import Student
+from cards_lesson.ui.blocks import Block, Box, Scores, Text, setting
+
+
+def assignments(book: Book, shown: Sequence[Student]) -> list[Block]:
+    missing = book.missing_copies()
+    blocks: list[Block] = [Box("review", [Text(missing)])] if missing else []
+    if columns := book.assigned_columns():
+        header = [Message("gradebook.name"), *(title for title, _ in columns)]
+        rows = [[column[student] for _, column in columns] for student in shown]
+        labels = [Message("gradebook.average"), *(as_is(book.label(student)) for student in shown)]
+        averages = [_average(column) for column in zip(*rows, strict=True)]
+        notes = [
+            Text(Message("assignment.note_for", name=book.label(student), notes=said), "label")
+            for assignment in book.assignments.values()
+            for student in shown
+            if (found := book.result(student, assignment)) and (said := assigned.notes(assignment, found))
+        ]
+        table = Scores(Message("assignment.bar"), header, labels, [averages, *rows], shaded=True)
+        blocks += [table, Box("scheme", [Text(Message("assignment.scheme")), *notes])]
+    return blocks
+
+
+def heat_map(book: Book, shown: Sequence[Student]) -> list[Block]:
+    given, lessons, skills = book.marks(), book.lessons, book.skills
+    titles = {name: course.lessons()[name].title for name in marks.quizzes()}
+    choice = setting(Message("gradebook.lessons"), "lesson", titles, lessons)
+    if not lessons:
+        note = Message("gradebook.only_assigned" if book.assignments else "gradebook.none_counted")
+        return [*assignments(book, shown), choice, Text(note)]
+    header = [Message("gradebook.name"), Message("gradebook.spanish_mark"), Message("gradebook.rules_mark")]
+    header += [Message(f"skill.{skill}") for skill in skills]
+    rows = [[given[each].spanish, given[each].rules, *map(given[each].skills.get, skills)] for each in shown]
+    averages = [_average(column) for column in zip(*rows, strict=True)]
+    labels = [Message("gradebook.average"), *(as_is(book.label(student)) for student in shown)]
+    key = [Box(f"shade-{step}", [Text(Message(f"gradebook.shade_{step}"))]) for step in range(5)]
+    return [
+        *assignments(book, shown),
+        choice,
+        Scores(Message("gradebook.heat_map"), header, labels, [averages, *rows], shaded=True),
+        Box("key", key),
+        Box("scheme", [Text(line) for line in report.scheme(book)[1:3]]),
+    ]
+
+
+def effort(book: Book, shown: Sequence[Student]) -> list[Block]:
+    labels = [as_is(book.label(student)) for student in shown]
+    rows = [astuple(student.work.effort) for student in shown]
+    return [
+        Text(Message("gradebook.effort_apart")),
+        Scores(Message("gradebook.tab_effort"), [Message("gradebook.name"), *report.EFFORT], labels, rows),
+    ]
+
+
+def _average(column: Sequence[int | None]) -> int | None:
+    scores = [score for score in column if score is not None]
+    return marks.percent(sum(scores) / len(scores) / 100) if scores else None

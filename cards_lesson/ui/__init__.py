@@ -1,0 +1,1 @@
+"""Blocks, events and activities, and the JavaScript and CSS that draw them."""

@@ -1,1 +1,0 @@
-"""What a notebook cell shows: the one widget, fixed pictures and charts."""
