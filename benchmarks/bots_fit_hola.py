@@ -14,7 +14,7 @@ from cards_lesson.cards.deck import shuffled
 from cards_lesson.games.hola.bots.playout import Playout
 from cards_lesson.games.hola.bots.search import ENDGAME, terms
 from cards_lesson.games.hola.bots.thumb import kinds
-from cards_lesson.rules.hola_round import HAND_SIZE, deck_for
+from cards_lesson.rules.hola import HAND_SIZE, deck_for
 
 WEIGHTS = Path(bots.__file__).parent / "weights" / "hola.json"
 ROUNDS = {2: 60_000, 4: 50_000, 6: 25_000}

@@ -13,7 +13,7 @@ from cards_lesson.language.messages import Message
 from cards_lesson.language.reading import parse_cards
 from cards_lesson.questions.question import Clue, HowMany, Marking, choices_around
 from cards_lesson.rules import hola, loba, melds
-from cards_lesson.rules.hola_round import deck_for
+from cards_lesson.rules.hola import deck_for
 from cards_lesson.ui.blocks import Felt, Pile, faces
 
 

@@ -16,7 +16,7 @@ from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.names import article, card_name
 from cards_lesson.language.numbers import in_spanish, points_in_spanish
 from cards_lesson.questions.question import Clue, HowMany, Marking, Question
-from cards_lesson.rules import melds
+from cards_lesson.rules import loba, meld_search
 from cards_lesson.rules.moves import Move, read_move
 from cards_lesson.ui.blocks import Felt, Pile, faces
 
@@ -154,7 +154,7 @@ class Obey(Question, kind="obey"):
     def generate(cls, rng: Random) -> Obey:
         both = rigging.until(
             lambda: rigging.apart(["pierna", "escalera"], rng),
-            lambda two: len(list(melds.melds_in(Cards(two[0] + two[1])))) == 2,
+            lambda two: len(list(meld_search.melds_in(Cards(two[0] + two[1])))) == 2,
         )
         hand = Cards(both[0] + both[1])
         discard = rng.choice(DECK.without(hand))
@@ -200,7 +200,7 @@ class Obey(Question, kind="obey"):
 
 
 def _command_for(move: Move) -> Message | None:
-    name = melds.check(move.cards).kind if move.verb == "meld" else move.verb
+    name = loba.check_meld(move.cards).kind if move.verb == "meld" else move.verb
     return Message(f"spanish.command_{name}", card=move.card if move.cards else None) if name else None
 
 

@@ -1,18 +1,27 @@
-"""Hola: the last card to match the lead, or the last wild, takes the trick."""
+"""Hola: the last card to match the lead, or the last wild, takes the trick.
+
+It follows the rule sheet: a trick, refilling, scoring and the match.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
+from typing import Literal, NamedTuple
 
-from cards_lesson.cards.card import ACE, JOKER, Cards
+from cards_lesson.cards.card import ACE, JOKER, Card, Cards
+from cards_lesson.cards.deck import DECK, shuffled
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.reading import CardsLike, parse_cards
-from cards_lesson.rules.hola_round import HolaRound, Trick, piles_won, side_of, winning_place
-from cards_lesson.rules.match import ROUNDS, Match, left_of, require
-from cards_lesson.rules.moves import Move
+from cards_lesson.rules.match import ROUNDS, Match, left_of, require, start_from
+from cards_lesson.rules.moves import STOP, Move
+from cards_lesson.rules.verdict import LEGAL, Reason, Verdict
 
 __all__ = ["Game", "Rules", "points", "score_round", "trick_winner"]
 
+HAND_SIZE = 4
+WILD_RANKS = (2, 7)
 PLAYERS = (2, 4, 6)
 SCORING_RANKS = (ACE, 10)
 CARD_POINTS = 10
@@ -20,6 +29,10 @@ LAST_TRICK = 10
 ALL_THE_POINTS = 170
 DEALER_STAYS_UP_TO = 50
 TARGETS = range(200, 501)
+
+Stage = Literal["lead", "follow", "choose"]
+
+_PLAY = {card: Move("play", Cards([card])) for card in DECK}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,12 +59,149 @@ class Rules:
 USUAL = Rules()
 
 
+def deck_for(players: int) -> Cards:
+    return Cards(DECK * (2 if players == 6 else 1))
+
+
+def side_of(seat: int) -> int:
+    return seat % 2
+
+
+# A trick
+
+
+class Trick(NamedTuple):
+    """A finished trick."""
+
+    leader: int
+    cards: Cards
+    winner: int
+
+
+def is_wild(card: Card) -> bool:
+    return card.rank in WILD_RANKS
+
+
+def beats(card: Card, led: Card) -> bool:
+    return card.rank == led.rank or card.rank in WILD_RANKS
+
+
+def winning_place(trick: Sequence[Card]) -> int:
+    """The place in the trick of the last card that is of the rank led, or wild."""
+    return max(place for place, card in enumerate(trick) if beats(card, trick[0]))
+
+
 def trick_winner(cards: CardsLike, players: int = 2) -> int:
     """The seat that wins these cards, counted from the leader, who is 0. Any number of laps."""
     require("players", players, PLAYERS)
     if not (trick := _no_jokers(cards)):
         raise Refusal(Message("reason.empty_trick"))
     return winning_place(trick) % players
+
+
+def stage_of(trick: Cards, players: int) -> Stage:
+    """Once everyone has played, the leader must choose: to stop, or to fight."""
+    return "lead" if not trick else "follow" if len(trick) % players else "choose"
+
+
+def check_trick(cards: Cards, players: int) -> Verdict:
+    """Whether these cards, in this order, could be played to one trick."""
+    if extra := cards.without(deck := deck_for(players)):
+        return Verdict.no(
+            Reason.TOO_MANY_COPIES,
+            extra,
+            case="deck",
+            card=extra[0],
+            most=deck.count(extra[0]),
+        )
+    if len(cards) > HAND_SIZE * players:
+        return Verdict.no(Reason.NOT_IN_HAND, cards[HAND_SIZE * players :], case="laps", most=HAND_SIZE)
+    if fighter := next((card for card in cards[players::players] if not beats(card, cards[0])), None):
+        return Verdict.no(Reason.CANNOT_FIGHT, [fighter], card=fighter, led=cards[0])
+    return LEGAL
+
+
+def share(held: int, stock_size: int, players: int) -> int:
+    """How many cards each player draws after a trick."""
+    return min(HAND_SIZE - held, stock_size // players)
+
+
+@dataclass
+class Round:
+    """The top of the stock is its last card."""
+
+    hands: list[Cards]
+    stock: list[Card]
+    dealer: int = 0
+    leader: int = 0
+    to_move: int = 0
+    fight_with_any_card: bool = False
+    winner_draws_first: bool = False
+    trick: Cards = field(default_factory=Cards)
+    tricks: list[Trick] = field(default_factory=list)
+    over: bool = False
+
+    @classmethod
+    def deal(cls, players: int, dealer: int, rng: Random) -> Round:
+        stock = shuffled(deck_for(players), rng)
+        hands = [Cards(stock.pop() for _ in range(HAND_SIZE)) for _ in range(players)]
+        leader = left_of(dealer, players)
+        return cls(hands, stock, dealer, leader, leader)
+
+    @property
+    def hand(self) -> Cards:
+        return self.hands[self.to_move]
+
+    @property
+    def stage(self) -> Stage:
+        return stage_of(self.trick, len(self.hands))
+
+    def legal_moves(self) -> list[Move]:
+        faces = dict.fromkeys(self.hand)
+        if self.stage == "choose":
+            return [*[_PLAY[card] for card in faces if self._fights(card)], STOP]
+        return [_PLAY[card] for card in faces]
+
+    def check(self, move: Move) -> Verdict:
+        if move.verb == "stop":
+            return LEGAL if self.stage == "choose" else Verdict.no(Reason.MUST_PLAY, case=self.stage)
+        if move.verb != "play":
+            return Verdict.no(Reason.UNKNOWN_MOVE, text=str(move))
+        if move.card not in self.hand:
+            return Verdict.no(Reason.NOT_IN_HAND, move.cards)
+        if self.stage == "choose" and not self._fights(move.card):
+            return Verdict.no(Reason.CANNOT_FIGHT, move.cards, card=move.card, led=self.trick[0])
+        return LEGAL
+
+    def make(self, move: Move) -> None:
+        """Make a move that `check` has passed."""
+        players = len(self.hands)
+        if move.verb == "play":
+            self.hands[self.to_move] = self.hand.without(move.cards)
+            self.trick = self.trick.plus(move.card)
+            self.to_move = left_of(self.to_move, players)
+            return
+        winner = (self.leader + winning_place(self.trick)) % players
+        self.tricks.append(Trick(self.leader, self.trick, winner))
+        first = winner if self.winner_draws_first else self.leader
+        for drawn in range(players * share(len(self.hand), len(self.stock), players)):
+            seat = (first + drawn) % players
+            self.hands[seat] = self.hands[seat].plus(self.stock.pop())
+        self.trick, self.leader, self.to_move = Cards(), winner, winner
+        self.over = not self.hand
+
+    def _fights(self, card: Card) -> bool:
+        return self.fight_with_any_card or beats(card, self.trick[0])
+
+
+# Scoring, and the match
+
+
+def piles_won(tricks: Sequence[Trick]) -> list[Cards]:
+    """The cards that each side has won."""
+    return [
+        Cards(c for trick in tricks if side_of(trick.winner) == side for c in trick.cards) for side in (0, 1)
+    ]
 
 
 def points(cards: CardsLike) -> int:
@@ -123,8 +273,12 @@ class View:
     winners: tuple[int, ...]
     rules: Rules
 
+    @property
+    def stage(self) -> Stage:
+        return stage_of(self.trick, len(self.hand_sizes))
 
-class Game(Match[HolaRound]):
+
+class Game(Match[Round]):
     """A whole match, for 2, 4 or 6 players. Even seats are side 0, and odd seats side 1."""
 
     def __init__(self, players: int = 2, seed: int | str | None = None, rules: Rules = USUAL) -> None:
@@ -152,8 +306,8 @@ class Game(Match[HolaRound]):
             rules=self.rules,
         )
 
-    def _deal(self, rng: Random) -> HolaRound:
-        dealt = HolaRound.deal(self.players, self._dealer, rng)
+    def _deal(self, rng: Random) -> Round:
+        dealt = Round.deal(self.players, self._dealer, rng)
         dealt.fight_with_any_card = self.rules.fight_with_any_card
         dealt.winner_draws_first = self.rules.winner_draws_first
         return dealt
@@ -173,3 +327,8 @@ class Game(Match[HolaRound]):
         else:
             sides = [side for side in (0, 1) if side == winning_side(self.scores, self._target)]
         return tuple(seat for seat in range(self.players) if side_of(seat) in sides)
+
+
+def game_from(now: Round, seed: int = 0) -> Game:
+    """A match whose first round is this position, dealt by the last seat. It is not public."""
+    return start_from(Game(len(now.hands), seed), now)

@@ -1,24 +1,51 @@
-"""La Loba: lay down piernas and escaleras, and be left with the fewest points."""
+"""La Loba: lay down piernas and escaleras, and be left with the fewest points.
+
+It follows the handout: the melds, adding to them, a turn, the points and the match.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, field
+from functools import lru_cache
 from random import Random
+from typing import Literal, NamedTuple
 
-from cards_lesson.cards.card import Card, Cards
+from cards_lesson.cards.card import ACE, JOKER, KING, Card, Cards
+from cards_lesson.cards.deck import DECK, LOBA_DECK, shuffled
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.reading import CardsLike, parse_cards
-from cards_lesson.rules import melds
-from cards_lesson.rules.loba_round import Ending, LobaRound, Played
-from cards_lesson.rules.match import ROUNDS, Match, left_of, require
-from cards_lesson.rules.melds import Meld
-from cards_lesson.rules.moves import Move
-from cards_lesson.rules.verdict import Verdict
+from cards_lesson.rules import meld_search
+from cards_lesson.rules.match import ROUNDS, Match, left_of, require, start_from
+from cards_lesson.rules.melds import (
+    COPIES,
+    LONGEST_ESCALERA,
+    PIERNA_SUITS,
+    SHORTEST,
+    Meld,
+    ends,
+    fits,
+    flights,
+    joker_stands_for,
+    jokers_in,
+    layout,
+    plain_cards,
+    why_no_sequence,
+)
+from cards_lesson.rules.moves import DRAW, TAKE, Move
+from cards_lesson.rules.verdict import LEGAL, IllegalMove, Reason, Verdict
 
 __all__ = ["Game", "Rules", "check_lay_off", "check_meld", "penalty"]
 
 PLAYERS = (2, 3, 4)
+HAND_SIZE = 9
+BLOCKING_REBUILD = 3
+
+Ending = Literal["out", "joker", "blocked"]
+
+_JOKERS = frozenset([JOKER])
+_DISCARD = {card: Move("discard", Cards([card])) for card in DECK}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,9 +73,89 @@ class Rules:
 USUAL = Rules()
 
 
+# The melds
+
+
+def check_pierna(cards: Cards) -> Verdict:
+    """One rank in exactly three suits, and no joker."""
+    if len(cards) < SHORTEST:
+        return Verdict.no(Reason.TOO_FEW, cards)
+    if JOKER in cards:
+        return Verdict.no(Reason.JOKER_IN_PIERNA, jokers_in(cards))
+    ranks = [c.rank for c in cards]
+    rank = max(ranks, key=ranks.count)
+    if strays := [c for c in cards if c.rank != rank]:
+        return Verdict.no(Reason.MIXED_RANKS, strays)
+    suits = list(dict.fromkeys(c.suit for c in cards))
+    if len(suits) > PIERNA_SUITS:
+        return Verdict.no(Reason.FOURTH_SUIT, [c for c in cards if c.suit == suits[-1]])
+    if len(suits) < PIERNA_SUITS:
+        twins = [c for c in cards if cards.count(c) > 1]
+        return Verdict.no(Reason.REPEATED_SUIT, twins, suit=twins[0].suit)
+    if extra := [c for c in cards if cards.count(c) > COPIES]:
+        return Verdict.no(Reason.TOO_MANY_COPIES, extra, card=extra[0])
+    return Verdict(None, "pierna", cards, {"rank": rank, "suits": suits})
+
+
+def check_escalera(cards: Cards) -> Verdict:
+    """A sequence in one suit with at most one joker, given in any order."""
+    if len(cards) < SHORTEST:
+        return Verdict.no(Reason.TOO_FEW, cards)
+    if cards.count(JOKER) > 1:
+        return Verdict.no(Reason.TWO_JOKERS, jokers_in(cards))
+    plain = plain_cards(cards)
+    suits = [c.suit for c in plain]
+    suit = max(suits, key=suits.count)
+    if strays := [c for c in plain if c.suit != suit]:
+        return Verdict.no(Reason.MIXED_SUITS, strays, suit=suit)
+    ranks = {c.rank for c in plain}
+    twins = [c for c in plain if plain.count(c) > 1]
+    if len(cards) > LONGEST_ESCALERA and all(c.rank == ACE for c in twins):
+        return Verdict.no(Reason.ACE_BOTH_ENDS, [c for c in cards if c.rank <= ACE], case="full")
+    if twins:
+        return Verdict.no(Reason.REPEATED_RANK, twins, card=twins[0])
+    if layouts := [layout(flight, suit, ranks) for flight in flights(ranks, len(cards))]:
+        as_written = [layout for layout in layouts if layout in (cards, cards[::-1])]
+        return _escalera((as_written or layouts)[-1])
+    return why_no_sequence(cards, suit, ranks)
+
+
 def check_meld(cards: CardsLike) -> Verdict:
-    """Whether these cards, in any order, are a pierna or an escalera."""
-    return melds.check(parse_cards(cards))
+    """Whether these cards, in any order, are a pierna or an escalera.
+
+    If not, why not the nearer of the two.
+    """
+    cards = parse_cards(cards)
+    if len(cards) < SHORTEST:
+        return Verdict.no(Reason.TOO_FEW, cards)
+    plain = plain_cards(cards)
+    if len(plain) < 2:
+        return check_escalera(cards)
+    ranks, suits = {c.rank for c in plain}, {c.suit for c in plain}
+    if len(ranks) == 1 or len(ranks) < len(suits):
+        return check_pierna(cards)
+    if len(suits) < len(ranks) or (len(plain) == len(ranks) and any(flights(ranks, len(cards)))):
+        return check_escalera(cards)
+    return Verdict.no(Reason.NO_PATTERN, cards)
+
+
+@lru_cache(maxsize=4096)
+def laid(cards: Cards) -> Meld:
+    """The meld that these cards make. If they make none, a ValueError says why."""
+    verdict = check_meld(cards)
+    if verdict.kind is None:
+        raise IllegalMove(verdict)
+    return Meld(verdict.kind, verdict.cards if verdict.kind == "escalera" else cards.by_suit())
+
+
+def _escalera(cards: Cards) -> Verdict:
+    facts: dict[str, object] = {"suit": plain_cards(cards)[0].suit}
+    if JOKER in cards:
+        facts |= {"case": "joker", "card": joker_stands_for(cards)}
+    return Verdict(None, "escalera", cards, facts)
+
+
+# Adding to a meld
 
 
 def check_lay_off(meld: CardsLike | Meld, card: CardsLike) -> Verdict:
@@ -57,11 +164,220 @@ def check_lay_off(meld: CardsLike | Meld, card: CardsLike) -> Verdict:
     if len(new) != 1:
         raise Refusal(Message("reason.one_card", count=len(new)))
     cards = meld.cards if isinstance(meld, Meld) else parse_cards(meld)
-    verdict = melds.check(cards)
+    verdict = check_meld(cards)
     if not verdict.kind:
         return verdict
-    laid = Meld(verdict.kind, verdict.cards)
-    return melds.check_addition(laid, new[0]) or melds.check_addition(laid, new[0], low=True)
+    lying = Meld(verdict.kind, verdict.cards)
+    return check_addition(lying, new[0]) or check_addition(lying, new[0], low=True)
+
+
+def check_addition(meld: Meld, new: Card, *, low: bool = False) -> Verdict:
+    """Judge one card added to a meld. A joker goes on the high end unless `low`."""
+    if meld.kind == "pierna":
+        return _add_to_pierna(meld.cards, new)
+    cards = meld.cards
+    suit = plain_cards(cards)[0].suit
+    if new.is_joker and JOKER in cards:
+        return Verdict.no(Reason.TWO_JOKERS, [JOKER, JOKER])
+    if not new.is_joker and new.suit != suit:
+        return Verdict.no(Reason.MIXED_SUITS, [new], suit=suit)
+    if len(cards) == LONGEST_ESCALERA:
+        return Verdict.no(Reason.ACE_BOTH_ENDS, [new], case="full")
+    below, above = ends(cards)
+    if above and (new is above or (new.is_joker and not low)):
+        return _escalera(cards.plus(new))
+    if below and (new is below or (new.is_joker and low)):
+        return _escalera(Cards((new, *cards)))
+    if new.is_joker:
+        return Verdict.no(Reason.ACE_BOTH_ENDS, [new], case="joker")
+    if new in cards:
+        return Verdict.no(Reason.REPEATED_RANK, [new, new], card=new)
+    if JOKER in cards and new is joker_stands_for(cards):
+        return Verdict.no(Reason.JOKER_KEEPS_PLACE, [new, JOKER], card=new)
+    if (not above and new.rank == 2) or (not below and new.rank == KING):
+        return Verdict.no(Reason.ACE_BOTH_ENDS, [new, cards[0] if above else cards[-1]])
+    return Verdict.no(Reason.GAP, [new], case="add", card=new, fits=[end for end in (below, above) if end])
+
+
+def _add_to_pierna(cards: Cards, new: Card) -> Verdict:
+    suits = list(dict.fromkeys(c.suit for c in cards))
+    if not new.is_joker and new.rank != cards[0].rank:
+        return Verdict.no(Reason.MIXED_RANKS, [new], case="add", rank=cards[0].rank, card=new)
+    if not new.is_joker and new.suit not in suits:
+        takes = fits(Meld("pierna", cards))
+        case = "add" if takes else "full"
+        return Verdict.no(Reason.FOURTH_SUIT, [new], case=case, suits=suits, card=new, fits=takes)
+    return check_pierna(cards.plus(new))
+
+
+# A turn
+
+
+class Played(NamedTuple):
+    """A move that everyone saw. A `take` names the card taken."""
+
+    seat: int
+    move: Move
+    taken: Card | None = None
+
+
+def rebuild(discards: list[Card]) -> tuple[list[Card], list[Card]]:
+    """The discards that become the new draw pile, and the one that stays."""
+    return discards[:-1], discards[-1:]
+
+
+@dataclass
+class Round:
+    """The top of a pile is its last card. `owners` laid down the melds, and `opened` may add to them."""
+
+    hands: list[Cards]
+    stock: list[Card]
+    discards: list[Card]
+    to_move: int = 0
+    table: list[Meld] = field(default_factory=list)
+    opened: set[int] = field(default_factory=set)
+    take_only_to_add: bool = False
+    rng: Random = field(default_factory=Random)
+    drew: bool = False
+    taken: Card | None = None
+    idle_rebuilds: int = 0
+    history: list[Played] = field(default_factory=list)
+    ending: Ending | None = None
+    over: bool = False
+    owners: list[int] = field(default_factory=list)
+
+    @classmethod
+    def deal(cls, players: int, dealer: int, rng: Random, *, take_only_to_add: bool) -> Round:
+        stock = shuffled(LOBA_DECK, rng)
+        hands = [Cards(stock.pop() for _ in range(HAND_SIZE)) for _ in range(players)]
+        discards = [stock.pop()]
+        return cls(
+            hands, stock, discards, left_of(dealer, players), take_only_to_add=take_only_to_add, rng=rng
+        )
+
+    @property
+    def hand(self) -> Cards:
+        return self.hands[self.to_move]
+
+    def legal_moves(self) -> list[Move]:
+        if not self.drew:
+            return [DRAW, TAKE] if self._may_take() else [DRAW]
+        hand = self.hands[self.to_move]
+        if self.taken:
+            laying = [] if self.take_only_to_add else meld_search.new_melds(hand)
+            return self._additions([self.taken]) + [move for move in laying if self.taken in move.cards]
+        discards = {card: _DISCARD[card] for card in hand if card is not JOKER}
+        return [*meld_search.new_melds(hand), *self._additions(hand), *discards.values()]
+
+    def check(self, move: Move) -> Verdict:
+        verb, cards = move.verb, move.cards
+        if verb in ("draw", "take"):
+            if self.drew:
+                return Verdict.no(Reason.ALREADY_DREW)
+            return LEGAL if verb == "draw" or self._may_take() else self._why_not_take()
+        if verb not in ("discard", "meld", "add"):
+            return Verdict.no(Reason.UNKNOWN_MOVE, text=str(move))
+        if not self.drew:
+            return Verdict.no(Reason.DRAW_FIRST, cards)
+        if not self.hands[self.to_move].holds(cards):
+            return Verdict.no(Reason.NOT_IN_HAND, cards.without(self.hand))
+        if self.taken and (self.taken not in cards or verb == "discard"):
+            return Verdict.no(Reason.MUST_PLAY_TAKEN, [self.taken], card=self.taken)
+        if verb == "discard":
+            return Verdict.no(Reason.JOKER_DISCARD, cards) if JOKER in cards else LEGAL
+        if verb == "add":
+            return self._check_addition(move)
+        if self.taken and self.take_only_to_add:
+            return Verdict.no(Reason.TAKE_ONLY_TO_ADD, [self.taken], card=self.taken)
+        return check_meld(cards)
+
+    def make(self, move: Move) -> None:
+        """Make a move that `check` has passed."""
+        seat, hand = self.to_move, self.hands[self.to_move]
+        self.taken = None
+        if move.verb == "draw":
+            if self.stock or self._restock():
+                hand, self.drew = hand.plus(self.stock.pop()), True
+        elif move.verb == "take":
+            self.taken = self.discards.pop()
+            hand, self.drew = hand.plus(self.taken), True
+        elif move.verb == "discard":
+            hand = hand.without(move.cards)
+            self.discards += move.cards
+            self.to_move, self.drew = left_of(seat, len(self.hands)), False
+        else:
+            hand, move = hand.without(move.cards), self._lay(move)
+        self.hands[seat] = hand
+        self.history.append(Played(seat, move, self.taken))
+        if not hand:
+            self._end("out")
+        elif self.drew and _JOKERS.issuperset(hand) and not self._additions(hand):
+            self._end("joker")
+
+    def after(self, move: Move) -> Round:
+        """A copy in which a legal move has been made."""
+        other = copy(self)
+        for name in ("hands", "stock", "discards", "table", "owners", "opened", "history"):
+            setattr(other, name, getattr(self, name).copy())
+        if move.verb == "draw" and not self.stock:
+            other.rng = copy(self.rng)
+        other.make(move)
+        return other
+
+    def _restock(self) -> bool:
+        """Make a new draw pile, unless the round is blocked."""
+        self.idle_rebuilds += 1
+        reused, kept = rebuild(self.discards)
+        if self.idle_rebuilds == BLOCKING_REBUILD or not reused:
+            self._end("blocked")
+        else:
+            self.stock, self.discards = shuffled(reused, self.rng), kept
+        return not self.over
+
+    def _lay(self, move: Move) -> Move:
+        """Put cards on the table, and give the move as they came to lie."""
+        self.idle_rebuilds = 0
+        if move.verb == "add":
+            self.table[move.to - 1] = meld_search.grown(self.table[move.to - 1], move)
+            return move
+        self.table.append(laid(move.cards))
+        self.owners.append(self.to_move)
+        self.opened.add(self.to_move)
+        return Move("meld", self.table[-1].cards)
+
+    def _end(self, ending: Ending) -> None:
+        self.ending, self.over = ending, True
+
+    def _may_take(self) -> bool:
+        if not self.discards:
+            return False
+        top, hand = self.discards[-1], self.hands[self.to_move]
+        return bool(self._additions([top])) or (
+            not self.take_only_to_add and meld_search.completes(top, hand)
+        )
+
+    def _why_not_take(self) -> Verdict:
+        if not self.discards:
+            return Verdict.no(Reason.CANNOT_PLAY_DISCARD, case="empty")
+        top = self.discards[-1]
+        if meld_search.completes(top, self.hand):
+            return Verdict.no(Reason.TAKE_ONLY_TO_ADD, [top], card=top)
+        if any(top in fits(meld) for meld in self.table):
+            return Verdict.no(Reason.MELD_FIRST, [top], case="take", card=top)
+        return Verdict.no(Reason.CANNOT_PLAY_DISCARD, [top], card=top)
+
+    def _check_addition(self, move: Move) -> Verdict:
+        if not 1 <= move.to <= len(self.table):
+            return Verdict.no(Reason.NO_SUCH_MELD, move.cards, number=move.to)
+        if self.to_move not in self.opened:
+            return Verdict.no(Reason.MELD_FIRST, move.cards)
+        return check_addition(self.table[move.to - 1], move.card, low=move.low)
+
+    def _additions(self, hand: Sequence[Card]) -> list[Move]:
+        return meld_search.additions(self.table, hand) if self.to_move in self.opened else []
+
+
+# The points, and the match
 
 
 def penalty(cards: CardsLike) -> int:
@@ -89,6 +405,7 @@ class View:
     discards: Cards
     stock_size: int
     hand_sizes: tuple[int, ...]
+    owners: tuple[int, ...]
     opened: frozenset[int]
     to_move: int
     drew: bool
@@ -103,7 +420,7 @@ class View:
     rules: Rules
 
 
-class Game(Match[LobaRound]):
+class Game(Match[Round]):
     """A whole match, for 2 to 4 players."""
 
     def __init__(self, players: int = 2, seed: int | str | None = None, rules: Rules = USUAL) -> None:
@@ -121,6 +438,7 @@ class Game(Match[LobaRound]):
             discards=Cards(now.discards),
             stock_size=len(now.stock),
             hand_sizes=tuple(map(len, now.hands)),
+            owners=tuple(now.owners),
             opened=frozenset(now.opened),
             to_move=self.to_move,
             drew=now.drew,
@@ -135,8 +453,8 @@ class Game(Match[LobaRound]):
             rules=self.rules,
         )
 
-    def _deal(self, rng: Random) -> LobaRound:
-        return LobaRound.deal(self.players, self._dealer, rng, take_only_to_add=self.rules.take_only_to_add)
+    def _deal(self, rng: Random) -> Round:
+        return Round.deal(self.players, self._dealer, rng, take_only_to_add=self.rules.take_only_to_add)
 
     def _points(self) -> tuple[int, ...]:
         return tuple(map(penalty, self._round.hands))
@@ -149,3 +467,8 @@ class Game(Match[LobaRound]):
         if stuck or len(self._rounds) == self.rules.rounds:
             return lowest(self.scores)
         return () if self.rules.rounds else winners(self.scores, self.rules.limit)
+
+
+def game_from(now: Round, seed: int = 0) -> Game:
+    """A match whose first round is this position, dealt by the last seat. It is not public."""
+    return start_from(Game(len(now.hands), seed), now)

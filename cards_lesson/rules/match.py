@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from random import Random, SystemRandom
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.rules.moves import DEAL, Move, read_move
@@ -11,7 +11,7 @@ from cards_lesson.rules.verdict import LEGAL, IllegalMove, Reason, Verdict
 ROUNDS = range(1, 1001)
 
 
-class Round(Protocol):
+class AnyRound(Protocol):
     to_move: int
     over: bool
 
@@ -20,7 +20,7 @@ class Round(Protocol):
     def make(self, move: Move) -> None: ...
 
 
-R = TypeVar("R", bound=Round)
+R = TypeVar("R", bound=AnyRound)
 
 
 def left_of(seat: int, players: int) -> int:
@@ -112,3 +112,12 @@ class Match(ABC, Generic[R]):
 
     @abstractmethod
     def _winners(self) -> tuple[int, ...]: ...
+
+
+M = TypeVar("M", bound=Match[Any])
+
+
+def start_from(match: M, now: AnyRound) -> M:
+    """Put a position in place of a new match's first deal."""
+    match._round, match._dealer = now, match.players - 1
+    return match

@@ -6,7 +6,7 @@ from cards_lesson import bots
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.questions.question import Clue
 from cards_lesson.rules import hola
-from cards_lesson.rules.hola_round import side_of
+from cards_lesson.rules.hola import side_of
 from cards_lesson.rules.moves import Move
 from cards_lesson.table import talk
 from cards_lesson.table.settings import PERSON

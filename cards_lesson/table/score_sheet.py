@@ -9,8 +9,8 @@ from typing import Any
 from cards_lesson.cards.deck import LOBA_DECK
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.rules import hola, loba
-from cards_lesson.rules.hola_round import deck_for
-from cards_lesson.rules.loba_round import HAND_SIZE
+from cards_lesson.rules.hola import deck_for
+from cards_lesson.rules.loba import HAND_SIZE
 from cards_lesson.rules.match import left_of
 
 MOST_ROUNDS = 200

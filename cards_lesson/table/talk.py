@@ -1,7 +1,7 @@
 """What a player says aloud while making a move, and the same told of them."""
 
 from cards_lesson.language.messages import Message
-from cards_lesson.rules import hola, loba, melds
+from cards_lesson.rules import hola, loba
 from cards_lesson.rules.moves import Move
 
 
@@ -13,7 +13,7 @@ def _facts(view: loba.View | hola.View, move: Move) -> tuple[str, dict[str, obje
         how = "lead" if not view.trick else "fight" if view.to_move == view.leader else "play"
         return how, {"card": move.card}
     if move.verb == "meld":
-        meld = melds.laid(move.cards)
+        meld = loba.laid(move.cards)
         first = next(card for card in meld.cards if not card.is_joker)
         return meld.kind, {"cards": meld.cards, "rank": first.rank, "suit": first.suit}
     if move.verb == "add":

@@ -7,7 +7,7 @@ from cards_lesson.cards.deck import DECK
 from cards_lesson.games.loba import talk as saying
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.sentences import read_sentence
-from cards_lesson.rules import loba, melds
+from cards_lesson.rules import loba
 from cards_lesson.rules.moves import Move
 from cards_lesson.table import talk
 from cards_lesson.table.advice import Hint
@@ -94,7 +94,7 @@ class Saying(Tapping):
     def choices(self, view: View, moves: list[Move]) -> tuple[Message, list[Button]]:
         assert isinstance(view, loba.View)
         laid = [
-            melds.check_addition(view.table[move.to - 1], move.card, low=move.low).cards
+            loba.check_addition(view.table[move.to - 1], move.card, low=move.low).cards
             if move.to
             else move.cards
             for move in moves

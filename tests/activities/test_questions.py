@@ -14,7 +14,7 @@ from cards_lesson.games.loba.questions.scores import Count
 from cards_lesson.language.names import LANGUAGES
 from cards_lesson.questions.facts import FACTS
 from cards_lesson.questions.question import KINDS, from_data
-from cards_lesson.rules.hola_round import is_wild
+from cards_lesson.rules.hola import is_wild
 from cards_lesson.rules.moves import read_move
 from cards_lesson.rules.verdict import Reason
 from tests.activities.student import dealt, fixed_questions, quiz_recipes, recipes

@@ -5,9 +5,7 @@ from random import Random
 
 from cards_lesson import bots, hola, loba, parse_cards
 from cards_lesson.cards.card import Cards
-from cards_lesson.rules import melds
-from cards_lesson.rules.hola_round import HolaRound, deck_for
-from cards_lesson.rules.loba_round import LobaRound
+from cards_lesson.rules.hola import deck_for
 
 LOBA_RULES = (loba.Rules(rounds=2), loba.Rules(rounds=2, take_only_to_add=True, stuck_joker_ends_match=True))
 HOLA_RULES = (hola.Rules(rounds=2), hola.Rules(rounds=2, fight_with_any_card=True, winner_draws_first=True))
@@ -25,8 +23,8 @@ def loba_view(hand, table=(), *, opened=(), discards="", drew=True, rival=9):
     """Seat 0 is to move, against one rival with this many cards."""
     game = loba.Game(2, seed=0)
     hands = [cards(hand), Cards(game.view(1).hand[:rival])]
-    laid = [melds.laid(cards(meld)) for meld in table]
-    game._round = LobaRound(hands, [*cards("3♣ 3♣")], [*cards(discards)], 0, laid, {*opened}, drew=drew)
+    laid = [loba.laid(cards(meld)) for meld in table]
+    game._round = loba.Round(hands, [*cards("3♣ 3♣")], [*cards(discards)], 0, laid, {*opened}, drew=drew)
     return game.view(0)
 
 
@@ -38,7 +36,7 @@ def hola_view(hand, trick="", players=2):
         held if other == seat else Cards(stock.pop() for _ in range(len(held) - (other < seat)))
         for other in range(players)
     ]
-    game._round = HolaRound(hands, stock, to_move=seat, trick=played)
+    game._round = hola.Round(hands, stock, to_move=seat, trick=played)
     return game.view(seat)
 
 

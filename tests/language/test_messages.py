@@ -45,7 +45,11 @@ def test_every_message_that_the_code_names_exists():
     code = "".join(
         path.read_text(encoding="utf-8") for path in Path(language.__file__).parents[1].rglob("*.py")
     )
-    keys = set(re.findall(rf'"({"|".join(FILES)})\.([\w-]+)"', code)) - {(name, "toml") for name in FILES} - {("table", "css")}
+    keys = (
+        set(re.findall(rf'"({"|".join(FILES)})\.([\w-]+)"', code))
+        - {(name, "toml") for name in FILES}
+        - {("table", "css")}
+    )
     assert len(keys) > 200
     assert {(name, entry) for name, entry in keys if entry not in catalogue(name)} == set()
 

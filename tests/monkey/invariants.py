@@ -23,7 +23,7 @@ from cards_lesson.questions.attempts import attempts
 from cards_lesson.records import entry, hand_in
 from cards_lesson.records.parcel import work_of
 from cards_lesson.records.record import in_order
-from cards_lesson.rules.hola_round import deck_for
+from cards_lesson.rules.hola import deck_for
 from cards_lesson.table.sandbox import MOST_CARDS, Sandbox
 from cards_lesson.table.scorekeeper import Scorekeeper
 from cards_lesson.table.table import Table

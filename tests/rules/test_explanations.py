@@ -3,7 +3,7 @@
 import pytest
 
 from cards_lesson import hola, loba, parse_cards
-from cards_lesson.rules import melds
+from cards_lesson.games.loba.questions.melds import check_in_order
 from cards_lesson.rules.moves import Move
 from tests.rules import test_hola, test_loba
 from tests.rules.reasons import assert_worded
@@ -51,14 +51,14 @@ def test_why_cards_are_no_meld(cards, marked, words):
     assert_says(loba.check_meld(cards), marked, words)
 
 
-@pytest.mark.parametrize("check", [melds.check_pierna, melds.check_escalera, melds.check_in_order])
+@pytest.mark.parametrize("check", [loba.check_pierna, loba.check_escalera, check_in_order])
 def test_two_cards_are_too_few_for_either_kind(check):
     assert_says(check(parse_cards("4♥ 5♥")), "4♥ 5♥", "at least three")
 
 
 def test_cards_that_are_no_meld_cannot_be_laid():
     with pytest.raises(ValueError, match="the 6♥ is missing"):
-        melds.laid(parse_cards("4♥ 5♥ 7♥"))
+        loba.laid(parse_cards("4♥ 5♥ 7♥"))
 
 
 @pytest.mark.parametrize(
@@ -75,7 +75,7 @@ def test_cards_that_are_no_meld_cannot_be_laid():
     ],
 )
 def test_why_an_escalera_is_not_in_order(cards, marked, words):
-    assert_says(melds.check_in_order(parse_cards(cards)), marked, words)
+    assert_says(check_in_order(parse_cards(cards)), marked, words)
 
 
 @pytest.mark.parametrize(

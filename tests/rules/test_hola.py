@@ -7,7 +7,7 @@ import pytest
 
 from cards_lesson import hola, parse_cards
 from cards_lesson.cards.deck import DECK
-from cards_lesson.rules.hola_round import is_wild
+from cards_lesson.rules.hola import is_wild
 from cards_lesson.rules.verdict import Reason
 from tests.rules import oracle
 

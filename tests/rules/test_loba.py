@@ -7,8 +7,6 @@ import pytest
 
 from cards_lesson import loba, parse_cards
 from cards_lesson.cards.deck import LOBA_DECK
-from cards_lesson.rules import melds
-from cards_lesson.rules.loba_round import LobaRound
 from cards_lesson.rules.moves import read_move
 from cards_lesson.rules.verdict import Reason
 from tests.rules import oracle
@@ -20,11 +18,11 @@ def position(
     """Seat 0 is about to draw. The top of each pile is written last."""
     game = loba.Game(2, seed=0, rules=loba.Rules(**rules))
     game.scores = scores
-    game._round = LobaRound(
+    game._round = loba.Round(
         [parse_cards(hand), parse_cards(other)],
         list(parse_cards(stock)),
         list(parse_cards(discards)),
-        table=[melds.laid(parse_cards(meld)) for meld in table],
+        table=[loba.laid(parse_cards(meld)) for meld in table],
         opened={0} if opened else set(),
         take_only_to_add=game.rules.take_only_to_add,
         rng=game._round.rng,

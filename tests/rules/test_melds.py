@@ -8,7 +8,8 @@ import pytest
 
 from cards_lesson import loba, parse_cards
 from cards_lesson.cards.card import Cards
-from cards_lesson.rules import melds
+from cards_lesson.games.loba.questions.melds import check_in_order
+from cards_lesson.rules import meld_search, melds
 from cards_lesson.rules.verdict import Reason
 from tests.rules import oracle
 from tests.rules.oracle import ESCALERAS, FACES, JOKER, PIERNAS, RANKS, SUITS
@@ -136,7 +137,7 @@ def test_an_escalera_in_order_is_legal_only_from_low_to_high():
     reasons = set()
     for escalera in (meld for meld in ESCALERAS if len(meld) <= 4 and "♥" in "".join(meld)):
         for order in permutations(escalera):
-            verdict = melds.check_in_order(cards_of(order))
+            verdict = check_in_order(cards_of(order))
             assert bool(verdict) == (order in ESCALERAS)
             assert verdict.cards
             assert_worded(verdict)
@@ -170,12 +171,12 @@ def assert_true_of_addition(verdict, meld, face):
 def test_every_card_on_every_meld():
     reasons = Counter()
     for meld in MELDS:
-        laid = melds.laid(cards_of(meld))
+        laid = loba.laid(cards_of(meld))
         taken = set()
         # The suits are all alike, so one of them stands for the rest in the slower checks.
         closely = meld in PIERNAS or "♥" in "".join(meld)
         for face, card in CARD.items():
-            verdict = melds.check_addition(laid, card) or melds.check_addition(laid, card, low=True)
+            verdict = loba.check_addition(laid, card) or loba.check_addition(laid, card, low=True)
             reasons[verdict.reason] += 1
             if verdict:
                 taken.add(face)
@@ -205,7 +206,7 @@ def test_check_lay_off_agrees_with_the_oracle_on_text():
 def test_a_joker_goes_on_the_end_that_is_asked_for():
     for escalera in ESCALERAS:
         for low in (False, True):
-            verdict = melds.check_addition(melds.laid(cards_of(escalera)), CARD[JOKER], low=low)
+            verdict = loba.check_addition(loba.laid(cards_of(escalera)), CARD[JOKER], low=low)
             assert (oracle.row(verdict.cards) if verdict else None) == oracle.grown(escalera, JOKER, low=low)
 
 
@@ -226,7 +227,7 @@ def test_a_joker_goes_on_the_end_that_is_asked_for():
     ],
 )
 def test_melds_are_listed_in_the_order_that_seeded_bots_rely_on(hand, found):
-    listed = melds.melds_in(parse_cards(hand))
+    listed = meld_search.melds_in(parse_cards(hand))
     assert ", ".join(map(str, listed)) == found
     assert all(meld.kind == oracle.kind(meld.cards) for meld in listed)
 
@@ -242,19 +243,19 @@ def test_melds_are_listed_in_the_order_that_seeded_bots_rely_on(hand, found):
     ],
 )
 def test_what_a_meld_takes(meld, takes):
-    assert str(Cards(melds.fits(melds.laid(parse_cards(meld))))) == takes
+    assert str(Cards(melds.fits(loba.laid(parse_cards(meld))))) == takes
 
 
 def test_a_joker_goes_high_unless_told():
-    meld = melds.laid(parse_cards("4♥ 5♥ 6♥"))
-    assert str(melds.check_addition(meld, CARD[JOKER]).cards) == "4♥ 5♥ 6♥ Joker"
+    meld = loba.laid(parse_cards("4♥ 5♥ 6♥"))
+    assert str(loba.check_addition(meld, CARD[JOKER]).cards) == "4♥ 5♥ 6♥ Joker"
 
 
 @pytest.mark.parametrize("face", ["A♥", "2♥", "7♥", "Q♥", "K♥", JOKER])
 def test_a_card_completes_just_the_pairs_that_make_a_meld_with_it(face):
     others = [other for other in FACES if other[-1] == "♥" or other[0] == face[0] or other == JOKER]
     for pair in combinations(others, 2):
-        assert melds.completes(CARD[face], cards_of(pair)) == bool(oracle.kind((face, *pair))), pair
+        assert meld_search.completes(CARD[face], cards_of(pair)) == bool(oracle.kind((face, *pair))), pair
 
 
 def test_melds_in_finds_each_meld_of_a_hand_once():
@@ -264,7 +265,7 @@ def test_melds_in_finds_each_meld_of_a_hand_once():
     hands += [(), (JOKER,) * 4, oracle.LOBA_PACK]
     total = 0
     for hand in hands:
-        found = list(melds.melds_in(cards_of(hand)))
+        found = list(meld_search.melds_in(cards_of(hand)))
         assert sorted(oracle.as_laid(meld.cards) for meld in found) == sorted(oracle.melds_in(hand))
         assert all(meld.kind == oracle.kind(meld.cards) for meld in found)
         total += len(found)

@@ -7,7 +7,7 @@ from cards_lesson.games.hola.questions.scores import PilePoints
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.questions.question import Question
 from cards_lesson.rules import hola
-from cards_lesson.rules.hola_round import piles_won, side_of, winning_place
+from cards_lesson.rules.hola import piles_won, side_of, winning_place
 from cards_lesson.rules.moves import STOP, Move
 from cards_lesson.table.board import Board, sortable
 from cards_lesson.ui.activity import Event

@@ -8,7 +8,7 @@ from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.reading import parse_cards
 from cards_lesson.questions.question import NAMES
 from cards_lesson.rules import hola
-from cards_lesson.rules.hola_round import HolaRound, deck_for, is_wild, piles_won, side_of, winning_place
+from cards_lesson.rules.hola import deck_for, is_wild, piles_won, side_of, winning_place
 from cards_lesson.rules.moves import STOP, Move
 from cards_lesson.table.script import Script
 from cards_lesson.table.stage import Scene, Stage, mark_equal
@@ -20,10 +20,10 @@ class _Rigged(hola.Game):
         self._script = script
         super().__init__(len(script.hands), script.seed)
 
-    def _deal(self, rng: Random) -> HolaRound:
+    def _deal(self, rng: Random) -> hola.Round:
         self._dealer = self.players - 1
         hands = [parse_cards(hand) for hand in self._script.hands]
-        return HolaRound(hands, self._script.stock(deck_for(self.players)), self._dealer)
+        return hola.Round(hands, self._script.stock(deck_for(self.players)), self._dealer)
 
 
 def _valued(cards: Cards) -> list[Face]:

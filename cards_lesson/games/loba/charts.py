@@ -5,8 +5,8 @@ from random import Random
 
 from cards_lesson.cards.card import JOKER, Cards
 from cards_lesson.cards.deck import DECK, shuffled
-from cards_lesson.rules import hola, loba, melds
-from cards_lesson.rules.loba_round import HAND_SIZE
+from cards_lesson.rules import hola, loba, meld_search
+from cards_lesson.rules.loba import HAND_SIZE
 
 _EAGERNESS = ("take", "meld", "add", "draw", "discard", "play", "stop", "deal")
 
@@ -17,7 +17,7 @@ def meld_odds(hands: int, jokers: int) -> dict[str, int]:
     held: Counter[str] = Counter()
     for _ in range(hands):
         hand = Cards(shuffled(DECK * 2, rng)[: HAND_SIZE - jokers] + [JOKER] * jokers)
-        kinds = {meld.kind for meld in melds.melds_in(hand)}
+        kinds = {meld.kind for meld in meld_search.melds_in(hand)}
         held.update([*kinds, "either"] if kinds else [])
     return {kind: round(100 * held[kind] / hands) for kind in ("pierna", "escalera", "either")}
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cards_lesson.cards.card import JOKER, Card, Cards
 from cards_lesson.language.messages import Message, as_is
-from cards_lesson.rules import melds
+from cards_lesson.rules import loba, meld_search, melds
 from cards_lesson.rules.melds import Meld
 from cards_lesson.rules.moves import DRAW, TAKE, Move
 from cards_lesson.ui.activity import Event
@@ -70,15 +70,15 @@ def moves_meant(event: Event, hand: Cards, table: Sequence[Meld], *, drew: bool)
     if len(picked) != 1:
         return _not_one(picked, "turns.pick_addition")
     ends = [Move("add", picked, number, low) for low in ((True, False) if picked[0].is_joker else (False,))]
-    return [
-        move for move in ends if melds.check_addition(table[number - 1], picked[0], low=move.low)
-    ] or ends[-1:]
+    return [move for move in ends if loba.check_addition(table[number - 1], picked[0], low=move.low)] or ends[
+        -1:
+    ]
 
 
 def joker_choices(moves: Sequence[Move], table: Sequence[Meld]) -> list[Button]:
     """A button for each way to place a joker, named for the card that it would stand for."""
     laid = [
-        melds.check_addition(table[move.to - 1], JOKER, low=move.low).cards if move.to else move.cards
+        loba.check_addition(table[move.to - 1], JOKER, low=move.low).cards if move.to else move.cards
         for move in moves
     ]
     return [
@@ -92,5 +92,5 @@ def _not_one(picked: Cards, if_none: str) -> Message:
 
 
 def _ways_to_lay(picked: Cards) -> list[Move]:
-    ways = [meld.cards for meld in melds.melds_in(picked) if len(meld.cards) == len(picked)]
+    ways = [meld.cards for meld in meld_search.melds_in(picked) if len(meld.cards) == len(picked)]
     return [Move("meld", cards) for cards in ways or [picked]]

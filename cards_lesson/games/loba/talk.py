@@ -4,7 +4,7 @@ from cards_lesson.cards.card import JACK, JOKER, Cards
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.names import SUIT_NAMES, rank_name, rank_plural
 from cards_lesson.language.sentences import Said
-from cards_lesson.rules import hola, loba, melds
+from cards_lesson.rules import hola, loba, meld_search
 from cards_lesson.rules.melds import Meld
 from cards_lesson.rules.moves import DRAW, STOP, TAKE, Move
 
@@ -38,7 +38,9 @@ def _described(said: Said, meld: Meld) -> bool:
 
 
 def _new_melds(said: Said, view: loba.View) -> list[Move] | Message:
-    possible = [Move("meld", meld.cards) for meld in melds.melds_in(view.hand) if _described(said, meld)]
+    possible = [
+        Move("meld", meld.cards) for meld in meld_search.melds_in(view.hand) if _described(said, meld)
+    ]
     if not possible:
         return Message("sentences.cannot_make", kind=said.kind, rule=Message(f"skill.{said.kind}_rule"))
     legal = [move for move in possible if move in view.moves] or possible[:1]

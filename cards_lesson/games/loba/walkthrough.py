@@ -10,7 +10,6 @@ from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.reading import parse_cards
 from cards_lesson.questions.question import NAMES
 from cards_lesson.rules import loba
-from cards_lesson.rules.loba_round import LobaRound
 from cards_lesson.rules.moves import Move
 from cards_lesson.table.script import Script
 from cards_lesson.table.stage import Scene, Stage, mark_equal
@@ -22,10 +21,10 @@ class _Rigged(loba.Game):
         self._script = script
         super().__init__(len(script.hands), script.seed)
 
-    def _deal(self, rng: Random) -> LobaRound:
+    def _deal(self, rng: Random) -> loba.Round:
         script, self._dealer = self._script, self.players - 1
         hands = [parse_cards(hand) for hand in script.hands]
-        return LobaRound(hands, script.stock(LOBA_DECK), list(parse_cards(script.discard)), rng=rng)
+        return loba.Round(hands, script.stock(LOBA_DECK), list(parse_cards(script.discard)), rng=rng)
 
 
 class LobaStage(Stage):

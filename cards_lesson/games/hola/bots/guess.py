@@ -16,7 +16,7 @@ from cards_lesson.cards.deck import shuffled
 from cards_lesson.games.hola.bots import thumb as hola_thumb
 from cards_lesson.games.hola.bots.thumb import NO_CARD, NOT_PLAIN, SCORING, WILD, kinds
 from cards_lesson.rules import hola
-from cards_lesson.rules.hola_round import Trick, deck_for, share, side_of
+from cards_lesson.rules.hola import Trick, deck_for, share, side_of
 
 # How much a move that breaks the rules of thumb counts against a shape. People break them often.
 SURPRISE = 0.04

@@ -3,7 +3,7 @@
 from cards_lesson.cards.card import Card
 from cards_lesson.games.hola.bots import thumb as hola_thumb
 from cards_lesson.rules import hola
-from cards_lesson.rules.hola_round import beats, is_wild, winning_place
+from cards_lesson.rules.hola import beats, is_wild, winning_place
 from cards_lesson.rules.moves import STOP, Move
 from cards_lesson.table.advice import Hint, Why
 

@@ -6,7 +6,7 @@ from cards_lesson.cards.deck import shuffled
 from cards_lesson.games.hola.bots import search as hola_search
 from cards_lesson.games.hola.bots import thumb as hola_thumb
 from cards_lesson.rules import hola
-from cards_lesson.rules.hola_round import beats, is_wild
+from cards_lesson.rules.hola import beats, is_wild
 from cards_lesson.rules.moves import STOP, Move
 
 GIVES_UP_A_FIGHT = 0.5

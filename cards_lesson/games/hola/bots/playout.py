@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from cards_lesson.games.hola.bots.thumb import SCORING, WILD, fight, follow, lead
 from cards_lesson.rules import hola
-from cards_lesson.rules.hola_round import share
+from cards_lesson.rules.hola import share
 
 
 @dataclass(slots=True)

@@ -12,7 +12,7 @@ from cards_lesson.games.hola.bots.guess import World
 from cards_lesson.games.hola.bots.playout import Playout
 from cards_lesson.games.hola.bots.thumb import NO_CARD, NOT_PLAIN, SCORING, TEN, WILD, kind
 from cards_lesson.rules import hola
-from cards_lesson.rules.hola_round import side_of, winning_place
+from cards_lesson.rules.hola import side_of, winning_place
 from cards_lesson.rules.moves import Move
 
 BATCH = 16

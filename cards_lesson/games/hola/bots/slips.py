@@ -3,7 +3,7 @@
 from cards_lesson.games.hola.bots import thumb as hola_thumb
 from cards_lesson.games.hola.bots.hints import is_plain, is_scoring
 from cards_lesson.rules import hola
-from cards_lesson.rules.hola_round import beats, is_wild
+from cards_lesson.rules.hola import beats, is_wild
 from cards_lesson.rules.moves import STOP, Move
 from cards_lesson.table.advice import Decision, Moment, Slip
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cards_lesson.cards.card import ACE, Card
 from cards_lesson.rules import hola
-from cards_lesson.rules.hola_round import WILD_RANKS, is_wild, side_of, winning_place
+from cards_lesson.rules.hola import WILD_RANKS, is_wild, side_of, winning_place
 from cards_lesson.rules.moves import STOP, Move
 
 WILD, TEN = WILD_RANKS[0], 10

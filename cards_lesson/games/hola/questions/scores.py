@@ -13,7 +13,7 @@ from cards_lesson.games.loba.questions.scores import WhoWon, score_piles
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.questions.question import NAMES, Clue, HowMany, Marking, Question
 from cards_lesson.rules import hola
-from cards_lesson.rules.hola_round import is_wild
+from cards_lesson.rules.hola import is_wild
 from cards_lesson.ui.blocks import Face, Felt, Pile
 
 _SCORING = Cards(c for c in DECK if hola.points(c))

@@ -12,16 +12,7 @@ from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.reading import parse_cards
 from cards_lesson.questions.question import NAMES, Clue, HowMany, Marking, Question, YesOrNo
 from cards_lesson.rules import hola
-from cards_lesson.rules.hola_round import (
-    HAND_SIZE,
-    HolaRound,
-    beats,
-    check_trick,
-    is_wild,
-    share,
-    side_of,
-    winning_place,
-)
+from cards_lesson.rules.hola import HAND_SIZE, beats, check_trick, is_wild, share, side_of, winning_place
 from cards_lesson.rules.moves import STOP, Move, read_move
 from cards_lesson.ui.blocks import Face, Felt, Pile, faces
 
@@ -51,9 +42,9 @@ class _Dealer:
         return Cards((self.led, *(self.card(beating=b) for b in beating)))
 
 
-def _round(trick: Cards, players: int, hand: Cards, leader: int = 0) -> HolaRound:
+def _round(trick: Cards, players: int, hand: Cards, leader: int = 0) -> hola.Round:
     hands = [hand] * players
-    return HolaRound(hands, [], leader=leader, to_move=(leader + len(trick)) % players, trick=trick)
+    return hola.Round(hands, [], leader=leader, to_move=(leader + len(trick)) % players, trick=trick)
 
 
 def _seat_piles(trick: Cards, names: list[Message], leader: int = 0) -> list[Pile]:
@@ -247,7 +238,9 @@ class HolaAllowed(YesOrNo, kind="hola-allowed"):
         now, move = _round(self.trick, 2, self.hand), read_move(self.move)
         if verdict := now.check(move):
             return Marking(
-                "", Message("tricks.leader_chooses" if now.came_back else "tricks.any_card"), move.cards
+                "",
+                Message("tricks.leader_chooses" if now.stage == "choose" else "tricks.any_card"),
+                move.cards,
             )
         return Marking(verdict.reason or "", verdict.message, self.trick[:1])
 
@@ -297,7 +290,7 @@ class Seat(Question, kind="seat"):
 
     def _right_seat(self) -> int:
         if self.ask == "leads":
-            return HolaRound.deal(4, self.seat, Random(0)).leader
+            return hola.Round.deal(4, self.seat, Random(0)).leader
         if self.ask == "partner":
             return next(
                 seat for seat in range(4) if seat != self.seat and side_of(seat) == side_of(self.seat)

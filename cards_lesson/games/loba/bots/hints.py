@@ -48,7 +48,7 @@ def play_facts(view: loba.View, move: Move) -> dict[str, Any]:
     if move.verb == "meld":
         return {
             "laid": move.cards,
-            "kind": melds.laid(move.cards).kind,
+            "kind": loba.laid(move.cards).kind,
             "points": loba_outs.points(move.cards),
         }
     onto = {"onto": view.table[move.to - 1].cards} if move.verb == "add" else {}

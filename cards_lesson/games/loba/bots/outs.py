@@ -9,7 +9,8 @@ from typing import NamedTuple
 from cards_lesson.cards.card import JOKER, Card, Cards
 from cards_lesson.cards.deck import DECK, LOBA_DECK
 from cards_lesson.rules import loba, melds
-from cards_lesson.rules.melds import Meld, growths
+from cards_lesson.rules.meld_search import growths
+from cards_lesson.rules.melds import Meld
 
 Unseen = Mapping[Card, int]
 _COPIES = dict(Counter(LOBA_DECK))
@@ -51,7 +52,7 @@ def needs(first: Card, second: Card) -> tuple[Card, ...]:
         candidates = [*(card for card in DECK if card.suit in (first.suit, second.suit)), JOKER]
     else:
         return ()
-    return tuple(card for card in candidates if melds.check(Cards((first, second, card))))
+    return tuple(card for card in candidates if loba.check_meld(Cards((first, second, card))))
 
 
 def near_melds(hand: Iterable[Card]) -> list[NearMeld]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cards_lesson.cards.card import JOKER, Card, Cards
-from cards_lesson.rules import loba, melds
+from cards_lesson.rules import loba, meld_search
 from cards_lesson.rules.match import left_of
 from cards_lesson.rules.melds import Meld
 from cards_lesson.rules.moves import Move
@@ -89,7 +89,7 @@ def shortest_rival_hand(view: loba.View) -> int:
 
 def _same(listed: Move, made: Move) -> bool:
     """A player may give a meld's cards in any order."""
-    return listed == (Move("meld", melds.laid(made.cards).cards) if made.verb == "meld" else made)
+    return listed == (Move("meld", loba.laid(made.cards).cards) if made.verb == "meld" else made)
 
 
 def _may_follow_take(view: loba.View, step: Plan) -> bool:
@@ -99,10 +99,10 @@ def _may_follow_take(view: loba.View, step: Plan) -> bool:
 
 def _steps(plan: Plan) -> Iterator[Plan]:
     moves, hand, table, opened = plan
-    for meld in sorted(melds.melds_in(hand), key=lambda meld: (JOKER in meld.cards, -len(meld.cards))):
+    for meld in sorted(meld_search.melds_in(hand), key=lambda meld: (JOKER in meld.cards, -len(meld.cards))):
         yield Plan((*moves, Move("meld", meld.cards)), hand.without(meld.cards), (*table, meld), True)
     for place, meld in enumerate(table if opened else ()):
-        for card, low, grown in melds.growths(meld):
+        for card, low, grown in meld_search.growths(meld):
             if card in hand:
                 move = Move("add", Cards([card]), place + 1, low)
                 yield Plan(

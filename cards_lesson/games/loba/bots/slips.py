@@ -72,7 +72,7 @@ def _wasted_joker(view: loba.View, decision: Decision, turn: Choice, out: Unseen
     if then.burden - turn.burden < CLEAR_BURDEN:
         return None
     if played.verb == "meld":
-        real = melds.joker_stands_for(melds.laid(played.cards).cards)
+        real = melds.joker_stands_for(loba.laid(played.cards).cards)
         if real in view.hand and real not in then.plan.laid:
             return decision.moment(Slip.WASTED_JOKER, WASTED_JOKER, [JOKER, real], "held", card=real)
         return None

@@ -16,12 +16,12 @@ from cards_lesson.ui.blocks import Felt, Pile, faces
 
 
 def _adding_skill(cards: Cards, meld: Cards) -> str:
-    kind = melds.laid(meld).kind
+    kind = loba.laid(meld).kind
     return "joker" if JOKER in (*cards, *meld) and kind == "escalera" else f"{kind}_add"
 
 
 def _meld_pile(id: str, meld: Cards) -> Pile:
-    return Pile(id, faces(meld), Message(f"ui.{melds.laid(meld).kind}"), shape="fan")
+    return Pile(id, faces(meld), Message(f"ui.{loba.laid(meld).kind}"), shape="fan")
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Extend(Question, kind="extend"):
         return _adding_skill(self.hand, self.meld)
 
     def prompt(self) -> Message:
-        return Message("melds.extend", want=melds.laid(self.meld).kind)
+        return Message("melds.extend", want=loba.laid(self.meld).kind)
 
     def felt(self, solved: str | None) -> Felt:
         meld, hand = self.meld, self.hand
@@ -54,7 +54,7 @@ class Extend(Question, kind="extend"):
         return _added(self.meld, parse_cards(answer)[0])
 
     def clue(self) -> Clue:
-        if melds.laid(self.meld).kind == "pierna":
+        if loba.laid(self.meld).kind == "pierna":
             return Clue(Message("melds.look_for_twin"), self.meld)
         return Clue(Message("melds.look_at_ends"), [self.meld[0], self.meld[-1]])
 
@@ -82,7 +82,7 @@ class WhichMeld(Question, kind="which-meld"):
                 )
             else:
                 table = rigging.apart([topic, topic, rng.choice(("pierna", topic))], rng)
-                lures = rigging.misfits(table[0], rng)[:2] if nowhere else melds.fits(melds.laid(table[0]))
+                lures = rigging.misfits(table[0], rng)[:2] if nowhere else melds.fits(loba.laid(table[0]))
                 new = rng.choice([c for c in lures if not c.is_joker])
             takers = sum(bool(loba.check_lay_off(meld, new)) for meld in table)
             if takers == (not nowhere):
@@ -93,9 +93,7 @@ class WhichMeld(Question, kind="which-meld"):
         if JOKER in (self.card, *(c for meld in self.table for c in meld)):
             return "joker"
         return (
-            "escalera_add"
-            if any(melds.laid(meld).kind == "escalera" for meld in self.table)
-            else "pierna_add"
+            "escalera_add" if any(loba.laid(meld).kind == "escalera" for meld in self.table) else "pierna_add"
         )
 
     def prompt(self) -> Message:
@@ -130,7 +128,7 @@ class WhichMeld(Question, kind="which-meld"):
 
     def _closest(self) -> Cards:
         def likeness(meld: Cards) -> tuple[bool, bool, int]:
-            pierna = melds.laid(meld).kind == "pierna"
+            pierna = loba.laid(meld).kind == "pierna"
             alike = sum(c.rank == self.card.rank if pierna else c.suit == self.card.suit for c in meld)
             return bool(loba.check_lay_off(meld, self.card)), self.card.is_joker and not pierna, alike
 

@@ -6,7 +6,7 @@ from cards_lesson.games.loba.questions.turns import Turn
 from cards_lesson.language.messages import Message
 from cards_lesson.questions.asking import Asking
 from cards_lesson.questions.question import Clue, Question
-from cards_lesson.rules.loba_round import LobaRound
+from cards_lesson.rules import loba
 from cards_lesson.rules.moves import Move
 from cards_lesson.ui.activity import Event
 from cards_lesson.ui.blocks import Block, Box, Button, Felt
@@ -27,7 +27,7 @@ class TurnAsking(Asking):
         self._say(Clue(Message("turns.start")))
 
     @property
-    def _now(self) -> LobaRound:
+    def _now(self) -> loba.Round:
         return self._turn.after(self._moves)
 
     def _answer_in(self, event: Event) -> str | None:
@@ -53,7 +53,7 @@ class TurnAsking(Asking):
             return self._play(now, meant[0])
         return None
 
-    def _play(self, now: LobaRound, move: Move) -> str | None:
+    def _play(self, now: loba.Round, move: Move) -> str | None:
         answer = "; ".join(map(str, [*self._moves, move]))
         if not now.check(move):
             return answer

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
-from cards_lesson.cards.card import JOKER, Cards
+from cards_lesson.cards.card import ACE, JOKER, Cards
 from cards_lesson.cards.deck import shuffled
 from cards_lesson.games.loba.questions import rigging
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.reading import parse_cards
 from cards_lesson.questions.question import Clue, Marking, Question, YesOrNo
-from cards_lesson.rules import melds
+from cards_lesson.rules import loba, meld_search, melds
 from cards_lesson.rules.verdict import Reason, Verdict
 from cards_lesson.ui.blocks import Face, Felt, Pile, faces
 
@@ -31,7 +31,20 @@ _FAULTS: dict[str, list[tuple[Reason, ...]]] = {
 
 
 def _check_as(want: str, cards: Cards) -> Verdict:
-    return melds.check_pierna(cards) if want == "pierna" else melds.check_escalera(cards)
+    return loba.check_pierna(cards) if want == "pierna" else loba.check_escalera(cards)
+
+
+def check_in_order(cards: Cards) -> Verdict:
+    """Judge an escalera exactly as it is laid, from low to high."""
+    verdict = loba.check_escalera(cards)
+    if not verdict or verdict.cards == cards:
+        return verdict
+    place = cards.index(JOKER) if JOKER in cards else -1
+    if (place == 0 and cards[1].rank == ACE) or (place == len(cards) - 1 and cards[-2].rank == ACE):
+        return Verdict.no(Reason.ACE_BOTH_ENDS, [c for c in cards if c.rank <= ACE], case="joker")
+    return Verdict.no(
+        Reason.GAP, melds.jokers_in(cards) or cards, case="order" if JOKER in cards else "unsorted"
+    )
 
 
 def _skill(want: str, cards: Cards) -> str:
@@ -48,7 +61,7 @@ class Find(Question, kind="find"):
     @classmethod
     def generate(cls, rng: Random, topic: str) -> Find:
         meld = rigging.MELDS[topic](rng)
-        want = melds.laid(meld).kind
+        want = loba.laid(meld).kind
         decoy = rigging.near_miss(rng.choice(rng.choice(_FAULTS[want])), rng)
         lures = [c for c in (*rigging.misfits(meld, rng)[:1], *decoy[:3]) if c not in meld]
         return cls(want, rigging.mixed(rigging.padded([*meld, *dict.fromkeys(lures)], 8, rng), rng))
@@ -70,13 +83,13 @@ class Find(Question, kind="find"):
     def mark(self, answer: str) -> Marking:
         cards = parse_cards(answer)
         verdict = _check_as(self.want, cards)
-        if not verdict and (other := melds.check(cards)):
+        if not verdict and (other := loba.check_meld(cards)):
             why = Message("melds.other_kind", got=other.kind, want=self.want, rule=self.rule())
             return Marking("other_meld", why, cards)
         return Marking.of(verdict)
 
     def solution(self) -> str:
-        found = [meld.cards for meld in melds.melds_in(self.hand) if meld.kind == self.want]
+        found = [meld.cards for meld in meld_search.melds_in(self.hand) if meld.kind == self.want]
         return str(min(found, key=lambda cards: (JOKER in cards, len(cards))))
 
     def clue(self) -> Clue:
@@ -192,7 +205,7 @@ class PlaceJoker(Question, kind="place-joker"):
         return Felt([[Pile("hand", row)]])
 
     def mark(self, answer: str) -> Marking:
-        return Marking.of(melds.check_in_order(parse_cards(answer)))
+        return Marking.of(check_in_order(parse_cards(answer)))
 
     def clue(self) -> Clue:
         return Clue(Message("melds.say_the_ranks"), self.cards)

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from cards_lesson.cards.card import ACE, JOKER, KING, RANKS, SUITS, Card, Cards, card
 from cards_lesson.cards.deck import DECK, shuffled
-from cards_lesson.rules import melds
+from cards_lesson.rules import loba, meld_search, melds
 from cards_lesson.rules.verdict import Reason
 
 T = TypeVar("T")
@@ -91,12 +91,12 @@ def near_miss(reason: str, rng: Random, *, joker: bool = False) -> Cards:
 
 def fit(meld: Cards, rng: Random) -> Card:
     """A card, not a joker, that the meld can take."""
-    return rng.choice([c for c in melds.fits(melds.laid(meld)) if not c.is_joker])
+    return rng.choice([c for c in melds.fits(loba.laid(meld)) if not c.is_joker])
 
 
 def misfits(meld: Cards, rng: Random) -> list[Card]:
     """Cards that a beginner would try to add, the likeliest first. None hinges on a ruling."""
-    laid = melds.laid(meld)
+    laid = loba.laid(meld)
     first, last = meld[0], meld[-1]
     if laid.kind == "pierna":
         likely = [card(first.rank, suit) for suit in SUITS]
@@ -116,12 +116,16 @@ def misfits(meld: Cards, rng: Random) -> list[Card]:
 def padded(cards: Iterable[Card], size: int, rng: Random, table: Sequence[Cards] = ()) -> Cards:
     """The cards, and after them others that join no meld, in the hand or on the table."""
     hand = Cards(cards)
-    count = len(list(melds.melds_in(hand)))
-    barred = {c for meld in table for c in (*meld, *melds.fits(melds.laid(meld)))}
+    count = len(list(meld_search.melds_in(hand)))
+    barred = {c for meld in table for c in (*meld, *melds.fits(loba.laid(meld)))}
     for extra in shuffled(DECK, rng):
         if len(hand) >= size:
             break
-        if extra not in barred and extra not in hand and len(list(melds.melds_in(hand.plus(extra)))) == count:
+        if (
+            extra not in barred
+            and extra not in hand
+            and len(list(meld_search.melds_in(hand.plus(extra)))) == count
+        ):
             hand = hand.plus(extra)
     return hand
 

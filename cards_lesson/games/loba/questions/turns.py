@@ -13,8 +13,8 @@ from cards_lesson.games.loba import loba_table
 from cards_lesson.games.loba.questions import rigging
 from cards_lesson.language.messages import Message
 from cards_lesson.questions.question import NAMES, Clue, Marking, Question, YesOrNo
-from cards_lesson.rules import melds
-from cards_lesson.rules.loba_round import LobaRound, rebuild
+from cards_lesson.rules import loba, melds
+from cards_lesson.rules.loba import rebuild
 from cards_lesson.rules.moves import TAKE, Move, read_move
 from cards_lesson.ui.blocks import Felt, Pile, faces
 
@@ -30,16 +30,16 @@ class Position(Question):
     drew: bool = False
     stock: Cards = field(default_factory=Cards)
 
-    def after(self, moves: Iterable[Move] = ()) -> LobaRound:
+    def after(self, moves: Iterable[Move] = ()) -> loba.Round:
         """The round after these moves, which must be legal."""
-        now = LobaRound([self.hand, Cards([JOKER] * 5)], list(self.stock), [self.discard], drew=self.drew)
-        now.table = [melds.Meld(melds.laid(cards).kind, cards) for cards in self.table]
+        now = loba.Round([self.hand, Cards([JOKER] * 5)], list(self.stock), [self.discard], drew=self.drew)
+        now.table = [melds.Meld(loba.laid(cards).kind, cards) for cards in self.table]
         now.opened = {0, 1} if self.mine else {1}
         for move in moves:
             now.make(move)
         return now
 
-    def felt_of(self, now: LobaRound, *, playing: bool = False) -> Felt:
+    def felt_of(self, now: loba.Round, *, playing: bool = False) -> Felt:
         theirs = range(self.mine, len(self.table))
         owners = [NAMES[1] if place in theirs else None for place in range(len(now.table))]
         table = loba_table.piles(
@@ -225,11 +225,11 @@ class Turn(Position, kind="turn"):
     def clue(self) -> Clue:
         return self.look(self.after())
 
-    def look(self, now: LobaRound) -> Clue:
+    def look(self, now: loba.Round) -> Clue:
         laid = [c for move in best_turn(now) if move.verb != "discard" for c in move.cards]
         return Clue(Message("turns.clue_cards" if laid else "turns.clue_discard"), laid)
 
-    def advice(self, now: LobaRound) -> Clue:
+    def advice(self, now: loba.Round) -> Clue:
         """The next move of the best turn from here."""
         move = best_turn(now)[0]
         cards = Cards(now.discards[-1:]) if move == TAKE else move.cards
@@ -237,10 +237,10 @@ class Turn(Position, kind="turn"):
         return Clue(Message(f"turns.do_{move.verb}", cards=cards, meld=meld), cards)
 
 
-def best_turn(now: LobaRound) -> list[Move]:
+def best_turn(now: loba.Round) -> list[Move]:
     """The moves that end this turn with the fewest cards."""
 
-    def search(now: LobaRound) -> tuple[int, list[Move]]:
+    def search(now: loba.Round) -> tuple[int, list[Move]]:
         if now.over or now.to_move:
             return len(now.hands[0]), []
         state = (now.hand.by_suit(), tuple(now.table), now.drew, now.taken)

@@ -11,7 +11,7 @@ from cards_lesson.games.loba.questions.melds import Judge
 from cards_lesson.games.loba.questions.scores import Count
 from cards_lesson.language.reading import parse_cards
 from cards_lesson.questions.question import Question
-from cards_lesson.rules import hola, hola_round, loba, loba_round
+from cards_lesson.rules import hola, loba
 from cards_lesson.teacher.paper import exercises
 from cards_lesson.teacher.paper.drawing.card_rows import Row
 from cards_lesson.teacher.paper.drawing.typesetting import Page, Sheet, table, words
@@ -25,7 +25,7 @@ def loba_pages(sheet: Sheet) -> list[Page]:
         [
             sheet.title("La Loba"),
             sheet.text(words("loba_goal")),
-            sheet.text(words("loba_deal", cards=len(LOBA_DECK), hand=loba_round.HAND_SIZE)),
+            sheet.text(words("loba_deal", cards=len(LOBA_DECK), hand=loba.HAND_SIZE)),
             sheet.heading(words("turn")),
             *(sheet.text(f"{number}.", words(f"loba_turn_{number}")) for number in (1, 2, 3)),
             sheet.heading(words("pierna")),
@@ -61,10 +61,10 @@ def hola_pages(sheet: Sheet) -> list[Page]:
         [
             sheet.title("Hola"),
             sheet.text(words("hola_goal")),
-            sheet.text(words("hola_deal", hand=hola_round.HAND_SIZE)),
+            sheet.text(words("hola_deal", hand=hola.HAND_SIZE)),
             sheet.heading(words("trick")),
             *(
-                sheet.text(f"{number}.", words(f"hola_trick_{number}", hand=hola_round.HAND_SIZE))
+                sheet.text(f"{number}.", words(f"hola_trick_{number}", hand=hola.HAND_SIZE))
                 for number in (1, 2, 3, 4)
             ),
             sheet.heading(words("hola_examples")),
