@@ -53,7 +53,7 @@ def full_table() -> tuple[Sitting, Move]:
         rng = Random(seed)
         sitting = Sitting(settings, deal_code.new_code(4, rng))
         while not sitting.between_rounds:
-            view = sitting.game.view(sitting.game.to_move)
+            view = sitting.match.view(sitting.match.to_move)
             move = bots.choose(view, "easy", rng)
             shown = len(view.hand) + sum(len(meld.cards) for meld in view.table) + len(("mazo", "pozo"))
             plain = move.verb == "add" and not move.cards[0].is_joker and len(view.hand) > 1

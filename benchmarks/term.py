@@ -3,8 +3,8 @@
 from itertools import cycle
 from random import Random
 
-from cards_lesson.course import editions
-from cards_lesson.course import lessons as course
+from cards_lesson.course import editions, syllabus
+from cards_lesson.questions import dealing
 from cards_lesson.records.record import Record
 
 # Every practice and quiz of the course, about four times over.
@@ -14,14 +14,14 @@ _QUESTIONS_IN_A_GO = 7
 
 def answers(count: int) -> list[Record]:
     rng, records = Random(1), list[Record]()
-    sources = {f"practice/{name}": entry["then"] for name, entry in course.content("practice").items()}
+    sources = {f"practice/{name}": entry["then"] for name, entry in syllabus.content("practice").items()}
     sources |= {f"quiz/{name}": recipes for name, recipes in editions.latest().quizzes.items()}
     for source, recipes in cycle(sources.items()):
         run = rng.randbytes(6).hex()
         for n in range(_QUESTIONS_IN_A_GO):
             if len(records) == count:
                 return records
-            question = course.generate(recipes[n % len(recipes)], rng)
+            question = dealing.generate(recipes[n % len(recipes)], rng)
             data = {"from": source, "run": run, "n": n, "fixed": False, "question": question.to_data()}
             data |= {"answer": question.solution(), "tries": 0, "hints": rng.choice([0, 0, 0, 1])}
             at = 1_790_000_000_000 + 30_000 * len(records)

@@ -1,30 +1,36 @@
-"""Learn La Loba and Hola, and the Spanish that goes with them."""
+"""Learn La Loba and Hola, and the Spanish that goes with them.
 
-from cards_lesson import bots
-from cards_lesson.course.cells import (
-    assignment,
-    chart,
-    copy_work,
-    course_map,
-    guide,
-    hand_in,
-    lesson,
-    play,
-    practice,
-    quiz,
-    reflection,
-    review,
-    sandbox,
-    scorekeeper,
-    show,
-    show_melds,
-    show_table,
-    show_tricks,
-    words,
-)
-from cards_lesson.language.answers import check_answer
-from cards_lesson.language.reading import parse_cards
-from cards_lesson.rules import hola, loba
+Each name is imported when it is first used, so the rules can be had without the course.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from cards_lesson import bots
+    from cards_lesson.course.cells import (
+        assignment,
+        chart,
+        copy_work,
+        course_map,
+        guide,
+        hand_in,
+        lesson,
+        play,
+        practice,
+        quiz,
+        reflection,
+        review,
+        sandbox,
+        scorekeeper,
+        show,
+        words,
+    )
+    from cards_lesson.games.hola.cells import show_tricks
+    from cards_lesson.games.loba.cells import show_melds, show_table
+    from cards_lesson.language.answers import check_answer
+    from cards_lesson.language.reading import parse_cards
+    from cards_lesson.rules import hola, loba
 
 __all__ = [
     "assignment",
@@ -52,3 +58,25 @@ __all__ = [
     "show_tricks",
     "words",
 ]
+
+_MODULES = {"bots": "bots", "hola": "rules.hola", "loba": "rules.loba"}
+# Every other name is in course.cells.
+_HOMES = {
+    "check_answer": "language.answers",
+    "parse_cards": "language.reading",
+    "show_melds": "games.loba.cells",
+    "show_table": "games.loba.cells",
+    "show_tricks": "games.hola.cells",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name in _MODULES:
+        return import_module(f"{__name__}.{_MODULES[name]}")
+    if name in __all__:
+        return getattr(import_module(f"{__name__}.{_HOMES.get(name, 'course.cells')}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -5,14 +5,13 @@ import os
 from contextlib import ExitStack
 
 from cards_lesson.records.local import WORK_FOLDER
-from cards_lesson.server import shipped as course
-from cards_lesson.server import work_folder
+from cards_lesson.server import shipped, work_folder
 from cards_lesson.server.jupyter_home import private_jupyter_home
 from cards_lesson.server.settings import lesson_settings
 
 folder = work_folder.default()
 folder.mkdir(mode=0o700, exist_ok=True)
-work_folder.refresh(folder, course.files())
+work_folder.refresh(folder, shipped.files())
 os.environ[WORK_FOLDER] = str(folder)
 
 until_exit = ExitStack()

@@ -12,8 +12,9 @@ import tomllib
 from html.parser import HTMLParser
 from pathlib import Path
 
-from cards_lesson.cards.card import JOKER, RANKS
+from cards_lesson.cards.card import JOKER
 from cards_lesson.cards.deck import DECK
+from cards_lesson.cards.faces import RANKS
 from cards_lesson.language.names import card_name, rank_plural
 from cards_lesson.language.numbers import in_spanish, points_in_spanish
 

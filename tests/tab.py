@@ -3,7 +3,7 @@
 import time
 
 import cards_lesson
-from cards_lesson.course.cells import HOST, VISIT
+from cards_lesson.hosts.mounting import HOST, VISIT
 from cards_lesson.records.store import Store
 from cards_lesson.records.visit import Visit
 

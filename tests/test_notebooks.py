@@ -6,8 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from cards_lesson.course import editions
-from cards_lesson.course import lessons as course
+from cards_lesson.course import editions, syllabus
 from cards_lesson.language import vocabulary
 
 FOLDER = Path(__file__).parents[1] / "notebooks"
@@ -46,11 +45,13 @@ def test_a_word_in_the_prose_has_the_meaning_that_the_vocabulary_gives():
 
 def test_each_lesson_ends_with_its_words():
     for name in vocabulary.by_lesson():
-        assert sources(FOLDER / f"{course.lessons()[name].notebook}.ipynb", "code")[-2] == f'words("{name}")'
+        assert (
+            sources(FOLDER / f"{syllabus.lessons()[name].notebook}.ipynb", "code")[-2] == f'words("{name}")'
+        )
 
 
 def test_each_lesson_opens_with_its_goal_and_ends_with_a_link_to_the_next():
-    lessons = list(course.lessons().values())
+    lessons = list(syllabus.lessons().values())
     for lesson, following in zip(
         lessons, [*(other.notebook for other in lessons[1:]), "00-inicio"], strict=True
     ):
@@ -61,12 +62,12 @@ def test_each_lesson_opens_with_its_goal_and_ends_with_a_link_to_the_next():
 
 @pytest.mark.parametrize("call", ["practice", "quiz"])
 def test_every_practice_and_quiz_is_in_a_lesson(call):
-    names = course.content("practice") if call == "practice" else editions.latest().quizzes
+    names = syllabus.content("practice") if call == "practice" else editions.latest().quizzes
     code = "\n".join(source for path in NOTEBOOKS for source in sources(path, "code"))
     assert set(re.findall(rf'^{call}\("(.*?)"', code, re.MULTILINE)) == set(names)
 
 
-@pytest.mark.parametrize("lesson", course.lessons().values(), ids=lambda lesson: lesson.name)
+@pytest.mark.parametrize("lesson", syllabus.lessons().values(), ids=lambda lesson: lesson.name)
 def test_the_course_knows_which_saved_activities_a_lesson_has(lesson):
     code = sources(FOLDER / f"{lesson.notebook}.ipynb", "code")
     calls = re.findall(r'^(practice|quiz|play|reflection|review)\("?([\w-]*)', "\n".join(code), re.MULTILINE)

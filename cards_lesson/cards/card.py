@@ -5,14 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-SPADES, HEARTS, CLUBS, DIAMONDS = SUITS = ("♠", "♥", "♣", "♦")
-ACE, JACK, QUEEN, KING = 1, 11, 12, 13
-RANKS = range(ACE, KING + 1)
-_LETTERS = {ACE: "A", JACK: "J", QUEEN: "Q", KING: "K"}
-
-
-def rank_symbol(rank: int) -> str:
-    return _LETTERS.get(rank, str(rank))
+from cards_lesson.cards import picture
+from cards_lesson.cards.faces import RANKS, SUITS, rank_symbol
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
@@ -71,9 +65,7 @@ class Cards(tuple[Card, ...]):
         return Cards(sorted(self, key=lambda c: (c.is_joker, c.rank, _suit_place(c))))
 
     def _repr_html_(self) -> str:
-        from cards_lesson.cards.picture import row_html
-
-        return row_html(self)
+        return picture.row_html(self)
 
 
 def _suit_place(card: Card) -> int:

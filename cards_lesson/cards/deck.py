@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from random import Random
 from typing import TypeVar
 
-from cards_lesson.cards.card import JOKER, RANKS, SUITS, Cards, card
+from cards_lesson.cards.card import JOKER, Cards, card
+from cards_lesson.cards.faces import RANKS, SUITS
 
 T = TypeVar("T")
 

@@ -9,18 +9,16 @@ from importlib.resources import files
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from cards_lesson.cards.card import (
+from cards_lesson.cards.faces import (
     ACE,
     CLUBS,
     DIAMONDS,
     HEARTS,
     JACK,
-    JOKER,
     RANKS,
     SPADES,
     SUITS,
-    Card,
-    card,
+    Printed,
     rank_symbol,
 )
 
@@ -64,7 +62,7 @@ _PIPS: dict[int, tuple[float, tuple[int, ...], tuple[int, ...]]] = {
 }
 
 
-def svg(card: Card | None) -> str:
+def svg(card: Printed | None) -> str:
     """One card, or the back for None. It has no ids, so any number can share a page."""
     return _standalone(_CARD_BOX, _drawing(card))
 
@@ -75,9 +73,8 @@ def suit_svg(suit: str) -> str:
 
 
 @cache
-def sprite() -> str:
+def sprite(faces: tuple[Printed, ...]) -> str:
     """Symbols to put on a page once and `<use>`: `#cl-5♦`, `#cl-Joker`, `#cl-back`, `#cl-♠`."""
-    faces = [*(card(rank, suit) for suit in SUITS for rank in RANKS), JOKER]
     parts = "".join(f'<g id="cl-{name}">{shapes}</g>' for name, shapes in _parts().items())
     symbols = [
         *(_symbol(str(face), _CARD_BOX, _drawing(face)) for face in faces),
@@ -91,7 +88,7 @@ def sprite() -> str:
     )
 
 
-def row_html(cards: Iterable[Card]) -> str:
+def row_html(cards: Iterable[Printed]) -> str:
     """Cards side by side, as a notebook shows them."""
     pictures = "".join(
         f'<div role="img" aria-label="{card}" style="flex:none;width:64px;line-height:0">{svg(card)}</div>'
@@ -100,10 +97,10 @@ def row_html(cards: Iterable[Card]) -> str:
     return f'<div style="display:flex;flex-wrap:wrap;gap:6px;padding:4px 0">{pictures}</div>'
 
 
-def _drawing(card: Card | None) -> str:
+def _drawing(card: Printed | None) -> str:
     if card is None:
         return _use("paper") + _use("back-pattern")
-    if card.is_joker:
+    if not card.suit:
         return _use("paper") + _joker()
     ink = _COLORS[card.suit].ink
     middle = _court(card) if card.rank >= JACK else _pips(card)
@@ -111,7 +108,7 @@ def _drawing(card: Card | None) -> str:
     return f'{_use("paper")}<g fill="{ink}" color="{ink}">{middle}{indices}</g>'
 
 
-def _pips(card: Card) -> str:
+def _pips(card: Printed) -> str:
     size, pairs, singles = _PIPS[card.rank]
     rows = [("pair", y) for y in pairs] + [("pip", y) for y in singles]
     # A negative size turns the lower half upside down, as on a printed card.
@@ -122,7 +119,7 @@ def _placed(part: str, x: float, y: float, size: float = 100) -> str:
     return _use(part, transform=f"translate({x} {y})scale({size / 100:g})")
 
 
-def _court(card: Card) -> str:
+def _court(card: Printed) -> str:
     colors = _COLORS[card.suit]
     figure = _use(f"figure-{rank_symbol(card.rank)}", transform="translate(62 41)")
     scene = _use("panel", fill=colors.panel) + _use("robes") + _both_ways(figure)

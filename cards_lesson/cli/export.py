@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from cards_lesson.cli.quiz import open_sheet
-from cards_lesson.language.messages import Message, Refusal
+from cards_lesson.language.messages import Message, Refusal, named
 from cards_lesson.language.names import LANGUAGES
 from cards_lesson.server.atomic import write_atomically
 
@@ -64,10 +64,9 @@ def _questions(options: argparse.Namespace) -> tuple[int, str]:
 
 
 def _lessons(typed: str | None, known: Iterable[str]) -> list[str]:
-    from cards_lesson.course import lessons as course
 
     names = {name: name for name in known}
-    return list(names) if typed is None else [course.named(name.strip(), names) for name in typed.split(",")]
+    return list(names) if typed is None else [named(name.strip(), names) for name in typed.split(",")]
 
 
 def _write(out: Path, text: str, sheet: Path | None) -> None:

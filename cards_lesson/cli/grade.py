@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cards_lesson.cli.grade_doubts import ask_about_doubts
-from cards_lesson.language.messages import Message, Refusal
+from cards_lesson.language.messages import Message, Refusal, named
 from cards_lesson.language.names import LANGUAGES
 from cards_lesson.server.atomic import write_atomically
 
@@ -77,7 +77,6 @@ def run(options: argparse.Namespace) -> None:
 
 
 def _read(source: Path, out: Path, rosters: Sequence[Path], lessons: str | None) -> Book:
-    from cards_lesson.course import lessons as course
     from cards_lesson.teacher.grading import folder, intake, marks
     from cards_lesson.teacher.grading.book import Book
 
@@ -90,7 +89,7 @@ def _read(source: Path, out: Path, rosters: Sequence[Path], lessons: str | None)
     book = Book()
     if lessons is not None:
         known = {name: name for name in marks.quizzes()}
-        chosen = {course.named(name.strip(), known) for name in lessons.split(",")}
+        chosen = {named(name.strip(), known) for name in lessons.split(",")}
         book.chosen_lessons = [name for name in known if name in chosen]
     intakes = folder.read(source, skipped=[out, *rosters])
     for found in intakes:

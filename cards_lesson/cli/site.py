@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from cards_lesson.server import shipped as course
+from cards_lesson.server import shipped
 
 
 def default_registry() -> str:
@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--lessons",
         type=Path,
-        default=course.source(),
+        default=shipped.source(),
         metavar="FOLDER",
         help="your own edited notebooks, such as ~/cards-lesson (default: the kit's)",
     )

@@ -8,8 +8,7 @@ import webbrowser
 from pathlib import Path
 
 from cards_lesson.records.local import WORK_FOLDER
-from cards_lesson.server import shipped as course
-from cards_lesson.server import work_folder
+from cards_lesson.server import shipped, work_folder
 from cards_lesson.server.jupyter_home import private_jupyter_home
 from cards_lesson.server.port import DEFAULT_PORT, free_port, port_number
 
@@ -35,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     folder = (options.folder or work_folder.default()).expanduser().absolute()
-    for notice in work_folder.refresh(folder, course.files()):
+    for notice in work_folder.refresh(folder, shipped.files()):
         print(notice)
     print(f"Your lessons are in {folder}")
     # The kernels inherit this, and save the student's work there.

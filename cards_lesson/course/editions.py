@@ -10,7 +10,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-Recipe = Mapping[str, Any]
+from cards_lesson.questions.dealing import Recipe
 
 
 @dataclass(frozen=True)

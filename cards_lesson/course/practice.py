@@ -1,21 +1,31 @@
 """Fixed hands that get harder, then generated ones without end."""
 
+from dataclasses import replace
 from itertools import takewhile
 from random import Random
 
-from cards_lesson.course import lessons as course
-from cards_lesson.language.messages import Message
+from cards_lesson.course import syllabus
+from cards_lesson.course.series import Series
+from cards_lesson.language.messages import Message, named
+from cards_lesson.questions import dealing
 from cards_lesson.questions.question import from_data
 from cards_lesson.questions.run import Asked, Run
-from cards_lesson.questions.series import Series
 from cards_lesson.records.journal import Journal
-from cards_lesson.ui.activity import Event
-from cards_lesson.ui.blocks import Box, Button, Progress, Text
+from cards_lesson.ui.actions import Local, do
+from cards_lesson.ui.blocks import (
+    Button,
+    Group,
+    Head,
+    Panel,
+    Progress,
+    Text,
+    strides,
+)
 
 
 class Practice(Series):
     def __init__(self, name: str, rng: Random | None = None, journal: Journal | None = None) -> None:
-        entry = course.named(name, course.content("practice"))
+        entry = named(name, syllabus.content("practice"))
         self._fixed, self._recipes = [from_data(data) for data in entry["fixed"]], entry["then"]
         super().__init__(f"practice/{name}", rng, journal)
 
@@ -25,12 +35,6 @@ class Practice(Series):
         last = self.run.asked[-1]
         return last.solved or (last.fixed and last.number > 0)
 
-    def act(self, event: Event) -> None:
-        if event.do == "from-the-top" and self._may_restart:
-            self.begin_again()
-        else:
-            self.run.act(event)
-
     def deal(self, run: Run) -> Asked:
         # A follow-up comes after the explanation that answers it, so like a fixed hand it earns no mark.
         if run.asked and run.asked[-1].solved and (question := run.asked[-1].question.follow_up(self.rng)):
@@ -39,9 +43,9 @@ class Practice(Series):
         if question := next((each for each in self._fixed if each not in solved), None):
             return Asked(question, fixed=True)
         dealt = sum(not asked.fixed for asked in run.asked)
-        return Asked(course.generate(self._recipes[dealt % len(self._recipes)], self.rng))
+        return Asked(dealing.generate(self._recipes[dealt % len(self._recipes)], self.rng))
 
-    def panel(self) -> Box:
+    def panel(self) -> Group:
         asked, total = self.run.asked, len(self._fixed)
         hand = next(
             (each for each in reversed(asked) if not each.fixed or each.question in self._fixed), None
@@ -53,14 +57,17 @@ class Practice(Series):
         else:
             streak = takewhile(lambda each: each.unaided, (each for each in reversed(asked) if each.solved))
             label = Message("ui.streak", streak=len(list(streak)))
-        steps = ["right" if step < done else "now" if step == number else "" for step in range(total)]
-        again = Button(Message("ui.from_the_top"), "from-the-top", style="small")
+        again = Button(Message("ui.from_the_top"), do(self.begin_again).named("from-the-top"), "small")
         offered = self._may_restart and len(asked) > 1
-        head = Box("head", [Text(label, "label"), again if offered else None, Progress(steps, label)])
-        onward = [Button(Message("ui.next"), "next", style="primary", focus=True)]
+        head = Head(
+            [Text(label, "label"), again if offered else None, Progress(strides(done, number, total), label)]
+        )
+        onward, read_on = [self.run.next_button()], Button(Message("ui.read_on"), Local.READ_ON)
         if done == total and number < total:
-            onward = [Button(Message("ui.read_on"), "read-on", style="primary", focus=True)]
-            onward += [Button(Message("ui.more"), "next")]
+            onward = [
+                replace(read_on, style="primary", focus=True),
+                replace(onward[0], text=Message("ui.more"), style="", focus=False),
+            ]
         elif done >= total:
-            onward += [Button(Message("ui.read_on"), "read-on")]
-        return Box("panel", [head, *self.asking.blocks(onward)])
+            onward.append(read_on)
+        return Panel([head, *self.asking.blocks(onward)])

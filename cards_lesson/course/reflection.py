@@ -6,8 +6,17 @@ from cards_lesson.language.messages import Message
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.record import Record
 from cards_lesson.records.visit import new_id
-from cards_lesson.ui.activity import Event
-from cards_lesson.ui.blocks import Box, Button, Entry, Feedback, Text, setting
+from cards_lesson.ui.actions import Event, do
+from cards_lesson.ui.blocks import (
+    Button,
+    Buttons,
+    Feedback,
+    Group,
+    Panel,
+    Text,
+    TextBox,
+    setting,
+)
 from cards_lesson.ui.journaled import Journaled
 
 WHO = ("family", "friend", "classmate")
@@ -32,9 +41,9 @@ class Reflection(Journaled):
         # What the page's boxes hold, which another tab may since have changed.
         self._held = dict.fromkeys(("who", *QUESTIONS), "") | answers_in(self.journal.records())
         self._keys = dict.fromkeys(QUESTIONS, new_id())
-        self._done = False
+        self._asked = False
 
-    def act(self, event: Event) -> None:
+    def before(self, event: Event) -> None:
         saved = answers_in(self.journal.records())
         for box in QUESTIONS:
             typed = event.typed.get(box, self._held[box]).strip()
@@ -43,18 +52,25 @@ class Reflection(Journaled):
                 self.journal.write("written", box=box, text=text)
             self._held[box], self._keys[box] = text, self._keys[box] if text == typed else new_id()
         self._held["who"] = saved.get("who", "")
-        if event.do == "who" and event.value in WHO:
-            self._held["who"] = event.value
-            self.journal.write("written", box="who", text=event.value)
-        self._done = event.do == "done"
+        self._asked = False
 
-    def panel(self) -> Box:
-        ready = self._done and any(self._held[box] for box in QUESTIONS)
+    def _who(self, who: str) -> None:
+        self._held["who"] = who
+        self.journal.write("written", box="who", text=who)
+
+    def _draft(self) -> None:
+        """Whatever is typed is saved ahead of every action."""
+
+    def _done(self) -> None:
+        self._asked = True
+
+    def panel(self) -> Group:
+        ready = self._asked and any(self._held[box] for box in QUESTIONS)
         boxes = [
-            Entry(
+            TextBox(
                 box,
                 Message(f"guide.{box}"),
-                "done",
+                do(self._draft),
                 self._keys[box],
                 self._held[box],
                 long=True,
@@ -64,12 +80,15 @@ class Reflection(Journaled):
             for box in QUESTIONS
         ]
         taught = setting(
-            Message("guide.who"), "who", {who: Message(f"guide.{who}") for who in WHO}, [self._held["who"]]
+            Message("guide.who"),
+            {who: Message(f"guide.{who}") for who in WHO},
+            [self._held["who"]],
+            self._who,
         )
-        status = Message("guide.ready" if ready else "guide.write_first") if self._done else None
-        done = Box("buttons", [Button(Message("guide.done"), "done", style="primary")])
+        status = Message("guide.ready" if ready else "guide.write_first") if self._asked else None
+        done = Buttons([Button(Message("guide.done"), do(self._done), style="primary")])
         title = Text(Message("guide.reflection"), "title")
-        return Box("panel", [title, taught, *boxes, Feedback(status, "right" if ready else ""), done])
+        return Panel([title, taught, *boxes, Feedback(status, "right" if ready else ""), done])
 
 
 def keep_drafts(journal: Journal, drafts: Mapping[str, str]) -> None:

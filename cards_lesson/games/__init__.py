@@ -1,15 +1,17 @@
-"""Every kind of question. Importing a kind's module enters it in `KINDS`."""
+"""The games. Each is a folder here and a line in GAMES, and nothing else names one."""
 
-from cards_lesson.games.hola.questions import scores as hola_scores  # noqa: F401
-from cards_lesson.games.hola.questions import tricks as hola_tricks  # noqa: F401
-from cards_lesson.games.loba.questions import additions as loba_additions  # noqa: F401
-from cards_lesson.games.loba.questions import melds as loba_melds  # noqa: F401
-from cards_lesson.games.loba.questions import scores as loba_scores  # noqa: F401
-from cards_lesson.games.loba.questions import teaching  # noqa: F401
-from cards_lesson.games.loba.questions import turns as loba_turns  # noqa: F401
-from cards_lesson.questions import (
-    card_names,  # noqa: F401
-    facts,  # noqa: F401
-    own,  # noqa: F401
-    spanish,  # noqa: F401
-)
+from typing import Any
+
+from cards_lesson.games.hola.game import Hola
+from cards_lesson.games.loba.game import LaLoba
+from cards_lesson.language.messages import named
+from cards_lesson.table.card_game import CardGame
+
+GAMES: dict[str, CardGame[Any]] = {
+    "loba": LaLoba(),
+    "hola": Hola(),
+}
+
+
+def game_named(name: str) -> CardGame[Any]:
+    return named(name, GAMES)

@@ -1,6 +1,7 @@
 """The one ipywidget. It carries events to an activity and views back, and nothing else."""
 
 from functools import cache
+from importlib.resources import files
 from typing import Any
 from uuid import uuid4
 
@@ -12,20 +13,24 @@ from cards_lesson.ui.activity import Activity
 
 
 class Kit(anywidget.AnyWidget):
-    """The script and the styles, never shown. A lesson has a dozen widgets, and they need only one copy."""
+    """The script, pictures and styles, never shown.
+
+    A lesson has a dozen widgets, and they need only one copy.
+    """
 
     _esm = "export default {};"
     script = traitlets.Unicode().tag(sync=True)
+    sprite = traitlets.Unicode().tag(sync=True)
     styles = traitlets.Unicode().tag(sync=True)
 
 
 @cache
 def _kit() -> Kit:
-    return Kit(script=assets.script(), styles=assets.stylesheet())
+    return Kit(script=assets.script(), sprite=assets.sprite(), styles=assets.stylesheet())
 
 
 class ActivityWidget(anywidget.AnyWidget):
-    _esm = assets.loader()
+    _esm = (files("cards_lesson.hosts") / "loader.js").read_text(encoding="utf-8")
     kit_id = traitlets.Unicode().tag(sync=True)
     own_id = traitlets.Unicode().tag(sync=True)
     # As text, since ipywidgets would walk through a dictionary several times on each side.

@@ -3,7 +3,7 @@
 import json
 from typing import Any, TypedDict
 
-from cards_lesson.course.cells import HOST, VISIT
+from cards_lesson.hosts.mounting import HOST, VISIT
 from cards_lesson.records.store import Store
 from cards_lesson.records.visit import Visit
 from cards_lesson.ui.activity import Activity
@@ -16,7 +16,7 @@ class Code(TypedDict):
     shown: str
 
 
-class Lesson:
+class RunningNotebook:
     """One visit to a notebook. The page's worker calls `start` and `handle`, which speak JSON."""
 
     def __init__(self, store: Store | None = None) -> None:

@@ -12,15 +12,18 @@ from __future__ import annotations
 
 import re
 import tomllib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
-from typing import Any, NotRequired, TypedDict
+from typing import Any, NotRequired, TypedDict, TypeVar
 
-from cards_lesson.cards.card import SUITS, Card, rank_symbol
+from cards_lesson.cards.card import Card
+from cards_lesson.cards.faces import SUITS, rank_symbol
 from cards_lesson.language import vocabulary
 from cards_lesson.language.names import SUIT_NAMES, Lang, article, card_name, rank_plural
 from cards_lesson.language.numbers import in_spanish, points_in_spanish
+
+T = TypeVar("T")
 
 
 class Span(TypedDict):
@@ -82,15 +85,37 @@ class Refusal(ValueError):
         return [str(self)]
 
 
+def named(name: str, among: Mapping[str, T]) -> T:
+    """Look up a name that was typed in a cell."""
+    if not isinstance(name, str) or name not in among:
+        raise Refusal(Message("ui.no_such_name", name=str(name), names=list(among)))
+    return among[name]
+
+
 def as_is(fact: object, style: str = "plain") -> Message:
     """A message that is only a fact: a number, a name, some cards."""
     return Message(f"ui.{style}", fact=fact)
 
 
+_PACKAGES = ["cards_lesson.language"]
+
+
+def add_messages(package: str) -> None:
+    """A game keeps its own words in its own `messages/`, and they join the catalogues of the same names."""
+    _PACKAGES.append(package)
+    catalogue.cache_clear()
+
+
+def catalogue_names() -> set[str]:
+    folders = (files(package) / "messages" for package in _PACKAGES)
+    return {source.name.removesuffix(".toml") for folder in folders for source in folder.iterdir()}
+
+
 @cache
 def catalogue(name: str) -> dict[str, dict[str, str]]:
-    source = files("cards_lesson.language") / "messages" / f"{name}.toml"
-    return tomllib.loads(source.read_text(encoding="utf-8"))
+    sources = (files(package) / "messages" / f"{name}.toml" for package in _PACKAGES)
+    texts = (source.read_text(encoding="utf-8") for source in sources if source.is_file())
+    return {key: entry for text in texts for key, entry in tomllib.loads(text).items()}
 
 
 @cache

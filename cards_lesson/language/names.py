@@ -3,7 +3,8 @@
 import unicodedata
 from typing import Literal
 
-from cards_lesson.cards.card import JACK, QUEEN, SUITS, Card
+from cards_lesson.cards.card import Card
+from cards_lesson.cards.faces import JACK, QUEEN, SUITS
 
 Lang = Literal["en", "es"]
 LANGUAGES: tuple[Lang, ...] = ("en", "es")

@@ -4,22 +4,9 @@ import re
 from collections.abc import Iterable
 from itertools import pairwise
 
-from cards_lesson.cards.card import (
-    CLUBS,
-    DIAMONDS,
-    HEARTS,
-    JACK,
-    JOKER,
-    QUEEN,
-    RANKS,
-    SPADES,
-    SUITS,
-    Card,
-    Cards,
-    card,
-    rank_symbol,
-)
+from cards_lesson.cards.card import JOKER, Card, Cards, card
 from cards_lesson.cards.deck import DECK
+from cards_lesson.cards.faces import CLUBS, DIAMONDS, HEARTS, JACK, QUEEN, RANKS, SPADES, SUITS, rank_symbol
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.names import LANGUAGES, RANK_NAMES, SUIT_NAMES, Lang, fold
 

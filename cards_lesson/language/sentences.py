@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from cards_lesson.cards.card import JACK, JOKER, KING, QUEEN, RANKS, SPADES, Card, card
+from cards_lesson.cards.card import JOKER, Card, Cards, card
+from cards_lesson.cards.faces import JACK, KING, QUEEN, RANKS, SPADES
 from cards_lesson.language.answers import MAX_LENGTH, check_answer, unaccented, words_in
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.names import SUIT_NAMES, article, card_name, fold, rank_name, rank_plural
@@ -205,3 +207,14 @@ def _ways_to_say(said: Said, verb: str) -> list[str]:
         case "stop":
             return ["me planto"]
     return [f"{verb} {'' if said.verb == 'play' else 'con '}{thing}" for thing in held]
+
+
+def card_tiles(start: Sequence[str], hand: Cards, more: Sequence[str] = ()) -> list[str]:
+    """Word tiles that can name any card of the hand."""
+    # Jota never stands alone.
+    ranks = [
+        "comodín" if c.is_joker else rank_name(c.rank, "es") + " de" * (c.rank == JACK)
+        for c in hand.by_rank()
+    ]
+    suits = [name for suit, name in SUIT_NAMES["es"].items() if any(c.suit == suit for c in hand)]
+    return list(dict.fromkeys([*start, *ranks, *more, "de", *suits]))

@@ -3,17 +3,13 @@
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
 
-from cards_lesson.language.reading import parse_cards
 from cards_lesson.questions.question import Marking, Question, from_data
 from cards_lesson.questions.soundness import NONSENSE
 from cards_lesson.records.record import Record
 
-# Playing a turn and choosing to fight both rest on rulings, so they are for practice only.
-_UNGRADED = ("turn", "fight")
 # No real question comes near these. A larger one would only make marking slow.
 _LONGEST_FIELD = 100
 _LONGEST_OWN_FIELD = 10_000
-_MOST_CARDS_IN_A_TURN = 12
 _SHAPE = {"from": str, "run": str, "n": int, "question": dict, "hints": int, "fixed": bool}
 
 
@@ -39,7 +35,7 @@ class Attempt:
     @property
     def graded(self) -> bool:
         """Fixed hands are the same for everyone, so they can be learned by heart."""
-        return not self.record.data["fixed"] and self.question.kind not in _UNGRADED
+        return not self.record.data["fixed"] and self.question.graded
 
 
 def attempts(records: Iterable[Record], *, first_only: bool = False) -> list[Attempt]:
@@ -86,18 +82,9 @@ def mark(
     if not (question and isinstance(answer, str) and isinstance(tries, int)):
         return None
     try:
-        if (skipping and question.skill in skipping) or not _could_be_given(question, answer):
+        if (skipping and question.skill in skipping) or not question.could_be(answer):
             return None
         first, hints = not (tries or again), max(record.data["hints"], int(hinted))
         return Attempt(record, question, answer, question.mark(answer), question.skill, first, hints)
     except NONSENSE:
         return None
-
-
-def _could_be_given(question: Question, answer: str) -> bool:
-    hand = getattr(question, "hand", ())
-    if question.form == "tap":
-        return answer in question.options() or answer in question.answers()
-    if question.form == "cards":
-        return not parse_cards(answer).without(hand)
-    return question.form != "turn" or len(hand) <= _MOST_CARDS_IN_A_TURN

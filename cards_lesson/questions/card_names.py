@@ -5,15 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 from random import Random
 
-from cards_lesson.cards.card import JACK, RANKS, SUITS, Card, Cards, card
-from cards_lesson.games.loba.questions import rigging
+from cards_lesson.cards.card import Card, Cards, card
+from cards_lesson.cards.faces import JACK, RANKS, SUITS
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.names import rank_name
 from cards_lesson.language.reading import parse_cards
+from cards_lesson.questions import dealing
 from cards_lesson.questions.question import Clue, Marking, Question
-from cards_lesson.ui.blocks import Felt, Pile, faces
+from cards_lesson.ui.felt import Felt, Pile, faces
 
-PLACES = ("mazo", "pozo", "mesa", "mano")
 # Ranks whose names or pictures beginners mix up.
 _LOOKALIKES = ((12, 13), (11, 12), (6, 7), (2, 10), (4, 5), (1, 11), (8, 9), (3, 6), (2, 3), (1, 13))
 
@@ -21,7 +21,7 @@ _LOOKALIKES = ((12, 13), (11, 12), (6, 7), (2, 10), (4, 5), (1, 11), (8, 9), (3,
 def _grid(rng: Random, suits: int) -> Cards:
     """Each of two ranks in each of some suits, so no card stands out as the one that the others resemble."""
     ranks, chosen = rng.choice(_LOOKALIKES), rng.sample(SUITS, suits)
-    return rigging.mixed((card(rank, suit) for rank in ranks for suit in chosen), rng)
+    return dealing.mixed((card(rank, suit) for rank in ranks for suit in chosen), rng)
 
 
 def _meaning(wanted: Card, given: Card) -> Message:
@@ -46,7 +46,7 @@ class FindSuit(Question, kind="find-suit"):
 
     @classmethod
     def generate(cls, rng: Random) -> FindSuit:
-        return cls(rng.choice(SUITS), rigging.mixed((card(rng.choice(RANKS), suit) for suit in SUITS), rng))
+        return cls(rng.choice(SUITS), dealing.mixed((card(rng.choice(RANKS), suit) for suit in SUITS), rng))
 
     def prompt(self) -> Message:
         return Message("names.find_suit", suit=self.suit)
@@ -122,41 +122,3 @@ class NameCard(Question, kind="name-card"):
 
     def clue(self) -> Clue:
         return Clue(_meaning(self.card, self.card), [self.card])
-
-
-@dataclass(frozen=True)
-class FindPlace(Question, kind="find-place"):
-    place: str
-    discard: Card
-    meld: Cards
-    hand: Cards
-    skill = "places"
-
-    @classmethod
-    def generate(cls, rng: Random, place: str = "") -> FindPlace:
-        meld = rigging.escalera(rng, 3)
-        discard, *hand = rigging.padded([], 6, rng, [meld])
-        return cls(place or rng.choice(PLACES), discard, meld, Cards(hand))
-
-    def prompt(self) -> Message:
-        return Message("names.find_place", place=Message(f"ui.{self.place}"))
-
-    def felt(self, solved: str | None) -> Felt:
-        piles = [
-            Pile("mazo", faces([None]), tap="pile", shape="small"),
-            Pile("pozo", faces([self.discard]), tap="pile", shape="small"),
-            Pile("mesa", faces(self.meld), tap="pile", shape="fan"),
-            Pile("mano", faces(self.hand), tap="pile"),
-        ]
-        for pile in piles if solved else ():
-            pile.label = Message(f"ui.{pile.id}")
-        return Felt([piles[:3], piles[3:]])
-
-    def mark(self, answer: str) -> Marking:
-        meaning = Message(f"names.{self.place}_means")
-        if answer == self.place:
-            return Marking("", meaning)
-        return Marking("wrong_place", Message("names.that_place", place=Message(f"ui.{answer}"), why=meaning))
-
-    def clue(self) -> Clue:
-        return Clue(Message(f"names.{self.place}_means"))

@@ -12,7 +12,7 @@ from cards_lesson.cards.deck import shuffled
 from cards_lesson.language.answers import check_answer
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.questions.question import Clue, Marking, Question
-from cards_lesson.ui.blocks import Felt, Pile, faces
+from cards_lesson.ui.felt import Felt, Pile, faces
 
 _SPANISH = re.compile(
     r"[¿¡áéíóúñ]|\b(el|la|los|las|una?|de|es|pierna|escalera|mazo|pozo|baza|picas)\b", re.IGNORECASE
@@ -54,6 +54,9 @@ class Own(Question, kind="own"):
     def options(self) -> dict[str, Message]:
         texts = shuffled((self.accepted[0], *self.wrong), Random(self.question)) if self.wrong else []
         return {text: as_is(text) for text in texts}
+
+    def guesses(self) -> list[str]:
+        return self.answers() or [self.accepted[0], "no sé"]
 
     def solution(self) -> str:
         return self.accepted[0]

@@ -4,21 +4,19 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, ClassVar, Literal, Self
 
-from cards_lesson.cards.card import Card, Cards
+from cards_lesson.cards.card import Card
 from cards_lesson.language.messages import Message, as_is, catalogue
-from cards_lesson.language.reading import parse_cards
+from cards_lesson.records import codec
 from cards_lesson.rules.verdict import Verdict
-from cards_lesson.ui.blocks import Felt, Mark
+from cards_lesson.ui.felt import Felt, Mark, Remark
 
 KINDS: dict[str, type[Question]] = {}
 SPANISH_SKILLS = ("suits", "card_names", "places", "numbers", "commands", "sentences", "explaining")
 NAMES = ("Ana", "Beto", "Caro", "Dani", "Eva", "Fede")
-# Any other field is a tuple, which is stored as a list.
-_STORED_AS = {"Card": str, "Cards": str, "str": str, "int": int, "bool": bool}
 
 
 @dataclass(frozen=True)
@@ -41,6 +39,9 @@ class Marking:
     def cards_mark(self) -> Mark:
         return "right" if self.right else "hint" if self.overlooked else "wrong"
 
+    def remark(self) -> Remark:
+        return Remark(self.message, self.cards, self.cards_mark)
+
     @classmethod
     def of(cls, verdict: Verdict) -> Marking:
         return cls(verdict.reason or "", verdict.message, verdict.cards)
@@ -61,6 +62,8 @@ class Question(ABC):
     """
 
     kind: ClassVar[str]
+    # False for a kind that rests on a ruling, and so is for practice only.
+    graded: ClassVar[bool] = True
 
     def __init_subclass__(cls, kind: str = "") -> None:
         if kind:
@@ -132,34 +135,23 @@ class Question(ABC):
     def solution(self) -> str:
         return next(answer for answer in self.answers() if self.mark(answer).right)
 
+    def could_be(self, answer: str) -> bool:
+        """Whether the page could have given this answer."""
+        return self.form != "tap" or answer in self.options() or answer in self.answers()
+
+    def guesses(self) -> list[str]:
+        """Answers that a student might well give, right or wrong."""
+        return self.answers()
+
     def to_data(self) -> dict[str, Any]:
-        return {"kind": self.kind, **{f.name: _write(getattr(self, f.name)) for f in fields(self)}}
+        return {"kind": self.kind, **codec.to_data(self)}
 
 
 def from_data(data: Mapping[str, Any]) -> Question:
-    kind = KINDS[data["kind"]]
-    question = kind(**{f.name: _read(data[f.name], str(f.type)) for f in fields(kind) if f.name in data})
+    question = codec.from_data(KINDS[data["kind"]], data)
     if question.skill not in catalogue("skill"):
         raise ValueError(question.skill)
     return question
-
-
-def _write(value: Any) -> Any:
-    if isinstance(value, Card | Cards):
-        return str(value)
-    return [_write(item) for item in value] if isinstance(value, tuple) else value
-
-
-def _read(value: Any, annotation: str) -> Any:
-    stored_as: Any = _STORED_AS.get(annotation, list)
-    if type(value) is not stored_as:
-        raise TypeError(f"{value!r} is no {annotation}")
-    if isinstance(value, list):
-        return tuple(_read(item, annotation.removeprefix("tuple[").removesuffix(", ...]")) for item in value)
-    if annotation == "Card":
-        (card,) = parse_cards(value)
-        return card
-    return parse_cards(value) if annotation == "Cards" else value
 
 
 @dataclass(frozen=True)
@@ -214,6 +206,9 @@ class HowMany(Question):
 
     def solution(self) -> str:
         return str(self.total())
+
+    def guesses(self) -> list[str]:
+        return self.answers() or [str(number) for number in (*self.slips(), self.total() + 1)]
 
     def mark(self, answer: str) -> Marking:
         if int(answer) == self.total():

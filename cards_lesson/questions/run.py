@@ -2,23 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from cards_lesson.course import editions
-from cards_lesson.course.editions import Edition
-from cards_lesson.games.loba.questions.asking import ask
 from cards_lesson.language.messages import Message
-from cards_lesson.questions.asking import Asking
+from cards_lesson.questions.asking import Asking, ask
 from cards_lesson.questions.attempts import Attempt, attempts, question_in
 from cards_lesson.questions.question import Marking, Question
 from cards_lesson.questions.soundness import can_be_shown
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.record import Record
 from cards_lesson.records.visit import new_id
-from cards_lesson.ui.activity import Event
-from cards_lesson.ui.blocks import Box, Progress, Text
+from cards_lesson.ui.actions import do
+from cards_lesson.ui.blocks import Block, Button, Head, Progress, Stride, Text
 
 
 @dataclass(slots=True)
@@ -40,7 +37,7 @@ class Run:
         source: str,
         deal: Callable[[Run], Asked | None],
         *,
-        edition: Edition | None = None,
+        edition: int = 1,
         judge: Callable[[Marking], Marking] = lambda marking: marking,
         support: Callable[[Asking], None] = lambda asking: None,
     ) -> None:
@@ -48,10 +45,18 @@ class Run:
         self._journal, self._source, self._deal = journal, source, deal
         self._judge, self._support = judge, support
         self.id = new_id()
-        self.edition = edition or editions.latest()
+        self.edition = edition
         self.asked: list[Asked] = []
         self.finished = False
         self.asking: Asking
+        self.on_solved: Callable[[], None] = lambda: None
+
+    @classmethod
+    def unsaved(cls, questions: Iterable[Question]) -> Run:
+        left = map(Asked, questions)
+        run = cls(Journal(), "", lambda run: next(left, None))
+        run.start()
+        return run
 
     @property
     def following(self) -> int:
@@ -69,7 +74,8 @@ class Run:
     def resume(self) -> bool:
         """Take up the latest go where it was left. Gives whether a question was left open."""
         records = [record for record in self._journal.records() if self.holds(record)]
-        if not records or not (edition := editions.named_in(records[-1].data)):
+        edition = records[-1].data.get("edition", 1) if records else None
+        if type(edition) is not int or not 1 <= edition <= self.edition:
             return False
         self.id, self.edition = str(records[-1].data.get("run")), edition
         records = [record for record in records if record.data.get("run") == self.id]
@@ -115,19 +121,23 @@ class Run:
         if save_fixed or not asked.fixed:
             self._journal.note("shown", **self._place(asked), hints=0)
 
-    def act(self, event: Event) -> None:
-        if self.finished:
-            return
-        last = self.asked[-1]
-        if not last.solved:
-            self.asking.act(event)
-            last.solved, last.unaided = bool(self.asking.solved), self.asking.unaided
-        elif event.do == "next":
-            self.advance()
+    def blocks(self, label: Message, total: int, onward: Message | None = None) -> list[Block | None]:
+        """The open question under its progress bar."""
+        return [self.head(label, total), *self.asking.blocks([self.next_button(onward)])]
 
-    def head(self, label: Message, total: int) -> Box:
-        steps = ["right" if each.unaided else "helped" if each.solved else "now" for each in self.asked]
-        return Box("head", [Text(label, "label"), Progress(steps + [""] * (total - len(steps)), label)])
+    def head(self, label: Message, total: int) -> Head:
+        steps: list[Stride] = [
+            "right" if each.unaided else "helped" if each.solved else "now" for each in self.asked
+        ]
+        steps.extend("" for _ in range(total - len(steps)))
+        return Head([Text(label, "label"), Progress(steps, label)])
+
+    def next_button(self, label: Message | None = None) -> Button:
+        return Button(label or Message("ui.next"), do(self.advance).named("next"), "primary", focus=True)
+
+    def _solved(self) -> None:
+        self.asked[-1].solved, self.asked[-1].unaided = True, self.asking.unaided
+        self.on_solved()
 
     def _as_left(self, record: Record, question: Question, tries: list[Attempt]) -> Asked:
         about = record.data.get("about")
@@ -144,12 +154,12 @@ class Run:
     def _place(self, asked: Asked) -> dict[str, Any]:
         place = {"from": self._source, "run": self.id, "n": asked.number, "fixed": asked.fixed}
         about = {"about": asked.about} if asked.about else {}
-        return place | {"edition": self.edition.number, "question": asked.question.to_data()} | about
+        return place | {"edition": self.edition, "question": asked.question.to_data()} | about
 
     def _pose(self, asked: Asked) -> None:
         self.asking = asking = ask(asked.question, asked.number)
         place = self._place(asked)
-        asking.key, asking.judge = f"{self.id} {asked.number}", self._judge
+        asking.key, asking.judge, asking.on_solved = f"{self.id} {asked.number}", self._judge, self._solved
         asking.on_hint = lambda: self._journal.write("shown", **place, hints=asking.hints)
         asking.on_answer = lambda answer: self._journal.write(
             "answer", **place, answer=answer, tries=len(asking.mistakes), hints=asking.hints

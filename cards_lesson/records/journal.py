@@ -45,7 +45,6 @@ class Journal:
         turn, shelf, seen, own = self._turn, self._shelf, self._seen, self._own
         self._catch_up()
         if turn != self._turn or shelf is not self._shelf:
-            self.wrote = self.wrote and self.saving
             return None
         added = islice(reversed(shelf.records.values()), self._seen - seen)
         return [record for record in added if record.id not in own]

@@ -2,12 +2,9 @@
 
 from collections.abc import Sequence
 
-from cards_lesson.language.messages import Message
 from cards_lesson.records import hand_in
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.record import Record
-from cards_lesson.records.visit import new_id
-from cards_lesson.ui.blocks import Download
 
 LONGEST_NAME = 60
 LONGEST_PERIOD = 20
@@ -23,13 +20,6 @@ def work_of(journal: Journal) -> hand_in.HandIn:
     _note_shared_assignments(journal)
     who = journal.latest("name")
     return hand_in.HandIn(who.get("name", ""), who.get("period", ""), _needed(journal.records()))
-
-
-def download_of(journal: Journal) -> Download:
-    work = work_of(journal)
-    return Download(
-        Message("homework.download_again"), hand_in.file_name(work), hand_in.to_file(work), new_id()
-    )
 
 
 def _needed(records: Sequence[Record]) -> tuple[Record, ...]:

@@ -10,8 +10,9 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Literal, NamedTuple
 
-from cards_lesson.cards.card import ACE, JOKER, Card, Cards
+from cards_lesson.cards.card import JOKER, Card, Cards
 from cards_lesson.cards.deck import DECK, shuffled
+from cards_lesson.cards.faces import ACE
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.reading import CardsLike, parse_cards
 from cards_lesson.rules.match import ROUNDS, Match, left_of, require, start_from

@@ -12,8 +12,9 @@ from functools import lru_cache
 from random import Random
 from typing import Literal, NamedTuple
 
-from cards_lesson.cards.card import ACE, JOKER, KING, Card, Cards
+from cards_lesson.cards.card import JOKER, Card, Cards
 from cards_lesson.cards.deck import DECK, LOBA_DECK, shuffled
+from cards_lesson.cards.faces import ACE, KING
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.reading import CardsLike, parse_cards
 from cards_lesson.rules import meld_search

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from random import Random, SystemRandom
 from typing import Any, Generic, Protocol, TypeVar
 
+from cards_lesson.cards.card import Cards
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.rules.moves import DEAL, Move, read_move
 from cards_lesson.rules.verdict import LEGAL, IllegalMove, Reason, Verdict
@@ -18,6 +19,27 @@ class AnyRound(Protocol):
     def legal_moves(self) -> list[Move]: ...
     def check(self, move: Move) -> Verdict: ...
     def make(self, move: Move) -> None: ...
+
+
+class SeatView(Protocol):
+    """What every game shows a seat."""
+
+    @property
+    def seat(self) -> int: ...
+    @property
+    def hand(self) -> Cards: ...
+    @property
+    def hand_sizes(self) -> tuple[int, ...]: ...
+    @property
+    def to_move(self) -> int: ...
+    @property
+    def moves(self) -> tuple[Move, ...]: ...
+    @property
+    def scores(self) -> tuple[int, ...]: ...
+    @property
+    def rounds(self) -> tuple[tuple[int, ...], ...]: ...
+    @property
+    def winners(self) -> tuple[int, ...]: ...
 
 
 R = TypeVar("R", bound=AnyRound)
@@ -100,6 +122,9 @@ class Match(ABC, Generic[R]):
     def _rng(self, purpose: int | str) -> Random:
         """Each round has a generator of its own, so how one is played never changes the next deal."""
         return Random(f"{self._seed}/{purpose}")
+
+    @abstractmethod
+    def view(self, seat: int) -> SeatView: ...
 
     @abstractmethod
     def _deal(self, rng: Random) -> R: ...

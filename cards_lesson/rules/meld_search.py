@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import chain, combinations, product
 
-from cards_lesson.cards.card import ACE, JOKER, KING, RANKS, SUITS, Card, Cards, card
+from cards_lesson.cards.card import JOKER, Card, Cards, card
+from cards_lesson.cards.faces import ACE, KING, RANKS, SUITS
 from cards_lesson.rules.melds import (
     HIGH_ACE,
     LONGEST_ESCALERA,

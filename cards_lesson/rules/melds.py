@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from cards_lesson.cards.card import ACE, JOKER, KING, RANKS, Card, Cards, card
+from cards_lesson.cards.card import JOKER, Card, Cards, card
+from cards_lesson.cards.faces import ACE, KING, RANKS
 from cards_lesson.rules.verdict import Kind, Reason, Verdict
 
 SHORTEST = 3

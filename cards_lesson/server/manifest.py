@@ -14,17 +14,17 @@ class NewerManifest(Exception):
 
 
 @dataclass(frozen=True)
-class Edition:
+class Fingerprint:
     """`content` tells whether someone edited a lesson, and `file` whether the kit's own changed at all."""
 
     content: str
     file: str
 
 
-def edition(name: str, data: bytes) -> Edition:
+def fingerprint(name: str, data: bytes) -> Fingerprint:
     """Fingerprint a file. A notebook that cannot be read raises ValueError."""
     content = _cells(data) if name.endswith(".ipynb") else data
-    return Edition(hashlib.sha256(content).hexdigest(), hashlib.sha256(data).hexdigest())
+    return Fingerprint(hashlib.sha256(content).hexdigest(), hashlib.sha256(data).hexdigest())
 
 
 def _cells(notebook: bytes) -> bytes:
@@ -36,17 +36,17 @@ def _cells(notebook: bytes) -> bytes:
     return json.dumps([(kind, source) for kind, source in cells if source.strip()]).encode("ascii")
 
 
-def parse(data: bytes) -> dict[str, Edition]:
+def parse(data: bytes) -> dict[str, Fingerprint]:
     """The editions on record. A damaged manifest vouches for nothing, so nothing is overwritten."""
     try:
         stored = json.loads(data)
         if stored["version"] > VERSION:
             raise NewerManifest
-        return {name: Edition(entry["content"], entry["file"]) for name, entry in stored["files"].items()}
+        return {name: Fingerprint(entry["content"], entry["file"]) for name, entry in stored["files"].items()}
     except (ValueError, KeyError, TypeError, AttributeError):
         return {}
 
 
-def serialize(editions: Mapping[str, Edition]) -> bytes:
+def serialize(editions: Mapping[str, Fingerprint]) -> bytes:
     stored = {"version": VERSION, "files": {name: asdict(editions[name]) for name in sorted(editions)}}
     return (json.dumps(stored, indent=1) + "\n").encode("utf-8")

@@ -3,25 +3,24 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from cards_lesson.server import manifest
-from cards_lesson.server import shipped as course
+from cards_lesson.server import manifest, shipped
 from cards_lesson.server.atomic import write_atomically
 from cards_lesson.server.failure import Failure
-from cards_lesson.server.manifest import Edition
+from cards_lesson.server.manifest import Fingerprint
 
 
 def default() -> Path:
     """`~/cards-lesson`, or a folder inside it when `git clone` has put the kit itself there."""
     folder = Path.home() / "cards-lesson"
-    return folder / "my-lessons" if course.is_checkout(folder) else folder
+    return folder / "my-lessons" if shipped.is_checkout(folder) else folder
 
 
-def refresh(folder: Path, shipped: Mapping[str, bytes]) -> list[str]:
+def refresh(folder: Path, files: Mapping[str, bytes]) -> list[str]:
     """Bring the folder up to date with the shipped files. Gives a line for each thing worth telling."""
     try:
         record = folder / manifest.NAME
         given = manifest.parse(record.read_bytes()) if record.exists() else {}
-        notices = [_refresh_file(folder, name, data, given) for name, data in shipped.items()]
+        notices = [_refresh_file(folder, name, data, given) for name, data in files.items()]
         write_atomically(record, manifest.serialize(given))
     except manifest.NewerManifest:
         raise Failure(
@@ -35,12 +34,12 @@ def refresh(folder: Path, shipped: Mapping[str, bytes]) -> list[str]:
     return [notice for notice in notices if notice]
 
 
-def _refresh_file(folder: Path, name: str, data: bytes, given: dict[str, Edition]) -> str | None:
+def _refresh_file(folder: Path, name: str, data: bytes, given: dict[str, Fingerprint]) -> str | None:
     """Update one file and its entry in `given`, or say why the user's copy stays."""
-    path, new, old = folder / name, manifest.edition(name, data), given.get(name)
+    path, new, old = folder / name, manifest.fingerprint(name, data), given.get(name)
     if path.exists():
         try:
-            theirs = manifest.edition(name, path.read_bytes())
+            theirs = manifest.fingerprint(name, path.read_bytes())
         except (ValueError, OSError):
             return f"{name} cannot be read, and was left as it is. Rename it to get a fresh copy."
         if theirs.content != (old or new).content and theirs.content != new.content:

@@ -61,7 +61,7 @@ def site(pages: Sequence[Page], python: Mapping[str, bytes]) -> dict[str, bytes]
         **files,
         **_pages(lessons, {**settings, "build": build}, scripts),
         "credits.txt": _render("credits.txt", version=pyodide.VERSION),
-        "service-worker.js": f"const STOCK = {json.dumps(stock)};\n".encode() + _render("service-worker.js"),
+        "service-worker.js": f"self.STOCK = {json.dumps(stock)};\n".encode() + _render("service-worker.js"),
     }
 
 
@@ -84,7 +84,8 @@ def _customized(stdlib: bytes) -> bytes:
 
 def _scripts() -> dict[str, bytes]:
     own = {path.name: path.read_bytes() for path in sorted((_HERE / "static").glob("*.js"))}
-    return {**own, "widget.js": assets.script().encode()}
+    sprite = f"export default {json.dumps(assets.sprite(), ensure_ascii=False)};"
+    return {**own, "widget.js": assets.script().encode(), "sprite.js": sprite.encode()}
 
 
 def _pack(data: bytes) -> bytes:
@@ -99,7 +100,7 @@ def _stamp(files: Mapping[str, bytes]) -> str:
 
 def _lesson(page: Page) -> dict[str, Any]:
     html = _TEMPLATES.get_template("cells.html").render(parts=page.parts)
-    return {"title": page.title, "html": html, "code": page.code}
+    return {"title": page.title, "html": html, "code": page.code, "forTeacher": page.for_teacher}
 
 
 def _pages(lessons: Mapping[str, Any], settings: dict[str, Any], scripts: list[str]) -> dict[str, bytes]:
@@ -107,7 +108,7 @@ def _pages(lessons: Mapping[str, Any], settings: dict[str, Any], scripts: list[s
         path: _render(
             "page.html",
             lesson=lesson,
-            settings={**settings, "page": path, "code": lesson["code"]},
+            settings={**settings, "page": path, "code": lesson["code"], "forTeacher": lesson["forTeacher"]},
             root="../" * path.count("/") or "./",
             scripts=scripts,
             stylesheet=assets.stylesheet,

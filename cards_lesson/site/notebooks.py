@@ -12,7 +12,7 @@ from typing import Literal
 import nbformat
 from nbformat import NotebookNode
 
-from cards_lesson.hosts.pyodide import Code, Lesson
+from cards_lesson.hosts.pyodide import Code, RunningNotebook
 from cards_lesson.server.failure import Failure
 from cards_lesson.server.shipped import HOME_PAGE
 from cards_lesson.site import prose
@@ -38,6 +38,7 @@ class Page:
     title: str
     parts: list[Part]
     code: list[Code]
+    for_teacher: bool
 
 
 def read_all(folder: Path) -> tuple[list[Page], list[str]]:
@@ -74,6 +75,10 @@ def _read(folder: Path, name: str) -> NotebookNode:
 
 
 def _missing_packages(name: str, notebook: NotebookNode) -> set[str]:
+    return {module.partition(".")[0] for module in _imports(name, notebook)} - _IN_THE_BROWSER
+
+
+def _imports(name: str, notebook: NotebookNode) -> list[str]:
     modules: list[str] = []
     for number, cell in enumerate(notebook.cells, 1):
         if cell.cell_type == "code":
@@ -81,8 +86,8 @@ def _missing_packages(name: str, notebook: NotebookNode) -> set[str]:
                 if isinstance(node, ast.Import):
                     modules += [alias.name for alias in node.names]
                 elif isinstance(node, ast.ImportFrom) and node.module:
-                    modules.append(node.module)
-    return {module.partition(".")[0] for module in modules} - _IN_THE_BROWSER
+                    modules += [f"{node.module}.{alias.name}" for alias in node.names]
+    return modules
 
 
 def _parse(name: str, number: int, source: str) -> ast.Module:
@@ -100,8 +105,9 @@ def _split(cell: ast.Module) -> Code:
 
 
 def _page(folder: Path, name: str, notebook: NotebookNode, on_site: Collection[str]) -> Page:
-    page = Page(page_of(name), str(notebook.metadata.get("title") or Path(name).stem), [], [])
-    lesson = Lesson()
+    for_teacher = any(f"{each}.".startswith("cards_lesson.teacher.") for each in _imports(name, notebook))
+    page = Page(page_of(name), str(notebook.metadata.get("title") or Path(name).stem), [], [], for_teacher)
+    lesson = RunningNotebook()
     for number, cell in enumerate(notebook.cells, 1):
         code = _split(_parse(name, number, cell.source)) if cell.cell_type == "code" else None
         try:
@@ -117,7 +123,7 @@ def _page(folder: Path, name: str, notebook: NotebookNode, on_site: Collection[s
     return page
 
 
-def _run(lesson: Lesson, code: Code, place: int) -> Iterator[Part]:
+def _run(lesson: RunningNotebook, code: Code, place: int) -> Iterator[Part]:
     with redirect_stdout(io.StringIO()) as printed:
         value = lesson.run(code)
     if printed.getvalue():

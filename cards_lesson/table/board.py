@@ -1,64 +1,134 @@
-"""What the table needs from each game: how one seat's view is laid out, and what a tap on it means."""
+"""One seat's view of a game, laid out.
+
+Questions, the table and the projector all show a game through this.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
 
-from cards_lesson.cards.card import Card, Cards
-from cards_lesson.language.messages import Message
+from cards_lesson.language.messages import Message, as_is
+from cards_lesson.language.sentences import Said
 from cards_lesson.questions.question import Question
+from cards_lesson.rules.match import SeatView
 from cards_lesson.rules.moves import Move
-from cards_lesson.ui.activity import Event
-from cards_lesson.ui.blocks import Block, Button, Felt, Pile, faces
+from cards_lesson.ui.actions import Event
+from cards_lesson.ui.blocks import Block, Phases
+from cards_lesson.ui.felt import Felt, Pile
+
+V = TypeVar("V", bound=SeatView)
+# The moves that a tap or a sentence may mean, legal or not, or else what to do first.
+Meant = list[Move] | Message
 
 
-class Board(ABC):
+@dataclass(frozen=True)
+class Seats:
+    """`me` is the seat that is called "you". There is none where several people share the screen."""
+
+    names: Sequence[Message]
+    me: int | None = None
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+    def __getitem__(self, seat: int) -> Message:
+        return Message("ui.you") if seat == self.me else self.names[seat]
+
+
+class Verb(NamedTuple):
+    """A button that makes a move."""
+
+    name: str
+    label: Message
+    due: bool
+
+
+@dataclass
+class Board(ABC, Generic[V]):
+    view: V
+    seats: Seats
+
     @abstractmethod
-    def felt(self, *, hidden: bool, playing: bool) -> Felt: ...
+    def felt(self, *, playing: bool, live: bool = False) -> Felt:
+        """The last row is the pile "hand". A `live` game also shows what only a real deal has."""
 
     @abstractmethod
-    def moves_meant(self, event: Event) -> list[Move] | Message: ...
+    def moves_meant(self, event: Event, verb: str = "") -> Meant:
+        """For a tap on the felt, or on the button of `verb`."""
 
     @abstractmethod
     def prompt(self) -> Message:
         """What the seat to move should do now."""
 
-    @abstractmethod
-    def step(self) -> Block:
-        """Which step of the turn it is."""
-
-    @abstractmethod
-    def buttons(self) -> list[Button]: ...
-
-    @abstractmethod
-    def sides(self) -> list[Message]:
-        """The name that goes with each of the game's scores."""
-
-    @abstractmethod
-    def to_count(self) -> Question | None:
-        """At the end of a round, what this seat can count for itself."""
-
-    @abstractmethod
-    def ending(self) -> Message: ...
-
-    @abstractmethod
-    def results(self) -> list[Block]:
-        """The cards that scored, and each sum."""
-
-    def choices(self, moves: Sequence[Move]) -> list[Button]:
+    def verbs(self) -> list[Verb]:
         return []
 
+    def phases(self) -> Phases | None:
+        return None
+
+    def choice(self, moves: Sequence[Move]) -> tuple[Message, list[Message]]:
+        """A question that tells these moves apart, and its answer for each."""
+        return Message("sentences.which_one"), [as_is(move) for move in moves]
+
     def pointed_at(self, move: Move) -> str:
-        """The id of the pile to tap for this move, or what its button does."""
+        """The id of the pile to tap for this move, or its button's verb."""
         return move.verb
 
+    def source(self, move: Move) -> str:
+        """The pile that the move's cards come from."""
+        return "hand"
 
-def sortable(pile: Pile, hand: Cards, *, hidden: bool) -> Pile:
-    """Give a hand's pile the orders that the browser may show it in, or turn it face down."""
-    if hidden:
-        return Pile("hand", faces([None] * len(hand)))
-    pile.orders = [_places(hand, hand.by_suit()), _places(hand, hand.by_rank())]
-    return pile
+    # What is said
 
+    def wording(self, move: Move) -> tuple[str, dict[str, object]]:
+        """The move's entry in talk.toml, and its facts."""
+        return "any", {"move": move}
 
-def _places(hand: Cards, order: Sequence[Card]) -> list[int]:
-    return sorted(range(len(hand)), key=lambda place: order.index(hand[place]))
+    def spoken(self, move: Move) -> Message:
+        """What the seat says aloud on making this move: Spanish, whatever the language of the page."""
+        entry, facts = self.wording(move)
+        return as_is(Message(f"talk.{entry}", **facts), "spanish")
+
+    def told(self, move: Move) -> Message:
+        entry, facts = self.wording(move)
+        return Message(f"talk.{entry}_told", name=self.seats[self.view.seat], **facts)
+
+    def outcome(self, move: Move) -> Message | None:
+        """What came of the move that led to this view, if that says more than the move."""
+        return None
+
+    def moves_said(self, said: Said) -> Meant:
+        """A verb that is wrong for the moment is a mistake of language, and raises a Refusal."""
+        return []
+
+    def say_prompt(self) -> Message:
+        return self.prompt()
+
+    def tiles(self) -> list[str]:
+        """Words to build the move's sentence from."""
+        return []
+
+    # The score
+
+    def side_of(self, seat: int) -> int:
+        return seat
+
+    def sides(self) -> list[Message]:
+        """The name that goes with each of the game's scores."""
+        return [self.seats[seat] for seat in range(len(self.seats))]
+
+    def to_count(self) -> Question | None:
+        """At the end of a round, what this seat can count for itself."""
+        return None
+
+    def ending(self) -> Message | None:
+        return None
+
+    def results(self) -> list[Block]:
+        """The cards that scored, and each sum."""
+        return []
+
+    def in_play(self) -> list[Pile]:
+        """What the coach shows beside the hand."""
+        return []

@@ -12,8 +12,8 @@ from cards_lesson.language.reading import parse_cards
 
 
 @dataclass(frozen=True)
-class Step:
-    """scripts/loba.toml says what each field does."""
+class Cue:
+    """One step. A game's walkthrough.toml says what each field does."""
 
     name: str
     moves: Sequence[str] = ()
@@ -29,7 +29,7 @@ class Script:
     game: str
     hands: Sequence[str]
     draws: str
-    steps: Sequence[Step]
+    steps: Sequence[Cue]
     discard: str = ""
     seed: int = 0
 
@@ -37,7 +37,7 @@ class Script:
     def load(cls, game: str) -> "Script":
         source = files(f"cards_lesson.games.{game}") / "walkthrough.toml"
         fields = tomllib.loads(source.read_text(encoding="utf-8"))
-        steps = [Step(**step) for step in fields.pop("steps")]
+        steps = [Cue(**step) for step in fields.pop("steps")]
         return cls(game, steps=steps, **fields)
 
     def stock(self, deck: Cards) -> list[Card]:

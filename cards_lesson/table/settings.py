@@ -4,15 +4,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from cards_lesson.language.messages import Message, as_is
-from cards_lesson.rules import hola, loba
+from cards_lesson.rules.match import Match
+from cards_lesson.table.board import Seats
+from cards_lesson.table.card_game import CardGame
 
 PERSON = "person"
-SITTERS = (PERSON, "easy", "medium", "hard")
-PLAYERS = {"loba": loba.PLAYERS, "hola": hola.PLAYERS}
-HOUSE_RULES = {
-    "loba": ("take_only_to_add", "stuck_joker_ends_match"),
-    "hola": ("fight_with_any_card", "winner_draws_first"),
-}
+LEVELS = ("easy", "medium", "hard")
+SITTERS = (PERSON, *LEVELS)
 _BOTS = ("Rita", "Lobo", "Luna", "Nico", "Paz", "Sol")
 
 
@@ -37,22 +35,14 @@ class Settings:
     def rounds(self) -> int | None:
         return self.length if self.length < 100 else None
 
-    def lengths(self) -> tuple[int, ...]:
-        if self.game == "loba":
-            return (1, 3, 100, loba.USUAL.limit)
-        return (1, 3, 500) if len(self.seats) == 6 else (1, 3, 200, 300, 500)
-
-    def names(self) -> list[Message]:
+    def named_seats(self) -> Seats:
         people = self.people
-        person = "ui.you" if len(people) == 1 else "table.player"
-        return [
-            Message(person, number=people.index(seat) + 1) if seat in people else as_is(_BOTS[seat])
+        names = [
+            Message("table.player", number=people.index(seat) + 1) if seat in people else as_is(_BOTS[seat])
             for seat in range(len(self.seats))
         ]
+        return Seats(names, people[0] if len(people) == 1 else None)
 
-    def new_game(self, seed: str) -> loba.Game | hola.Game:
-        house: dict[str, Any] = dict.fromkeys(self.house_rules, True)
-        house["rounds" if self.rounds else "limit" if self.game == "loba" else "target"] = self.length
-        if self.game == "loba":
-            return loba.Game(len(self.seats), seed, loba.Rules(**house))
-        return hola.Game(len(self.seats), seed, hola.Rules(**house))
+    def new_match(self, game: CardGame[Any], seed: str) -> Match[Any]:
+        house_rules, target = dict.fromkeys(self.house_rules, True), None if self.rounds else self.length
+        return game.new_match(len(self.seats), seed, house_rules, rounds=self.rounds, target=target)

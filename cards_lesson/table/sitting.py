@@ -1,84 +1,142 @@
-"""A match in progress: the game, every move made, what can be undone, and what the coach will look at."""
+"""A match in progress, and one seat's chair at it."""
 
+from collections.abc import Callable
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from cards_lesson import bots
 from cards_lesson.language.messages import Message
-from cards_lesson.rules import hola, loba
+from cards_lesson.rules.match import SeatView
 from cards_lesson.rules.moves import DEAL, Move
-from cards_lesson.table import talk
+from cards_lesson.rules.verdict import Verdict
+from cards_lesson.table import coach
+from cards_lesson.table.advice import Hint, Moment
+from cards_lesson.table.board import Board
+from cards_lesson.table.card_game import CardGame
 from cards_lesson.table.settings import PERSON, Settings
 
-View = loba.View | hola.View
 
-
-class Step(NamedTuple):
+class MadeMove(NamedTuple):
     """A move of this round, and the mover's view from before it."""
 
-    view: View
+    view: SeatView
     move: Move
 
 
 class Sitting:
-    def __init__(self, settings: Settings, code: str) -> None:
-        self.settings = settings
-        self.code = code
-        self.game = settings.new_game(code)
-        self.names = settings.names()
+    def __init__(self, game: CardGame[Any], settings: Settings, code: str) -> None:
+        self.game, self.settings, self.code = game, settings, code
+        self.match = settings.new_match(game, code)
+        self.seats = settings.named_seats()
         self.moves: list[Move] = []
-        self.steps: list[Step] = []
-        self._undoable = 0
+        self.round: list[MadeMove] = []
+        # Called after each move or undo.
+        self.followers: list[Callable[[], None]] = []
+        self.undoable = 0
 
     @property
     def between_rounds(self) -> bool:
-        return self.game.over or bool(self.game.check(DEAL))
-
-    @property
-    def can_undo(self) -> bool:
-        return self._undoable > 0
+        return self.match.over or bool(self.match.check(DEAL))
 
     def automatic(self) -> bool:
-        """Whether the table makes the next move: a bot's, or one of Hola's that leaves no choice."""
+        """Whether the table makes the next move: a bot's, or one that leaves no choice."""
         if self.between_rounds:
             return False
-        if self.settings.seats[self.game.to_move] != PERSON:
+        if self.settings.seats[self.match.to_move] != PERSON:
             return True
-        return self.settings.game == "hola" and len(self.game.legal_moves()) == 1
+        return self.game.one_move_turns and len(self.match.legal_moves()) == 1
 
     def play_automatically(self) -> None:
-        view, level = self.game.view(self.game.to_move), self.settings.seats[self.game.to_move]
+        view, level = self.match.view(self.match.to_move), self.settings.seats[self.match.to_move]
         rng = Random(f"{self.code}/{len(self.moves)}")
-        self.play(view.moves[0] if level == PERSON else bots.choose(view, level, rng))
+        self.play(view.moves[0] if len(view.moves) == 1 else self.game.choose(view, level, rng))
 
     def play(self, move: Move) -> None:
-        seat = self.game.to_move
-        view = self.game.view(seat)
-        # These three show no hidden card and do not end the turn.
-        harmless = move.verb in ("take", "meld", "add") and seat in self.settings.people
-        self.game.play(move)
+        view = self.match.view(self.match.to_move)
+        harmless = move.verb in self.game.undoable and view.seat in self.settings.people
+        self.match.play(move)
         self.moves.append(move)
-        self.steps = [] if move == DEAL else [*self.steps, Step(view, move)]
-        self._undoable = self._undoable + 1 if harmless and not self.between_rounds else 0
+        self.round = [] if move == DEAL else [*self.round, MadeMove(view, move)]
+        self.undoable = self.undoable + 1 if harmless and not self.between_rounds else 0
+        self._tell_followers()
 
     def undo(self) -> None:
         """The game is played again without its last move, so that a move itself need copy nothing."""
-        self._undoable -= 1
+        self.undoable -= 1
         self.moves.pop()
-        self.steps.pop()
-        self.game = self.settings.new_game(self.code)
+        self.round.pop()
+        self.match = self.settings.new_match(self.game, self.code)
         for move in self.moves:
-            self.game.play(move)
+            self.match.play(move)
+        self._tell_followers()
 
-    def last_turn(self, seat: int) -> list[Step]:
-        """The seat's latest moves in a row. Of Hola's, each is a turn of its own."""
-        turn: list[Step] = []
-        for step in reversed(self.steps):
-            if step.view.seat == seat:
-                turn.insert(0, step)
-            if turn and (step.view.seat != seat or self.settings.game == "hola"):
-                break
-        return turn
+    def _tell_followers(self) -> None:
+        for follower in self.followers:
+            follower()
+
+
+class Chair:
+    """All that a screen gets: one seat's view, who "I" am, what was said aloud, and a way to submit a move.
+    """
+
+    def __init__(self, sitting: Sitting, seat: int) -> None:
+        self._sitting = sitting
+        self.game, self.seats, self.seat = sitting.game, sitting.seats, seat
+
+    @property
+    def view(self) -> SeatView:
+        return self._sitting.match.view(self.seat)
+
+    @property
+    def my_move(self) -> bool:
+        return self._sitting.match.to_move == self.seat and not self._sitting.automatic()
+
+    @property
+    def moves_made(self) -> int:
+        return len(self._sitting.moves)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._sitting.undoable > 0
+
+    def board(self, view: SeatView | None = None) -> Board[Any]:
+        return self.game.board(view or self.view, self.seats)
+
+    def check(self, move: Move) -> Verdict:
+        return self._sitting.match.check(move)
+
+    def submit(self, move: Move) -> None:
+        self._sitting.play(move)
+
+    def undo(self) -> None:
+        self._sitting.undo()
+
+    def hint(self) -> Hint | None:
+        return self.game.hint(self.view)
+
+    def second_looks(self) -> tuple[Moment, ...]:
+        return coach.review(self.game, [made for made in self._sitting.round if made.view.seat == self.seat])
 
     def said_by(self, seat: int) -> list[Message]:
-        return [talk.spoken(*step) for step in self.last_turn(seat)]
+        """The seat's latest turn."""
+        turn: list[MadeMove] = []
+        for made in reversed(self._sitting.round):
+            if made.view.seat == seat:
+                turn.insert(0, made)
+            if turn and (made.view.seat != seat or self.game.one_move_turns):
+                break
+        return [self.board(view).spoken(move) for view, move in turn]
+
+    def news(self, *, own_too: bool) -> Message | None:
+        """What has just happened."""
+        if not self._sitting.round:
+            return None
+        view, move = self._sitting.round[-1]
+        told = self.board(view).told(move) if own_too or view.seat != self.seat else None
+        return self.board().outcome(move) or told
+
+    def forced(self) -> Message | None:
+        """Why the table is about to move for a person."""
+        sitting = self._sitting
+        if not sitting.automatic() or sitting.match.to_move not in sitting.settings.people:
+            return None
+        return Message("table.forced_play" if sitting.match.legal_moves()[0].cards else "table.forced_stop")

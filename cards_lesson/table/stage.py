@@ -3,12 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from cards_lesson.cards.card import Cards
-from cards_lesson.language.messages import Message
-from cards_lesson.rules import hola, loba
+from cards_lesson.language.messages import Message, as_is
+from cards_lesson.questions.question import NAMES
+from cards_lesson.rules.match import Match
 from cards_lesson.rules.moves import Move
-from cards_lesson.ui.blocks import Felt, Mark, Pile
+from cards_lesson.table.board import Board, Seats
+from cards_lesson.table.script import Script
+from cards_lesson.ui.felt import Felt, Mark, Pile, Remark, highlight
 
 
 @dataclass(frozen=True)
@@ -25,11 +29,31 @@ class Scene:
 class Stage(ABC):
     """A real match whose first deal is rigged."""
 
-    game: loba.Game | hola.Game
+    script: Script
+    match: Match[Any]
 
     @abstractmethod
+    def board(self, seat: int) -> Board[Any]: ...
+
+    def seats(self) -> Seats:
+        return Seats([as_is(name) for name in NAMES[: self.match.players]])
+
     def felt(self, seat: int) -> Felt:
         """The table, and this seat's hand."""
+        felt = self.board(seat).felt(playing=False).still()
+        felt.rows[-1][0].label = Message("walkthrough.hand_of", name=NAMES[seat])
+        return felt
+
+    def point_at(self, felt: Felt, move: Move, mark: Mark) -> None:
+        """Mark what a move that has not been made would use."""
+        mark_in(felt, "hand", move.cards, mark)
+
+    def scores(self) -> Felt:
+        """The totals once the round is over."""
+        totals = zip(self.board(0).sides(), self.match.scores, strict=True)
+        return Felt(
+            [[Pile(str(side), [], name, big=as_is(total)) for side, (name, total) in enumerate(totals)]]
+        )
 
     @abstractmethod
     def examples(self, cases: Sequence[str]) -> Felt: ...
@@ -37,10 +61,6 @@ class Stage(ABC):
     @abstractmethod
     def proposal(self, move: Move) -> Message:
         """What the player to move wants to do."""
-
-    @abstractmethod
-    def point_at(self, felt: Felt, move: Move, mark: Mark) -> None:
-        """Mark what a move that has not been made would use."""
 
     @abstractmethod
     def point_after(self, felt: Felt, move: Move, mark: Mark) -> None:
@@ -54,12 +74,11 @@ class Stage(ABC):
     def outcome(self, move: Move) -> list[Message]:
         """What came of a move that has just been made, if that needs telling."""
 
-    @abstractmethod
-    def scores(self) -> Felt:
-        """The totals once the round is over."""
 
-
-def mark_equal(pile: Pile, cards: Cards, mark: Mark) -> None:
-    """Mark one face for each card. Of two twins the later is marked, as it is the one just added."""
-    for card in cards:
-        next(face for face in reversed(pile.faces) if face.card == card and not face.mark).mark = mark
+def mark_in(felt: Felt, pile: str, cards: Cards, mark: Mark) -> None:
+    """Of two twins the later is marked, as it is the one just added."""
+    found = felt.pile(pile)
+    highlight(
+        felt,
+        Remark(cards=cards, tone=mark, source=pile, picked=range(len(found.faces) if found else 0)[::-1]),
+    )

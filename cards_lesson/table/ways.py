@@ -1,150 +1,176 @@
 """Three ways for a person to make a move: by tapping, by a sentence, or by telling a partner."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
-from cards_lesson.cards.card import JOKER
-from cards_lesson.cards.deck import DECK
-from cards_lesson.games.loba import talk as saying
-from cards_lesson.language.messages import Message, as_is
+from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.sentences import read_sentence
-from cards_lesson.rules import loba
 from cards_lesson.rules.moves import Move
-from cards_lesson.table import talk
 from cards_lesson.table.advice import Hint
 from cards_lesson.table.board import Board
-from cards_lesson.table.boards import board_for
-from cards_lesson.table.sitting import Sitting, View
-from cards_lesson.ui.activity import Event
-from cards_lesson.ui.blocks import Block, Box, Button, Entry, Felt
+from cards_lesson.table.moving import Moving
+from cards_lesson.table.sitting import Chair
+from cards_lesson.ui.actions import Event, do, reading
+from cards_lesson.ui.blocks import Block, Button, Inline, TextBox
+from cards_lesson.ui.felt import Felt, Remark
 
 
 class Tapping:
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting = sitting
+    def __init__(self, chair: Chair) -> None:
+        self.chair = chair
+        self.moving = Moving(self.board, self._attempt, self._remind, offers_choices=chair.check)
+        self.remark = Remark()
         # A word on the language of the move just made.
-        self.remark: Message | None = None
-        # Someone who must not learn the hand is looking.
-        self.private = False
+        self.aside: Message | None = None
 
-    def board(self, view: View) -> Board:
-        return board_for(view, self.sitting.names)
+    def board(self) -> Board[Any]:
+        return self.chair.board()
 
-    def felt(self, view: View, *, hidden: bool) -> Felt:
-        return self.board(view).felt(hidden=hidden, playing=not hidden)
+    def felt(self) -> Felt:
+        felt = self.board().felt(playing=True, live=True)
+        hand, (pile,) = self.chair.view.hand, felt.rows[-1]
+        pile.orders = [
+            sorted(range(len(hand)), key=lambda n: order.index(hand[n]))
+            for order in (hand.by_suit(), hand.by_rank())
+        ]
+        return self.moving.on(felt) if self.chair.my_move else felt
 
-    def moves_meant(self, event: Event, view: View) -> list[Move] | Message:
-        return self.board(view).moves_meant(event)
+    def prompt(self) -> Message:
+        return self.board().prompt()
 
-    def prompt(self, view: View) -> Message:
-        return self.board(view).prompt()
+    def buttons(self) -> list[Button]:
+        return self.moving.buttons()
 
-    def buttons(self, view: View) -> list[Button]:
-        return self.board(view).buttons()
-
-    def under_felt(self, view: View, *, playing: bool) -> Block | None:
+    def under_felt(self) -> Block | None:
         return None
 
-    def hint(self, view: View, hint: Hint) -> Message:
+    def hint(self) -> None:
+        self.moving.forget()
+        if hint := self.chair.hint():
+            said = Message("ui.both", first=Message("table.hint"), second=self._worded(hint))
+            self._point(said, hint.move, Remark(cards=hint.move.cards, tone="hint"))
+
+    def undo(self) -> None:
+        self.moving.forget()
+        self.remark = Remark()
+        self.chair.undo()
+
+    def _worded(self, hint: Hint) -> Message:
         return hint.message
 
-    def refusal(self, why: Message) -> Message:
+    def _refusal(self, why: Message) -> Message:
         return Message("ui.both", first=Message("table.not_allowed"), second=why)
 
-    def choices(self, view: View, moves: list[Move]) -> tuple[Message, list[Button]]:
-        return Message("turns.joker_as"), self.board(view).choices(moves)
+    def _remind(self, message: Message) -> None:
+        self.remark = Remark(message)
 
-    def moved(self, move: Move) -> None:
-        pass
+    def _point(self, said: Message, move: Move, remark: Remark) -> None:
+        board = self.board()
+        self.remark = replace(remark, message=said, place=board.pointed_at(move), source=board.source(move))
+
+    def _attempt(self, move: Move, picked: Sequence[int]) -> None:
+        if verdict := self.chair.check(move):
+            self.remark = Remark()
+            self.chair.submit(move)
+        else:
+            self._point(
+                self._refusal(verdict.message), move, Remark(cards=verdict.cards, tone="wrong", picked=picked)
+            )
 
 
 class Saying(Tapping):
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting)
-        self._sentences = 0
+    _sentences = 0
 
-    def felt(self, view: View, *, hidden: bool) -> Felt:
-        return _untappable(super().felt(view, hidden=hidden))
+    def felt(self) -> Felt:
+        return super().felt().still()
 
-    def moves_meant(self, event: Event, view: View) -> list[Move] | Message:
-        if event.do != "say":
-            return []
-        said = read_sentence(event.typed.get("sentence", ""))
-        meant = saying.moves_said(said, view)
-        self.remark = said.remark
-        return self.refusal(meant) if isinstance(meant, Message) else meant
+    def prompt(self) -> Message:
+        return self.board().say_prompt()
 
-    def prompt(self, view: View) -> Message:
-        return saying.prompt(view)
-
-    def buttons(self, view: View) -> list[Button]:
+    def buttons(self) -> list[Button]:
         return []
 
-    def under_felt(self, view: View, *, playing: bool) -> Block | None:
-        tiles = saying.tiles(view) if playing else []
-        label, key = Message("sentences.entry"), str(self._sentences)
-        entry = Entry("sentence", label, "say", key, off=not playing, spanish=True, tiles=tiles)
-        return Box("say", [entry, Button(Message("sentences.say"), "say", style="primary", off=not playing)])
+    def under_felt(self) -> Block | None:
+        off, say = not self.chair.my_move, reading(self._say)
+        tiles = [] if off else self.board().tiles()
+        box = TextBox(
+            "sentence",
+            Message("sentences.entry"),
+            say,
+            str(self._sentences),
+            off=off,
+            spanish=True,
+            tiles=tiles,
+            leads=True,
+        )
+        return Inline([box, Button(Message("sentences.say"), say, "primary", off=off)], "say")
 
-    def hint(self, view: View, hint: Hint) -> Message:
-        return Message("sentences.hint", why=hint.message, sentence=talk.spoken(view, hint.move))
+    def _say(self, event: Event) -> None:
+        self.aside = None
+        try:
+            said = read_sentence(event.typed.get("sentence", ""))
+            meant = self.board().moves_said(said)
+        except Refusal as refusal:
+            self.moving.forget()
+            self.remark = Remark(Message("sentences.language", why=refusal.message), tone="wrong")
+        else:
+            self.aside = said.remark
+            self.moving.consider(self._refusal(meant) if isinstance(meant, Message) else meant)
 
-    def refusal(self, why: Message) -> Message:
+    def _attempt(self, move: Move, picked: Sequence[int]) -> None:
+        self._sentences += bool(self.chair.check(move))
+        super()._attempt(move, picked)
+
+    def _worded(self, hint: Hint) -> Message:
+        return _with_sentence(hint, self.chair)
+
+    def _refusal(self, why: Message) -> Message:
         return Message("sentences.rules", why=why)
-
-    def choices(self, view: View, moves: list[Move]) -> tuple[Message, list[Button]]:
-        assert isinstance(view, loba.View)
-        laid = [
-            loba.check_addition(view.table[move.to - 1], move.card, low=move.low).cards
-            if move.to
-            else move.cards
-            for move in moves
-        ]
-        buttons = [
-            Button(as_is(cards), "choose", str(n), "choice", focus=n == 0) for n, cards in enumerate(laid)
-        ]
-        return Message("sentences.which_one"), buttons
-
-    def moved(self, move: Move) -> None:
-        self._sentences += 1
 
 
 class Pairs(Tapping):
     """The speaker sees the hand and has no buttons. The listener has the buttons, and the whole deck."""
 
-    def board(self, view: View) -> Board:
-        deck = DECK.plus(JOKER) if isinstance(view, loba.View) else DECK
-        return super().board(replace(view, hand=deck) if self.private else view)
+    _listening = False
 
-    def felt(self, view: View, *, hidden: bool) -> Felt:
-        felt = super().felt(view, hidden=hidden)
-        if not self.private:
-            return _untappable(felt)
+    def board(self) -> Board[Any]:
+        view: Any = self.chair.view
+        return self.chair.board(replace(view, hand=self.chair.game.faces) if self._listening else view)
+
+    def felt(self) -> Felt:
+        felt = super().felt()
+        if not self._listening:
+            return felt.still()
         (deck,) = felt.rows[-1]
-        deck.shape, deck.orders, deck.key = "deck", (), str(len(self.sitting.moves))
+        deck.shape, deck.orders, deck.key = "deck", (), str(self.chair.moves_made)
         deck.faces[-1].tag = None
         return felt
 
-    def moves_meant(self, event: Event, view: View) -> list[Move] | Message:
-        if event.do == "swap":
-            self.private = not self.private
-        return super().moves_meant(event, view) if self.private and event.do != "swap" else []
+    def prompt(self) -> Message:
+        return Message("sentences.listener" if self._listening else "sentences.speaker")
 
-    def prompt(self, view: View) -> Message:
-        return Message("sentences.listener" if self.private else "sentences.speaker")
+    def buttons(self) -> list[Button]:
+        if self._listening:
+            return [*super().buttons(), Button(Message("sentences.peek"), do(self._swap))]
+        return [Button(Message("sentences.hide"), do(self._swap), "primary")]
 
-    def buttons(self, view: View) -> list[Button]:
-        if self.private:
-            return [*super().buttons(view), Button(Message("sentences.peek"), "swap")]
-        return [Button(Message("sentences.hide"), "swap", style="primary")]
+    def hint(self) -> None:
+        if self._listening:
+            self._remind(self.prompt())
+        else:
+            super().hint()
 
-    def hint(self, view: View, hint: Hint) -> Message:
-        return Message("sentences.hint", why=hint.message, sentence=talk.spoken(view, hint.move))
+    def _swap(self) -> None:
+        self.moving.forget()
+        self._listening, self.remark = not self._listening, Remark()
+
+    def _worded(self, hint: Hint) -> Message:
+        return _with_sentence(hint, self.chair)
 
 
-def _untappable(felt: Felt) -> Felt:
-    for pile in felt.piles():
-        pile.tap = ""
-    return felt
+def _with_sentence(hint: Hint, chair: Chair) -> Message:
+    return Message("sentences.hint", why=hint.message, sentence=chair.board().spoken(hint.move))
 
 
 WAYS = {"tap": Tapping, "say": Saying, "pairs": Pairs}

@@ -1,58 +1,30 @@
-"""The kit's CSS and JavaScript, each joined into one text."""
+"""The kit's JavaScript, CSS and card pictures.
 
-import json
-import re
+The first two are bundled ahead, so installing needs no Node.
+"""
+
 from functools import cache
 from importlib.resources import files
 
-from cards_lesson.cards.picture import sprite
-
-_STYLES = (
-    "colours",
-    "prose",
-    "panel",
-    "felt",
-    "course",
-    "table",
-    "spanish",
-    "homework",
-    "teacher",
-    "own_quiz",
-    "projector",
-    "resume",
-    "forced_colours",
-)
-_LOCAL_IMPORT = re.compile(r'^import \{[^}]*\} from "\./(\w+)\.js";\n', re.MULTILINE)
+from cards_lesson.cards import picture
+from cards_lesson.cards.card import JOKER
+from cards_lesson.cards.deck import DECK
 
 
 @cache
 def stylesheet() -> str:
-    """Every style of the prose and the activities."""
-    return "\n".join(_read(f"{name}.css") for name in _STYLES)
+    return _built("main.css")
 
 
 @cache
 def script() -> str:
-    """The widget as one ES module: anywidget loads it from text, so it can import no neighbour."""
-    modules: dict[str, str] = {}
-
-    def gather(name: str) -> None:
-        source = _read(f"{name}.js")
-        for needed in _LOCAL_IMPORT.findall(source):
-            if needed not in modules:
-                gather(needed)
-        modules[name] = _LOCAL_IMPORT.sub("", source)
-
-    gather("widget")
-    gather("kernel")
-    return "\n".join(modules.values()).replace(
-        '"<svg>sprite</svg>"', json.dumps(sprite(), ensure_ascii=False)
-    )
+    """One ES module: anywidget loads it from text, so it can import no neighbour."""
+    return _built("main.js")
 
 
-def loader() -> str:
-    return _read("loader.js")
+def sprite() -> str:
+    return picture.sprite(DECK.plus(JOKER))
 
 
-def _read(name: str) -> str:
-    return (files("cards_lesson.ui") / "static" / name).read_text(encoding="utf-8")
+def _built(name: str) -> str:
+    return (files("cards_lesson.ui") / "built" / name).read_text(encoding="utf-8")

@@ -2,99 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Literal
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeVar
 
-from cards_lesson.cards.card import Card
 from cards_lesson.language.messages import Message
 from cards_lesson.language.names import Lang
+from cards_lesson.ui.actions import Action, Local, do
+from cards_lesson.ui.felt import Felt, Mark
+from cards_lesson.ui.looks import Look
 
-Mark = Literal["", "right", "wrong", "hint"]
-
-
-@dataclass
-class Face:
-    """A card, or with None its back. With a `value`, it is an empty place that can be tapped."""
-
-    card: Card | None
-    note: Message | None = None
-    mark: Mark = ""
-    value: str = ""
-    label: Message | None = None
-    tag: Message | None = None
-
-
-@dataclass
-class Pile:
-    """Cards that lie together.
-
-    `tap` says what a tap does: "select" raises cards, in the browser alone; "card" sends the card's place
-    at once; "pile" sends the pile's id. A selection lasts for as long as `key` stays the same.
-    `orders` are the places of the faces in each order that a "sort" button can ask for.
-    Two quick taps on one card are one, unless the pile `repeats`.
-    """
-
-    id: str
-    faces: list[Face]
-    label: Message | None = None
-    tap: Literal["", "select", "card", "pile"] = ""
-    shape: Literal["", "fan", "small", "deck"] = ""
-    mark: Mark = ""
-    big: Message | None = None
-    key: str = ""
-    orders: Sequence[Sequence[int]] = ()
-    repeats: bool = False
-
-
-@dataclass
-class Felt:
-    rows: list[list[Pile]]
-    layout: Literal["", "ring"] = ""
-
-    def piles(self) -> list[Pile]:
-        return [pile for row in self.rows for pile in row]
-
-
-@dataclass
-class Button:
-    """It sends `do` and `value`, with the cards selected and whatever is typed.
-
-    It `repeats` as a pile does.
-    """
-
-    text: Message
-    do: str
-    value: str = ""
-    style: Literal["", "primary", "choice", "tab", "quiet", "small"] = ""
-    mark: Mark = ""
-    on: bool | None = None
-    off: bool = False
-    focus: bool = False
-    repeats: bool = False
-
-
-@dataclass
-class Entry:
-    """A box to type in. Enter sends `do`. What is typed lasts for as long as `key` stays the same.
-
-    A `spanish` box has buttons for the accents, and `tiles` are words that a tap adds to it.
-    """
-
-    id: str
-    label: Message
-    do: str
-    key: str = ""
-    value: str = ""
-    placeholder: Message | None = None
-    numeric: bool = False
-    off: bool = False
-    long: bool = False
-    spanish: bool = False
-    tiles: Sequence[str] = ()
-    most: int = 1000
-    # With this name the browser keeps each keystroke, and sends "draft" whenever the typing pauses.
-    draft: str = ""
+T = TypeVar("T")
+Stride = Literal["", "now", "right", "helped"]
 
 
 @dataclass
@@ -111,12 +30,6 @@ class Text:
 
 
 @dataclass
-class Progress:
-    steps: list[str]
-    label: Message
-
-
-@dataclass
 class Feedback:
     """Always there, even when empty, as a screen reader announces only a region that it already knows."""
 
@@ -125,12 +38,57 @@ class Feedback:
 
 
 @dataclass
-class Link:
-    """`to` is a notebook's name, without its ending."""
+class Button:
+    """`value` goes with a local action. Two quick taps are one, unless it `repeats`."""
 
-    to: str
-    blocks: Sequence[Block]
-    style: str = ""
+    text: Message
+    do: Action | Local
+    style: Literal["", "primary", "choice", "tab", "quiet", "small"] = ""
+    mark: Mark = ""
+    on: bool | None = None
+    off: bool = False
+    focus: bool = False
+    repeats: bool = False
+    value: int | None = None
+
+
+@dataclass
+class TextBox:
+    """A box to type in. Enter does `do`. What is typed lasts for as long as `key` stays the same.
+
+    A `spanish` box has buttons for the accents, and `tiles` are words that a tap adds to it. One that `leads`
+    takes the focus when its question comes up.
+    """
+
+    id: str
+    label: Message
+    do: Action | None = None
+    key: str = ""
+    value: str = ""
+    placeholder: Message | None = None
+    numeric: bool = False
+    off: bool = False
+    long: bool = False
+    spanish: bool = False
+    tiles: Sequence[str] = ()
+    most: int = 1000
+    leads: bool = False
+    # With this name the browser keeps each keystroke, and does `do` whenever the typing pauses.
+    draft: str = ""
+
+
+@dataclass
+class Progress:
+    steps: Sequence[Stride]
+    label: Message
+
+
+@dataclass
+class Phases:
+    """The parts of a turn."""
+
+    names: Sequence[Message]
+    states: Sequence[Literal["", "now", "done"]]
 
 
 @dataclass
@@ -158,6 +116,8 @@ class Scores:
     names: Sequence[Message]
     numbers: Sequence[Sequence[int | None]]
     shaded: bool = False
+    # What each shade stands for.
+    key: Sequence[Message] = ()
 
 
 @dataclass
@@ -173,19 +133,6 @@ class ReadAloud:
     """A button that reads this out, each language in a voice of its own."""
 
     text: Message
-
-
-@dataclass
-class Address:
-    """The page sends "address", with its own, when it opens and whenever the part after # changes.
-
-    The event's `pile` is "reload" if that is how the page came to open.
-    """
-
-
-@dataclass
-class Drafts:
-    """The page sends "drafts" when it opens, if an earlier one closed on text that was not yet saved."""
 
 
 @dataclass
@@ -209,25 +156,11 @@ class Download:
 
 @dataclass
 class Drop:
-    """A place to drop or choose files. They arrive with the event `do`, as its `files`."""
+    """A place to drop or choose files, which arrive as the event's `files`."""
 
     text: Message
-    do: str
+    do: Action
     several: bool = False
-
-
-@dataclass
-class Scenes:
-    """One is shown at a time. The browser turns them, at a "scene" button or a clicker's key."""
-
-    scenes: Sequence[Box]
-
-
-@dataclass
-class Timer:
-    """The page sends "tick" this many milliseconds after the view arrives."""
-
-    delay: int
 
 
 @dataclass
@@ -236,63 +169,145 @@ class LanguageSwitch:
 
 
 @dataclass
-class Box:
-    """`style` names a class of the stylesheet."""
+class Signal:
+    """The page does `do` with no tap.
 
-    style: str
-    blocks: Sequence[Block | None] = field(default_factory=list)
+    - "timer": `delay` milliseconds after the view arrives.
+    - "sight": once it is scrolled into view.
+    - "address": on opening, and when the part after # changes. The event types "address" and "opened".
+    - "drafts": on opening, if an earlier page closed on unsaved text. The event types each draft by its name.
+    """
+
+    when: Literal["timer", "sight", "address", "drafts"]
+    do: Action
+    delay: int = 0
+
+
+@dataclass
+class Group:
+    """A `look` only picks a style. What the browser does with a group depends on its type alone."""
+
+    blocks: Sequence[Block | None]
+    look: Look = ""
+    tone: Mark = ""
+
+
+class Panel(Group):
+    """A surface of its own."""
+
+
+class Stack(Group):
+    """One above another."""
+
+
+class Inline(Group):
+    """Side by side, wrapping when there is no room."""
+
+
+class Head(Group):
+    """A label at one end, and whatever goes with it at the other."""
+
+
+class Tiles(Group):
+    """As many across as fit."""
+
+
+class Notice(Group):
+    """Something that wants attention."""
+
+
+class Buttons(Group):
+    """What can be done next. An answer's remark scrolls these into sight."""
+
+
+class Choices(Group):
+    """Answers to choose from. The arrow keys go through them."""
+
+
+class Tabs(Group):
+    """Options that are on or off. The arrow keys go through them."""
+
+
+class Setting(Group):
+    """A label and its tabs."""
+
+
+class Columns(Group):
+    """The main thing and what goes beside it, or below it on a phone."""
+
+
+class Scenes(Group):
+    """One is shown at a time. The browser turns them, at a button or a clicker's key."""
+
+
+class Projector(Group):
+    """It can fill the screen."""
+
+
+@dataclass(kw_only=True)
+class Seat(Group):
+    to_move: bool = False
+    team: int | None = None
+
+
+@dataclass(kw_only=True)
+class Saved(Group):
+    state: Literal["saving", "done", "failed"]
+
+
+@dataclass(kw_only=True)
+class Link(Group):
+    """`to` is a notebook's name, without its ending."""
+
+    to: str
 
 
 Block = (
-    Felt
-    | Button
-    | Entry
-    | Text
-    | Progress
+    Text
     | Feedback
-    | Link
+    | Button
+    | TextBox
+    | Progress
+    | Phases
     | Picture
     | Grid
     | Scores
     | Speech
     | ReadAloud
-    | Address
-    | Drafts
     | Copy
     | Download
     | Drop
-    | Scenes
-    | Timer
     | LanguageSwitch
-    | Box
+    | Signal
+    | Felt
+    | Group
 )
 
 
-def faces(cards: Iterable[Card | None]) -> list[Face]:
-    return [Face(card) for card in cards]
+def setting(
+    label: Message, options: Mapping[T, Message], chosen: Collection[T], choose: Callable[[T], object]
+) -> Setting:
+    tabs = [Button(text, do(choose, value), "tab", on=value in chosen) for value, text in options.items()]
+    return Setting([Text(label, "label"), Tabs(tabs)])
 
 
-def setting(label: Message, do: str, options: Mapping[str, Message], chosen: Sequence[str]) -> Box:
-    """A labelled row of options, of which some are on."""
-    tabs = [Button(text, do, value, "tab", on=value in chosen) for value, text in options.items()]
-    return Box("setting", [Text(label, "label"), Box("tabs", tabs)])
+def strides(done: int, now: int, total: int) -> list[Stride]:
+    return ["right" if step < done else "now" if step == now else "" for step in range(total)]
 
 
-def mark_place(piles: Iterable[Pile], answer: str, mark: Mark) -> None:
-    """Mark the pile or the empty place that gives this answer, if one does."""
-    for pile in piles:
-        if pile.id == answer:
-            pile.mark = mark
-        for face in pile.faces:
-            if face.value and face.value == answer:
-                face.mark = mark
+def refused(why: Message | None, otherwise: Feedback | None = None) -> Feedback:
+    return Feedback(why, "wrong") if why else otherwise or Feedback()
 
 
-def mark_cards(piles: Iterable[Pile], cards: Iterable[Card], mark: Mark, first: Iterable[Face] = ()) -> None:
-    """Mark one face for each card given. Of two twins, the one in `first` or in an earlier pile is marked."""
-    places = [*first, *(face for pile in piles for face in pile.faces)]
-    for card in cards:
-        for face in places:
-            if face.card is card and not face.mark:
-                face.mark = mark
-                break
+def walk(block: Block | Message | None) -> Iterator[Block]:
+    """The block and all that it holds."""
+    if block is None or isinstance(block, Message):
+        return
+    yield block
+    if isinstance(block, Group):
+        for inner in block.blocks:
+            yield from walk(inner)
+    elif isinstance(block, Grid):
+        for row in block.rows:
+            for cell in row:
+                yield from walk(cell)

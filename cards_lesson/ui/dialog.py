@@ -3,9 +3,9 @@
 from collections.abc import Generator, Mapping
 from typing import NamedTuple
 
-from cards_lesson.language.messages import Message
-from cards_lesson.ui.activity import Event
-from cards_lesson.ui.blocks import Block, Box, Button, Entry, Text
+from cards_lesson.language.messages import Message, Refusal
+from cards_lesson.ui.actions import Event, Screen, reading
+from cards_lesson.ui.blocks import Block, Button, Choices, Inline, Stack, Text, TextBox
 
 
 class Query(NamedTuple):
@@ -25,39 +25,48 @@ class Reply(NamedTuple):
 Steps = Generator[Query, Reply, Message | None]
 
 
-class Dialog:
-    """It is true for as long as it has something to ask."""
+class Dialog(Screen):
+    """It is true for as long as it has something to ask.
+
+    It ends with an `outcome`, a `refusal` or neither.
+    """
 
     def __init__(self, steps: Steps | None = None) -> None:
         self._steps = steps
         self._query: Query | None = None
         self._asked = 0
         self.outcome: Message | None = None
-        self._go_on(None)
+        try:
+            self._go_on(None)
+        except Refusal as refusal:
+            self.refusal = refusal.message
 
     def __bool__(self) -> bool:
         return self._query is not None
 
-    def act(self, event: Event) -> None:
-        if self._query and event.do == "reply":
-            option = event.value or "typed"
-            if option in self._query.options:
-                self._go_on(Reply(option, event.typed.get("reply", "")))
-
-    def draw(self) -> Box | None:
+    def draw(self) -> Stack | None:
         if not self._query:
             return None
         text, options, box = self._query
-        choices = [
-            Button(label, "reply", value, "choice") for value, label in options.items() if value != "typed"
-        ]
         blocks: list[Block] = [Text(text, "title", key=f"dialog {self._asked}", plain=True)]
-        if choices:
-            blocks.append(Box("choices", choices))
+        if picked := {option: label for option, label in options.items() if option != "typed"}:
+            blocks.append(
+                Choices([Button(picked[each], reading(self._reply, each), "choice") for each in picked])
+            )
         if box:
-            enter = Button(options["typed"], "reply", "typed", "primary")
-            blocks.append(Box("inline", [Entry("reply", box, "reply", str(self._asked)), enter]))
-        return Box("dialog", blocks)
+            typed = reading(self._reply, "typed")
+            blocks.append(
+                Inline(
+                    [
+                        TextBox("reply", box, typed, str(self._asked)),
+                        Button(options["typed"], typed, "primary"),
+                    ]
+                )
+            )
+        return Stack(blocks, "dialog")
+
+    def _reply(self, event: Event, option: str) -> None:
+        self._go_on(Reply(option, event.typed.get("reply", "")))
 
     def _go_on(self, reply: Reply | None) -> None:
         self._query, self._asked = None, self._asked + 1

@@ -3,13 +3,25 @@
 from abc import abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from cards_lesson.language.messages import Message, Refusal
+from cards_lesson.records import hand_in
 from cards_lesson.records.journal import Journal
-from cards_lesson.records.parcel import LONGEST_NAME, download_of, tidy
+from cards_lesson.records.parcel import LONGEST_NAME, tidy, work_of
 from cards_lesson.records.record import Record
-from cards_lesson.ui.activity import Activity, Event
-from cards_lesson.ui.blocks import Block, Box, Button, Download, Entry, Text
+from cards_lesson.records.visit import new_id
+from cards_lesson.ui.actions import Event, Screen, reading
+from cards_lesson.ui.activity import Activity
+from cards_lesson.ui.blocks import Button, Download, Group, Saved, Text, TextBox
+from cards_lesson.ui.request import Request
+
+
+def download_of(journal: Journal) -> Download:
+    work = work_of(journal)
+    return Download(
+        Message("homework.download_again"), hand_in.file_name(work), hand_in.to_file(work), new_id()
+    )
 
 
 class Journaled(Activity):
@@ -20,7 +32,7 @@ class Journaled(Activity):
         """Call this last, as it reads the student's work."""
         self.journal = journal or Journal()
         self._busy = False
-        self._rescue: Download | Text | None = None
+        self._status = _Status(self.journal)
         # An activity within another shares its journal, and leaves the following to the outer one.
         if not self.journal.on_saved:
             self.journal.on_saved = self._redraw
@@ -28,7 +40,7 @@ class Journaled(Activity):
         self.open()
 
     @abstractmethod
-    def panel(self) -> Box: ...
+    def panel(self) -> Group: ...
 
     def open(self) -> None:
         """Build the activity from the journal: at first, for another student, and after news."""
@@ -41,21 +53,22 @@ class Journaled(Activity):
         """If news changes this, a tap that was aimed at the older view is dropped."""
         return None
 
-    def _accept(self, event: Event) -> None:
+    def draw(self) -> Group:
+        panel = self.panel()
+        return replace(panel, blocks=[*panel.blocks, self._status.draw(quiet=self.quiet)])
+
+    def _accept(self, request: Request) -> None:
         with self._working():
-            self._rescue = None
-            if not self._catch_up():
-                return
-            if event.do == "rescue":
-                self._rescue_work(event)
-            else:
-                self.act(event)
+            self._status.download = None
+            if self._catch_up():
+                super()._accept(request)
                 self._catch_up()
 
     def _catch_up(self) -> bool:
         """Gives whether the view that the student has still holds."""
         news, before = self.journal.news(), self.moment()
         if news is None or any(map(self.concerns, news)):
+            self._drawn, self.refusal = None, None
             self.open()
         return news is not None and before == self.moment()
 
@@ -77,30 +90,32 @@ class Journaled(Activity):
         finally:
             self._busy = False
 
-    def _rescue_work(self, event: Event) -> None:
-        if not self.journal.name and (name := tidy(event.typed.get("rescued", ""), LONGEST_NAME)):
-            self.journal.write("name", name=name, period="")
-            self.journal.visit.announce()
-        try:
-            if not self.journal.name:
-                raise Refusal(Message("homework.name_first"))
-            self._rescue = download_of(self.journal)
-        except Refusal as refusal:
-            self._rescue = Text(refusal.message)
 
-    def draw(self) -> Box:
-        panel = self.panel()
-        return Box(panel.style, [*panel.blocks, self._status()])
+class _Status(Screen):
+    """Whether the work is saved. If it is not, the way to take it along."""
 
-    def _status(self) -> Block | None:
-        journal = self.journal
+    def __init__(self, journal: Journal) -> None:
+        self._journal = journal
+        self.download: Download | None = None
+
+    def draw(self, *, quiet: bool) -> Saved | None:
+        journal, rescue = self._journal, reading(self._rescue)
         if journal.problem:
             said = Text(Message("homework.not_saved", why=journal.problem))
-            name = None if journal.name else Entry("rescued", Message("homework.name"), "rescue")
-            return Box(
-                "saved failed", [said, name, Button(Message("homework.download"), "rescue"), self._rescue]
-            )
-        if self.quiet or not journal.wrote:
+            name = None if journal.name else TextBox("rescued", Message("homework.name"), rescue)
+            outcome = Text(self.refusal) if self.refusal else self.download
+            return Saved([said, name, Button(Message("homework.download"), rescue), outcome], state="failed")
+        if quiet or not journal.wrote:
             return None
-        state = "saving" if journal.saving else "done"
-        return Box(f"saved {state}", [Text(Message(f"homework.{state}")), self._rescue])
+        if journal.saving:
+            return Saved([Text(Message("homework.saving"))], state="saving")
+        return Saved([Text(Message("homework.done")), self.download], state="done")
+
+    def _rescue(self, event: Event) -> None:
+        journal = self._journal
+        if not journal.name and (name := tidy(event.typed.get("rescued", ""), LONGEST_NAME)):
+            journal.write("name", name=name, period="")
+            journal.visit.announce()
+        if not journal.name:
+            raise Refusal(Message("homework.name_first"))
+        self.download = download_of(journal)

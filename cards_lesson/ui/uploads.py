@@ -3,8 +3,6 @@
 from binascii import a2b_base64
 from typing import Any, NamedTuple
 
-from cards_lesson.ui.blocks import Block, Box, Drop
-
 # static/files.js stops sending just past these, so a huge file is refused quickly.
 MOST_BYTES = 64 * 2**20
 MOST_FILES = 5000
@@ -20,13 +18,6 @@ class Upload(NamedTuple):
 def intact(text: str) -> str:
     """A browser can send half of an emoji, which could be neither saved nor sent back."""
     return text.encode("utf-8", "replace").decode()
-
-
-def drops_in(block: Block | None) -> list[str]:
-    """The events that can bring files to this view."""
-    if isinstance(block, Box):
-        return [do for inner in block.blocks for do in drops_in(inner)]
-    return [block.do] if isinstance(block, Drop) else []
 
 
 class Uploads:

@@ -8,7 +8,8 @@ from typing import Any
 from cards_lesson.cards.card import Card
 from cards_lesson.language.messages import Message
 from cards_lesson.language.names import Lang, card_name
-from cards_lesson.ui.blocks import Box, Feedback, Text
+from cards_lesson.ui.actions import Action, Local
+from cards_lesson.ui.blocks import Feedback, Group, Text
 
 # Words that the browser needs for any view.
 _PAGE_WORDS = """
@@ -17,12 +18,16 @@ _PAGE_WORDS = """
 """.split()
 
 
-def view_json(root: Box, revision: int, lang: Lang) -> dict[str, Any]:
+def view_json(root: Group, revision: int, lang: Lang) -> dict[str, Any]:
     return {"rev": revision, "root": as_json(root, lang), "words": _page_words(lang)}
 
 
 def as_json(part: Any, lang: Lang) -> Any:
     """Whatever is empty is left out, which keeps a view small."""
+    if isinstance(part, Local):
+        return {"name": part.value, "local": True}
+    if isinstance(part, Action):
+        return {"name": part.name, "value": part.value}
     if part is None or isinstance(part, (str, int, float)):
         return part
     if isinstance(part, (list, tuple)):

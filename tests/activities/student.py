@@ -4,15 +4,16 @@ from base64 import b64decode, b64encode
 from random import Random
 
 from cards_lesson import parse_cards
-from cards_lesson.course import editions
-from cards_lesson.course import lessons as course
+from cards_lesson.course import editions, syllabus
+from cards_lesson.questions import dealing
 from cards_lesson.questions.question import from_data
 from cards_lesson.rules.moves import read_move
+from cards_lesson.table.sitting import Chair
 from cards_lesson.teacher.grading.sample import wrong_answers
 
 
 def recipes():
-    return list({str(recipe): recipe for recipe in course.recipes()}.values())
+    return list({str(recipe): recipe for recipe in syllabus.recipes()}.values())
 
 
 def quiz_recipes():
@@ -20,12 +21,12 @@ def quiz_recipes():
 
 
 def fixed_questions():
-    return [from_data(data) for entry in course.content("practice").values() for data in entry["fixed"]]
+    return [from_data(data) for entry in syllabus.content("practice").values() for data in entry["fixed"]]
 
 
 def dealt(recipe, count):
     rng = Random(str(recipe))
-    return [course.generate(recipe, rng) for _ in range(count)]
+    return [dealing.generate(recipe, rng) for _ in range(count)]
 
 
 def send(activity, do, value="", **more):
@@ -34,6 +35,11 @@ def send(activity, do, value="", **more):
 
 def upload(activity, content, name="file"):
     activity.handle({"name": name, "size": len(content), "piece": b64encode(content).decode()})
+
+
+def arrive(activity, address, opened=""):
+    """Come to the page by an address, or with `opened="reload"`, reload it there."""
+    send(activity, "address", typed={"address": address, "opened": opened})
 
 
 def blocks(view, kind):
@@ -75,9 +81,14 @@ def play(activity, text):
         return
     do, value = ("pile", str(move.to)) if move.verb == "add" else (move.verb, "")
     send(activity, do, value, picked=places(activity, move.cards))
-    if any(button["do"] == "choose" for button in blocks(activity.view(), "Button")):
+    if "choose" in offered(activity):
         low = move.low if move.verb == "add" else move.cards[0].is_joker
         send(activity, "choose", "0" if low else "1")
+
+
+def spoken(sitting, move):
+    """The sentence that makes this move."""
+    return Chair(sitting, sitting.match.to_move).board().spoken(move).text("es")
 
 
 def answer(activity, text):
@@ -90,7 +101,23 @@ def answer(activity, text):
     elif question.form in ("number", "text"):
         send(activity, "check", typed={"answer": text})
     else:
-        send(activity, "answer", text)
+        tap(activity, text)
+
+
+def tap(activity, value):
+    """Tap the option, pile, card or empty place that stands for this answer."""
+    for pile in blocks(activity.view(), "Pile"):
+        if pile.get("tap") == "pile" and pile["id"] == value:
+            return send(activity, "pile", value)
+        for place, face in enumerate(pile["faces"]):
+            if face.get("value") == value or (pile.get("tap") == "card" and face["card"]["text"] == value):
+                return send(activity, "card", str(place), pile=pile["id"])
+    return send(activity, "answer", value)
+
+
+def offered(activity):
+    """The names of the actions of the buttons that can be pressed."""
+    return {button["do"]["name"] for button in blocks(activity.view(), "Button") if not button.get("off")}
 
 
 def solve(activity):
@@ -113,11 +140,11 @@ def buttons(activity):
 def press(activity, label, **more):
     """Press the one button whose words start so."""
     (button,) = [button for name, button in buttons(activity).items() if name.startswith(label)]
-    send(activity, button["do"], button.get("value", ""), **more)
+    send(activity, button["do"]["name"], button["do"]["value"], **more)
 
 
 def box(activity, id):
-    (entry,) = [entry for entry in blocks(activity.view(), "Entry") if entry["id"] == id]
+    (entry,) = [entry for entry in blocks(activity.view(), "TextBox") if entry["id"] == id]
     return entry.get("value", "")
 
 

@@ -15,7 +15,7 @@ from cards_lesson.questions.own import Own
 from cards_lesson.records.hand_in import to_text
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.store import Store
-from tests.activities.student import answer, blocks, feedback, press, send, solve, text
+from tests.activities.student import answer, arrive, blocks, feedback, press, send, solve, text
 from tests.activities.test_table import make, now
 from tests.teacher.classroom import hand_in, quiz
 
@@ -38,7 +38,7 @@ class Student:
     def __init__(self, assignment, store=None, seed=1):
         self.store = store or Store()
         self.page = AssignmentPage(Random(seed), Journal(self.store))
-        send(self.page, "address", f"https://school.example/tarea.html#{to_code(assignment)}")
+        arrive(self.page, f"https://school.example/tarea.html#{to_code(assignment)}")
 
     def __getattr__(self, name):
         return getattr(self.page.task if name in ("asking", "stage") else self.page, name)
@@ -97,9 +97,11 @@ def test_the_supports_apply_only_in_their_own_link():
         student, most, banks = Student(replace(every, supported=supported)), 0, []
         for question in student.work_through():
             assert bool(blocks(student.view(), "ReadAloud")) == supported
-            most = max(most, sum(button["do"] == "answer" for button in blocks(student.view(), "Button")))
+            most = max(
+                most, sum(button["do"]["name"] == "answer" for button in blocks(student.view(), "Button"))
+            )
             if question.form == "text":
-                banks.append(bool(blocks(student.view(), "Entry")[0].get("tiles")))
+                banks.append(bool(blocks(student.view(), "TextBox")[0].get("tiles")))
             if question == OWN[1]:
                 answer(student, "el comodin")
                 assert feedback(student)[0] == ("right" if supported else "wrong")
@@ -112,13 +114,13 @@ def test_a_game_is_played_by_the_teachers_house_rules_before_handing_in():
     table = student.page.task.table
     for do, value in (("length", "500"), ("way", "say"), ("to-hand-in", ""), ("play", "")):
         send(student, do, value)
-    sitting = table.playing.sitting
-    assert (sitting.game.rules.rounds, sitting.game.rules.fight_with_any_card, sitting.settings.way) == (
+    sitting = table.sitting
+    assert (sitting.match.rules.rounds, sitting.match.rules.fight_with_any_card, sitting.settings.way) == (
         1,
         True,
         "tap",
     )
-    while not sitting.game.over:
+    while not sitting.match.over:
         send(student, "tick") if sitting.automatic() else make(student, bots.hint(now(table)).move)
     send(student, "to-hand-in")
     assert student.stage == "hand-in"

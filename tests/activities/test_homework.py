@@ -17,10 +17,9 @@ from cards_lesson.questions.attempts import attempts
 from cards_lesson.records import hand_in
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.store import Store
-from cards_lesson.table.scorekeeper import Scorekeeper
-from cards_lesson.table.table import Table
 from tests.activities.student import answer, blocks, feedback, play, send, solve, text, words
 from tests.activities.test_table import make, now, until
+from tests.tab import Tab
 
 DAY = 86_400
 
@@ -106,38 +105,38 @@ def test_an_answer_that_makes_no_sense_is_left_unmarked(store, change):
 
 
 def test_a_game_in_progress_comes_back_with_its_undo(store):
-    table = Table("loba", Random(4), journal=Journal(store))
+    table = Tab(store).play("loba")
     send(table, "length", "200")
     send(table, "play")
     until(table, lambda view: "take" in map(str, view.moves))
     play(table, "take")
     make(table, now(table).moves[0])
     send(table, "undo")
-    again = Table("loba", journal=Journal(store))
+    again = Tab(store).play("loba")
     assert now(again) == now(table)
     send(again, "undo")
     assert not now(again).drew
     send(again, "leave")
     send(again, "leave")
-    assert not Table("loba", journal=Journal(store)).playing
+    assert not Tab(store).play("loba").sitting
 
 
 def test_a_whole_game_makes_its_lesson_done(store):
-    table = Table("hola", Random(4), journal=Journal(store))
+    table = Tab(store).play("hola")
     send(table, "length", "1")
     send(table, "play")
-    sitting = table.playing.sitting
-    while not sitting.game.over:
+    sitting = table.sitting
+    while not sitting.match.over:
         send(table, "tick") if sitting.automatic() else make(table, bots.hint(now(table)).move)
     assert "Jugar a Hola | ✓ done" in text(Home(Journal(store)))
 
 
 def test_the_scorekeeper_and_the_reflection_come_back(store):
-    keeper = Scorekeeper("loba", Journal(store))
+    keeper = Tab(store).scorekeeper("loba")
     send(keeper, "start", typed={"name-0": "Ana", "name-1": "Leo"})
     send(keeper, "save", typed={"points-1": "31"})
     send(Reflection(Journal(store)), "draft", typed={"hard": "The ace"})
-    assert Scorekeeper("loba", Journal(store)).sheet.totals() == [0, 31]
+    assert Tab(store).scorekeeper("loba").sheet.rows == [(0, 31)]
     assert "The ace" in str(Reflection(Journal(store)).view())
 
 

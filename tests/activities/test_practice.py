@@ -2,8 +2,7 @@ from random import Random
 
 import pytest
 
-from cards_lesson.course import editions
-from cards_lesson.course import lessons as course
+from cards_lesson.course import editions, syllabus
 from cards_lesson.course.practice import Practice
 from cards_lesson.course.quiz import Quiz
 from tests.activities.student import answer, blocks, feedback, marked, places, play, send, solve, words
@@ -17,7 +16,7 @@ def at(name, number):
     return practice
 
 
-@pytest.mark.parametrize("name", course.content("practice"))
+@pytest.mark.parametrize("name", syllabus.content("practice"))
 def test_practice_goes_on_past_its_fixed_hands_with_three_hints_each(name):
     practice = Practice(name, Random(1))
     for number in range(20):
@@ -113,7 +112,9 @@ def test_the_student_chooses_the_end_for_a_joker(choice, laid):
     play(practice, "take")
     send(practice, "meld", picked=[0, 1, 2, 5])
     offered = [
-        words(button["text"]) for button in blocks(practice.view(), "Button") if button["do"] == "choose"
+        words(button["text"])
+        for button in blocks(practice.view(), "Button")
+        if button["do"]["name"] == "choose"
     ]
     assert offered == ["3♠", "7♠"]
     send(practice, "choose", choice)

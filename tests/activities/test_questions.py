@@ -6,7 +6,7 @@ import pytest
 
 from cards_lesson import loba, parse_cards
 from cards_lesson.cards.card import JOKER, Cards
-from cards_lesson.course import lessons as course
+from cards_lesson.course import syllabus
 from cards_lesson.games.hola.questions.scores import RoundScore
 from cards_lesson.games.hola.questions.tricks import TrickWinner
 from cards_lesson.games.loba.questions.melds import Find, PlaceJoker
@@ -114,7 +114,7 @@ UNTAPPABLE = {
 def test_a_real_exercise_can_produce_each_reason_code():
     questions = [question for recipe in quiz_recipes() for question in dealt(recipe, 15)]
     met = {question.mark(answer).mistake for question in questions for answer in attempts(question)}
-    turn = from_data(course.content("practice")["turno"]["fixed"][0])
+    turn = from_data(syllabus.content("practice")["turno"]["fixed"][0])
     met.add(turn.mark("draw; meld 2♣ K♥ 4♦").mistake)
     assert set(Reason) - RULINGS - UNTAPPABLE - met == set()
 

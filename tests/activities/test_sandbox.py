@@ -1,11 +1,11 @@
 import pytest
 
-from cards_lesson.table.sandbox import Sandbox
 from tests.activities.student import blocks, feedback, marked, send
+from tests.tab import Tab
 
 
 def typed(text, game="loba", mode="", lang="en"):
-    sandbox = Sandbox(game)
+    sandbox = Tab().sandbox(game)
     send(sandbox, "mode", mode)
     send(sandbox, "read", typed={"cards": text}, lang=lang)
     return sandbox

@@ -1,11 +1,11 @@
 import pytest
 
-from cards_lesson.table.scorekeeper import Scorekeeper
 from tests.activities.student import blocks, feedback, send
+from tests.tab import Tab
 
 
 def keeper(game, *names):
-    sheet = Scorekeeper(game)
+    sheet = Tab().scorekeeper(game)
     send(sheet, "players", str(len(names)))
     send(sheet, "start", typed={f"name-{seat}": name for seat, name in enumerate(names)})
     return sheet
@@ -35,7 +35,7 @@ def test_the_cards_left_can_be_tapped():
     for place in ("0", "6", "13", "2"):
         send(sheet, "card", place, pile="palette")
     send(sheet, "card", "3", pile="tapped")
-    assert [box.get("value", "") for box in blocks(sheet.view(), "Entry")] == ["", "27"]
+    assert [box.get("value", "") for box in blocks(sheet.view(), "TextBox")] == ["", "27"]
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_a_round_that_cannot_be_is_refused_and_what_was_typed_is_kept(game, poin
     enter(sheet, *points)
     assert cause in feedback(sheet)[1]
     assert sheet.sheet.rows == []
-    assert [box.get("value", "") for box in blocks(sheet.view(), "Entry")] == list(map(str, points))
+    assert [box.get("value", "") for box in blocks(sheet.view(), "TextBox")] == list(map(str, points))
 
 
 def test_two_players_need_two_names():

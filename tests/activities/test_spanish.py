@@ -6,10 +6,8 @@ from cards_lesson import bots
 from cards_lesson.cards.deck import DECK
 from cards_lesson.course.practice import Practice
 from cards_lesson.course.words import Words
-from cards_lesson.games.loba import talk as saying
-from cards_lesson.table import talk
-from tests.activities.student import answer, blocks, dealt, feedback, send, solve, words
-from tests.activities.test_table import now, offers, seated, to_my_turn
+from tests.activities.student import answer, blocks, dealt, feedback, offered, send, solve, spoken, words
+from tests.activities.test_table import now, seated, to_my_turn
 
 
 def say(table, sentence):
@@ -21,18 +19,17 @@ def say(table, sentence):
 )
 def test_a_whole_match_is_played_by_sentences_made_of_the_tiles_on_offer(game, code):
     table = seated(game, ("way", "say"), code=code)
-    sitting = table.playing.sitting
-    while to_my_turn(table) or not sitting.game.over:
+    sitting = table.sitting
+    while to_my_turn(table) or not sitting.match.over:
         if sitting.between_rounds:
             send(table, "deal")
             continue
-        view, made = now(table), len(sitting.moves)
-        move = bots.hint(view).move
-        sentence = talk.spoken(view, move).text("es")
+        move, made = bots.hint(now(table)).move, len(sitting.moves)
+        sentence = spoken(sitting, move)
         shortest = "tomo del pozo" if move.verb == "take" else sentence.lower().rstrip(".").split(" a la ")[0]
-        assert set(shortest.split()) <= set(" ".join(saying.tiles(view)).split())
+        assert set(shortest.split()) <= set(" ".join(blocks(table.view(), "TextBox")[0]["tiles"]).split())
         say(table, sentence)
-        if "choose" in offers(table):
+        if "choose" in offered(table):
             send(table, "choose", "0")
         (played,) = sitting.moves[made:]
         assert played.verb == move.verb
@@ -70,7 +67,7 @@ def test_in_pairs_nobody_has_both_the_hand_and_the_buttons():
     send(table, "discard", picked=[DECK.index(next(card for card in DECK if card not in now(table).hand))])
     assert feedback(table)[0] == "wrong"
     send(table, "discard", picked=[DECK.index(next(card for card in DECK if card in now(table).hand))])
-    assert table.playing.sitting.moves[-1].verb == "discard"
+    assert table.sitting.moves[-1].verb == "discard"
 
 
 def test_a_word_being_tested_does_not_give_its_meaning_away():

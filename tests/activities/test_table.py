@@ -4,21 +4,18 @@ import pytest
 
 from cards_lesson import bots
 from cards_lesson.table.deal_code import read_code
-from cards_lesson.table.table import Table
-from tests.activities.student import blocks, feedback, marked, places, play, send, words
+from tests.activities.student import blocks, feedback, marked, offered, places, play, send, words
+from tests.tab import Tab
 from tests.tiers import slow
 
 
-def seated(game, *options, code=""):
-    table = Table(game, Random(4))
+def seated(game, *options, code="2KMPT"):
+    table = Tab().play(game)
+    send(table, "options")
     for do, value in options:
         send(table, do, value)
     send(table, "play", typed={"code": code})
     return table
-
-
-def offers(table):
-    return {button["do"] for button in blocks(table.view(), "Button") if not button.get("off")}
 
 
 def text(table):
@@ -26,12 +23,12 @@ def text(table):
 
 
 def now(table):
-    game = table.playing.sitting.game
+    game = table.sitting.match
     return game.view(game.to_move)
 
 
 def to_my_turn(table):
-    while table.playing.sitting.automatic():
+    while table.sitting.automatic():
         send(table, "tick")
 
 
@@ -48,7 +45,7 @@ def until(table, wanted):
     """Play on, by the hints, until it is the student's turn in such a position."""
     while True:
         to_my_turn(table)
-        if table.playing.sitting.between_rounds:
+        if table.sitting.between_rounds:
             send(table, "deal")
         elif wanted(now(table)):
             return now(table)
@@ -61,28 +58,28 @@ def until(table, wanted):
 )
 @pytest.mark.parametrize("second", ["medium", "person"])
 def test_a_whole_match_can_be_tapped_out_and_no_hidden_hand_is_drawn(game, players, second):
-    table, rng = seated(game, ("players", str(players)), ("seat-1", second), ("length", "1")), Random(1)
-    sitting = table.playing.sitting
+    table, rng = seated(game, ("seat", f"1 {second}"), ("length", "1"), code=f"{players}KMPT"), Random(1)
+    sitting = table.sitting
     while not sitting.between_rounds:
         (hand,) = [pile for pile in blocks(table.view(), "Pile") if pile["id"] == "hand"]
         shown = [face["card"]["text"] for face in hand["faces"] if face["card"]]
-        holder = 0 if second != "person" else sitting.game.to_move
-        assert shown in ([], [str(card) for card in sitting.game.view(holder).hand])
+        holder = 0 if second != "person" else sitting.match.to_move
+        assert shown in ([], [str(card) for card in sitting.match.view(holder).hand])
         assert not shown or holder in sitting.settings.people
         if sitting.automatic():
             send(table, "tick")
-        elif "reveal" in offers(table):
+        elif "reveal" in offered(table):
             assert not shown
             send(table, "reveal")
         else:
             made, move = len(sitting.moves), rng.choice(now(table).moves)
             make(table, move)
             assert sitting.moves[made:] == [move]
-    assert all(str(points) in text(table) for points in sitting.game.scores)
+    assert all(str(points) in text(table) for points in sitting.match.scores)
     send(table, "final")
     assert "polyline" in blocks(table.view(), "Picture")[0]["svg"]
     send(table, "same")
-    assert (table.playing.sitting.code, table.playing.sitting.moves) == (sitting.code, [])
+    assert (table.sitting.code, table.sitting.moves) == (sitting.code, [])
 
 
 def test_an_illegal_move_may_be_tried_and_is_explained():
@@ -103,23 +100,23 @@ def test_taking_the_discard_can_be_undone_but_drawing_cannot():
     send(table, "undo")
     assert now(table) == before
     play(table, "draw")
-    assert "undo" not in offers(table)
+    assert "undo" not in offered(table)
     send(table, "undo")
     assert now(table).drew
 
 
 def test_a_forced_stop_in_hola_needs_no_click():
     table = seated("hola", ("length", "500"))
-    sitting = table.playing.sitting
+    sitting = table.sitting
     while to_my_turn(table) or not sitting.between_rounds:
         assert len(now(table).moves) > 1
         make(table, now(table).moves[0])
-    assert any(step.view.seat == 0 and str(step.view.moves) == "(stop,)" for step in sitting.steps)
+    assert any(step.view.seat == 0 and str(step.view.moves) == "(stop,)" for step in sitting.round)
 
 
 def test_a_code_gives_everyone_the_same_cards_however_it_is_typed():
-    first, second = seated("loba", code="3KMPT"), seated("loba", ("seat-1", "hard"), code=" 3-kmpt. ")
-    assert len(second.playing.sitting.names) == 3
+    first, second = seated("loba", code="3KMPT"), seated("loba", ("seat", "1 hard"), code=" 3-kmpt. ")
+    assert len(second.sitting.seats) == 3
     assert now(first) == now(second)
 
 
@@ -130,8 +127,8 @@ def test_a_code_that_cannot_be_right_is_refused(typed):
 
 
 def test_counting_first_hides_the_scores_until_the_count_is_right():
-    table = seated("hola", ("count-first", "on"))
-    sitting = table.playing.sitting
+    table = seated("hola", ("count-first", ""))
+    sitting = table.sitting
     while to_my_turn(table) or not sitting.between_rounds:
         make(table, bots.hint(now(table)).move)
     send(table, "deal")
@@ -147,7 +144,7 @@ def test_leaving_a_game_asks_first():
     table = seated("loba")
     send(table, "leave")
     send(table, "stay")
-    assert table.playing
+    assert table.sitting
     send(table, "leave")
     send(table, "leave")
-    assert not table.playing
+    assert not table.sitting

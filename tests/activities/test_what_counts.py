@@ -9,6 +9,7 @@ from cards_lesson.questions.attempts import attempts
 from cards_lesson.records import hand_in
 from cards_lesson.records.store import Store
 from tests.activities.student import (
+    arrive,
     blocks,
     box,
     buttons,
@@ -35,7 +36,7 @@ def store():
 
 def assignment(tab):
     page = tab.assignment()
-    send(page, "address", LINK, pile="reload")
+    arrive(page, LINK, "reload")
     page.asking = page.task.asking
     return page
 
@@ -278,7 +279,7 @@ def test_correcting_one_side_of_hola_corrects_the_other(store, typed, then):
 def play_out(table):
     send(table, "length", "1")
     send(table, "play")
-    while not (sitting := table.playing.sitting).game.over:
+    while not (sitting := table.sitting).match.over:
         send(table, "tick") if sitting.automatic() else make(table, bots.hint(now(table)).move)
 
 
@@ -288,7 +289,7 @@ def test_a_reload_keeps_a_matchs_result_until_it_is_left(store):
     again = Tab(store).play("hola")
     assert text(again) == text(table).removesuffix(" | ✓ Saved")
     send(again, "leave")
-    assert not Tab(store).play("hola").playing
+    assert not Tab(store).play("hola").sitting
     assert len(Tab(store).records("game-end")) == 1
 
 
@@ -297,13 +298,9 @@ def test_an_older_tab_takes_no_moves_back(store):
     send(table, "play")
     older = Tab(store).play("hola")
     for _ in range(9):
-        send(table, "tick") if table.playing.sitting.automatic() else make(table, bots.hint(now(table)).move)
-    send(older, "tick") if older.playing.sitting.automatic() else send(older, "card", "0")
-    assert (
-        older.playing.sitting.moves
-        == Tab(store).play("hola").playing.sitting.moves
-        == table.playing.sitting.moves
-    )
+        send(table, "tick") if table.sitting.automatic() else make(table, bots.hint(now(table)).move)
+    send(older, "tick") if older.sitting.automatic() else send(older, "card", "0")
+    assert older.sitting.moves == Tab(store).play("hola").sitting.moves == table.sitting.moves
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,18 @@ from cards_lesson.records.browser_store import BrowserStore
 from cards_lesson.records.entry import to_line
 from cards_lesson.records.local import LocalStore
 from cards_lesson.records.store import Store
-from tests.activities.student import box, buttons, downloaded, feedback, miss, press, send, solve, text
+from tests.activities.student import (
+    arrive,
+    box,
+    buttons,
+    downloaded,
+    feedback,
+    miss,
+    press,
+    send,
+    solve,
+    text,
+)
 from tests.tab import Tab
 
 LINK = "tarea.html#" + to_code(Assignment("c0ffee", "Semana 1", ("piernas",), 5))
@@ -166,7 +177,7 @@ def test_one_student_under_two_spellings_is_joined(store, here):
 
 def follows_the_link(store, how=""):
     page = Tab(store).assignment()
-    send(page, "address", LINK, pile=how)
+    arrive(page, LINK, how)
     return page
 
 

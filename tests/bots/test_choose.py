@@ -7,11 +7,12 @@ from random import Random
 import pytest
 
 from cards_lesson import bots, hola, loba
-from cards_lesson.bots.players import LEVELS
 from cards_lesson.cards.card import Cards
 from cards_lesson.cards.deck import shuffled
 from cards_lesson.language.messages import Refusal
 from tests.bots.positions import TABLES, hola_view, loba_view
+
+LEVELS = ("easy", "medium", "hard")
 
 
 def with_hidden_cards_shuffled(game, rng):

@@ -1,9 +1,11 @@
 import pytest
 
 from cards_lesson import bots, hola, loba
+from cards_lesson.games import GAMES
+from cards_lesson.games.hola.bots import reasons as of_hola
+from cards_lesson.games.loba.bots import reasons as of_loba
 from cards_lesson.rules.moves import read_move
-from cards_lesson.table.advice import Slip
-from cards_lesson.table.coach import review
+from cards_lesson.table import coach
 from tests.bots import claims
 from tests.bots.positions import decisions, hola_view, loba_view
 from tests.rules import oracle
@@ -45,6 +47,10 @@ SLIPS = [
 BY_WORDING = {wording: (view, read_move(played)) for view, played, _, wording in SLIPS}
 
 
+def review(made):
+    return coach.review(GAMES["loba" if isinstance(made[0][0], loba.View) else "hola"], made)
+
+
 @pytest.mark.parametrize(("view", "played", "better", "wording"), SLIPS, ids=[slip[-1] for slip in SLIPS])
 def test_a_slip_is_noticed(view, played, better, wording):
     (moment,) = review([(view, read_move(played))])
@@ -54,7 +60,10 @@ def test_a_slip_is_noticed(view, played, better, wording):
 
 
 def test_the_examples_cover_every_slip():
-    assert {review([decision])[0].reason for decision in BY_WORDING.values()} == set(Slip)
+    assert {review([decision])[0].reason for decision in BY_WORDING.values()} == {
+        *of_loba.Slip,
+        *of_hola.Slip,
+    }
 
 
 @pytest.mark.parametrize(
@@ -102,37 +111,37 @@ def moment_is_true(moment):
     view, facts, played, better = moment.view, moment.message.facts, moment.played, moment.better
     hand = row(view.hand)
     match moment.reason:
-        case Slip.MISSED_OUT:
+        case "missed_out":
             taken = row(view.discards[-1:]) if better.verb == "take" else ()
             return claims.can_go_out((*hand, *taken), claims.table(view), view.seat in view.opened)
-        case Slip.MISSED_MELD:
+        case "missed_meld":
             return played.verb == "discard" and oracle.kind(better.cards) == facts["kind"]
-        case Slip.MISSED_ADDITION:
+        case "missed_addition":
             return played.verb == "discard" and oracle.fits(row(facts["onto"]), str(better.card))
-        case Slip.MISSED_TAKE:
+        case "missed_take":
             return (played.verb, better.verb) == ("draw", "take")
-        case Slip.FED_NEXT_PLAYER:
+        case "fed_next_player":
             return claims.feeds(view, played.card) and not claims.fits_table(view, better.card)
-        case Slip.BROKE_NEAR_MELD:
+        case "broke_near_meld":
             broken = not oracle.holds(oracle.without(hand, row(played.cards)), row(facts["pair"]))
             return (
                 broken
                 and claims.near_meld_is_as_told(view, facts)
                 and claims.is_loose(str(better.card), hand)
             )
-        case Slip.KEPT_POINTS:
+        case "kept_points":
             return facts["left"] == claims.shortest_rival(view) and claims.is_loose(str(better.card), hand)
-        case Slip.WASTED_JOKER:
+        case "wasted_joker":
             return JOKER in row(played.cards)
-        case Slip.WASTED_WILD:
+        case "wasted_wild":
             return oracle.is_wild(str(played.card)) and not any(map(oracle.is_wild, row(better.cards)))
-        case Slip.GAVE_POINTS:
+        case "gave_points":
             lost = not view.trick or not (claims.is_ahead(view) or claims.takes_over(view, played.card))
             return lost and oracle.hola_points(row(played.cards)) > oracle.hola_points(row(better.cards))
-        case Slip.GAVE_UP_TRICK:
+        case "gave_up_trick":
             winnable = not claims.is_ahead(view) and claims.takes_over(view, better.card)
             return winnable and facts["points"] == oracle.hola_points(row(view.trick)) > 0
-        case Slip.NEEDLESS_FIGHT:
+        case "needless_fight":
             return claims.is_ahead(view) and facts["points"] == oracle.hola_points(row(view.trick)) > 0
 
 

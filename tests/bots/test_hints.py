@@ -3,8 +3,9 @@ import dataclasses
 import pytest
 
 from cards_lesson import bots, hola, loba
+from cards_lesson.games.hola.bots import reasons as of_hola
+from cards_lesson.games.loba.bots import reasons as of_loba
 from cards_lesson.rules.moves import DEAL, STOP, TAKE
-from cards_lesson.table.advice import Why
 from tests.bots import claims
 from tests.bots.positions import decisions, hola_view, loba_view
 from tests.rules import oracle
@@ -19,30 +20,30 @@ def loba_hint_is_true(view, hint):
         assert facts["points"] == oracle.penalty(row(move.cards))
     assert not onto or onto in table
     match hint.reason:
-        case Why.DRAW:
+        case "draw":
             return JOKER in hand if hint.message.key.endswith("stuck") else TAKE not in view.moves
-        case Why.TAKE if onto:
+        case "take" if onto:
             return view.seat in view.opened and oracle.fits(onto, str(view.top_discard))
-        case Why.TAKE:
+        case "take":
             rest = oracle.without(row(facts["laid"]), [str(view.top_discard)])
             return oracle.kind(facts["laid"]) == facts["kind"] and oracle.holds(hand, rest)
-        case Why.GO_OUT if move.verb == "meld":
+        case "go_out" if move.verb == "meld":
             return claims.can_go_out(oracle.without(hand, row(move.cards)), [*table, row(move.cards)], True)
-        case Why.GO_OUT:
+        case "go_out":
             return claims.can_go_out(hand, table, view.seat in view.opened)
-        case Why.MELD:
+        case "meld":
             first = hint.message.key.endswith("first")
             return oracle.kind(move.cards) == facts["kind"] and first == (view.seat not in view.opened)
-        case Why.ADD:
+        case "add":
             return onto == table[move.to - 1] and oracle.fits(onto, card)
-        case Why.AVOID_STUCK:
+        case "avoid_stuck":
             return JOKER in hand and not claims.can_go_out(hand, table, view.seat in view.opened)
-        case Why.KEEP_JOKER:
+        case "keep_joker":
             return JOKER in hand
-        case Why.KEEP_NEAR_MELD:
+        case "keep_near_meld":
             kept = oracle.without(hand, [card])
             return claims.near_meld_is_as_told(view, facts) and oracle.holds(kept, row(facts["pair"]))
-        case Why.KEEP_FOR_TABLE:
+        case "keep_for_table":
             return held in oracle.without(hand, [card]) and all(
                 claims.still_out(view, face)
                 and any(
@@ -52,13 +53,13 @@ def loba_hint_is_true(view, hint):
                 )
                 for face in row(facts["needs"])
             )
-        case Why.DO_NOT_FEED:
+        case "do_not_feed":
             return claims.feeds(view, held) and oracle.fits(onto, held) and not claims.feeds(view, card)
-        case Why.SHED_POINTS:
+        case "shed_points":
             return dearest and facts["left"] == claims.shortest_rival(view) <= 3
-        case Why.LOOSE_CARD:
+        case "loose_card":
             return claims.is_loose(card, hand) and dearest == hint.message.key.endswith("dearest")
-        case Why.LEAST_USEFUL:
+        case "least_useful":
             return not claims.is_loose(card, hand) and (hand.count(card) > 1) == hint.message.key.endswith(
                 "twin"
             )
@@ -71,40 +72,40 @@ def hola_hint_is_true(view, hint):
     behind = bool(view.trick) and not claims.is_ahead(view)
     helpless = behind and not any(claims.takes_over(view, other) for other in hand)
     match hint.reason:
-        case Why.ONLY_MOVE:
+        case "only_move":
             return len(view.moves) == 1
-        case Why.LEAD_BACKED_POINTS | Why.LEAD_PAIR:
+        case "lead_backed_points" | "lead_pair":
             backers = row(facts["backers"])
             backed = oracle.holds(hand, [card, *backers]) and all(
                 oracle.claims(each, card) for each in backers
             )
-            return backed and not view.trick and claims.is_plain(card) == (hint.reason == Why.LEAD_PAIR)
-        case Why.LEAD_PLAIN:
+            return backed and not view.trick and claims.is_plain(card) == (hint.reason == "lead_pair")
+        case "lead_plain":
             return not view.trick and claims.is_plain(card)
-        case Why.NO_PLAIN_CARD if hint.message.key.endswith("all_wild"):
+        case "no_plain_card" if hint.message.key.endswith("all_wild"):
             return all(map(oracle.is_wild, hand))
-        case Why.NO_PLAIN_CARD:
+        case "no_plain_card":
             return not any(map(claims.is_plain, hand))
-        case Why.MATCH:
+        case "match":
             return behind and card[:-1] == str(view.trick[0])[:-1] and facts["points"] == points
-        case Why.PRESS_ON:
+        case "press_on":
             return view.seat == view.leader and not points and claims.is_plain(card)
-        case Why.WILD_FOR_POINTS if not points:
+        case "wild_for_points" if not points:
             return behind and (len(hand), view.stock_size, facts["points"]) == (1, 0, 10)
-        case Why.WILD_FOR_POINTS:
+        case "wild_for_points":
             return behind and oracle.is_wild(card) and facts["points"] == points
-        case Why.WILD_FOR_LEAD:
+        case "wild_for_lead":
             return behind and oracle.is_wild(card) and oracle.hola_points(hand) == 10 * len(facts["scoring"])
-        case Why.POINTS_TO_PARTNER | Why.PARTNER_WINNING:
+        case "points_to_partner" | "partner_winning":
             gift = oracle.hola_points([card]) == 10
-            return not behind and gift == (hint.reason == Why.POINTS_TO_PARTNER)
-        case Why.SAVE_WILD:
+            return not behind and gift == (hint.reason == "points_to_partner")
+        case "save_wild":
             return not points and row(facts["wilds"]) == tuple(filter(oracle.is_wild, hand)) != ()
-        case Why.THROW_PLAIN:
+        case "throw_plain":
             return helpless and claims.is_plain(card)
-        case Why.STOP_WINNING:
+        case "stop_winning":
             return not card and not behind
-        case Why.STOP_LOSING:
+        case "stop_losing":
             return not card and helpless
     return False
 
@@ -124,10 +125,10 @@ def test_every_reason_is_true_of_its_position():
         hint = bots.hint(view)
         is_true = loba_hint_is_true if isinstance(view, loba.View) else hola_hint_is_true
         assert hint.move in view.moves
-        assert view.moves == (DEAL,) if hint.reason == Why.DEAL else is_true(view, hint), (hint, view)
+        assert view.moves == (DEAL,) if hint.reason == "deal" else is_true(view, hint), (hint, view)
         claims.assert_worded(hint, view)
         seen.add(hint.reason)
-    assert seen == set(Why)
+    assert seen == {*of_loba.Why, *of_hola.Why, "deal"}
 
 
 @pytest.mark.slow
@@ -135,7 +136,7 @@ def test_a_hint_never_misses_a_way_out():
     views = [view for view, _ in decisions(loba) if view.drew and not view.taken and not view.ending]
     for view in views[::2]:
         possible = claims.can_go_out(row(view.hand), claims.table(view), view.seat in view.opened)
-        assert (bots.hint(view).reason == Why.GO_OUT) == possible
+        assert (bots.hint(view).reason == "go_out") == possible
 
 
 def test_a_hint_counts_the_cards_that_are_still_out():

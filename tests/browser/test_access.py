@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from cards_lesson.course import lessons as course
+from cards_lesson.course import syllabus
 from tests.browser.auditing import COLOUR_RULES, axe, barriers, in_both_schemes
 from tests.browser.student import Panel, panel, panel_with, panels
 from tests.browser.test_table import follow_the_hint, my_turn, sit
@@ -15,7 +15,7 @@ from tests.tiers import soak
 
 NOTEBOOKS = Path(__file__).resolve().parents[2] / "notebooks"
 TEACHERS_PAGES = sorted(path.stem for path in NOTEBOOKS.glob("teacher/*.ipynb"))
-LESSONS = ["00-inicio", *(lesson.notebook for lesson in course.lessons().values())]
+LESSONS = ["00-inicio", *(lesson.notebook for lesson in syllabus.lessons().values())]
 # The other pages are looked at with --soak.
 USUAL = ("00-inicio", "02-piernas", "12-repaso", "assignment")
 LIGHT_PANEL, DARK_PANEL = "rgb(255, 255, 255)", "rgb(32, 38, 46)"

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cards_lesson.records import hand_in
-from cards_lesson.server import shipped as course
+from cards_lesson.server import shipped
 from tests.browser.conftest import CLIPBOARD
 from tests.browser.student import panel, panel_with
 
@@ -46,6 +46,6 @@ def test_a_lesson_is_answered_read_in_spanish_and_copied(visit_at, place):
     expect(page.locator("div.es", has_text="Puedo").first).to_be_visible()
     expect(page.locator("div.en:visible")).to_have_count(0)
     if place == "lab":
-        cells = json.loads(course.files()["04-comodines.ipynb"])["cells"]
+        cells = json.loads(shipped.files()["04-comodines.ipynb"])["cells"]
         expect(page.locator(".jp-Cell")).to_have_count(len(cells))
     expect(page.locator(".cl-cell-error, .jp-RenderedText[data-mime-type$=stderr]")).to_have_count(0)

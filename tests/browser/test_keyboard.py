@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from cards_lesson.course import editions
-from cards_lesson.course import lessons as course
+from cards_lesson.course import editions, syllabus
 from tests.browser.student import Panel, panel, panels
 from tests.browser.test_table import follow_the_hint, my_turn
 from tests.tiers import soak
@@ -115,7 +114,7 @@ def watched(visit, running_tab):
 
 @pytest.mark.parametrize("name", ["comodines", soak("las-cartas")])
 def test_a_lesson_is_finished_by_keyboard_alone(watched, name):
-    page = watched(course.lessons()[name].notebook, reduced_motion="reduce")
+    page = watched(syllabus.lessons()[name].notebook, reduced_motion="reduce")
     title = page.title()
     *practices, quiz = [Typist(w) for w in panels(page).all() if w.locator('[data-do="hint"]').count()]
     assert len(practices) >= 3

@@ -5,12 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from cards_lesson.course import editions
-from cards_lesson.course import lessons as course
+from cards_lesson.course import editions, syllabus
 from tests.browser.student import panel, panel_with, panels, quiz
 from tests.tiers import soak
 
-LESSONS = list(course.lessons().values())
+LESSONS = list(syllabus.lessons().values())
 # Between them, these quizzes have every way of answering. The others are answered with --soak.
 USUAL = ("las-cartas", "un-turno", "los-puntos")
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -20,7 +19,7 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
     "name", [name if name in USUAL else soak(name) for name in editions.latest().quizzes]
 )
 def test_a_quiz_is_answered_wrong_then_right_and_says_what_to_review(visit, name):
-    page = visit(course.lessons()[name].notebook)
+    page = visit(syllabus.lessons()[name].notebook)
     questions, total = quiz(page), len(editions.latest().quizzes[name])
     for _ in range(total):
         questions.miss_then_solve()

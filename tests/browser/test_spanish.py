@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from cards_lesson import language
-from cards_lesson.course import lessons as course
+from cards_lesson.course import syllabus
 from cards_lesson.language.messages import catalogue
 from tests.browser.student import Panel, panel, panel_with, panels, quiz
 from tests.browser.test_table import my_turn, sit
@@ -44,7 +44,7 @@ def test_the_whole_course_in_spanish_has_no_english_and_the_switch_is_remembered
     page.locator('[data-lang="es"]').click()
     assert english_on(page) == set()
     page.locator(".cl-tile").first.click()
-    for lesson in course.lessons().values():
+    for lesson in syllabus.lessons().values():
         expect(page).to_have_title(re.compile(re.escape(lesson.title.text("es"))))
         expect(page.locator(".cl-handing")).to_be_visible()
         for widget in panels(page).all():

@@ -8,8 +8,9 @@ from random import Random
 import pytest
 
 from cards_lesson import parse_cards
-from cards_lesson.cards.card import ACE, DIAMONDS, JOKER, SPADES, Cards, card
+from cards_lesson.cards.card import JOKER, Cards, card
 from cards_lesson.cards.deck import DECK, LOBA_DECK, shuffled
+from cards_lesson.cards.faces import ACE, DIAMONDS, SPADES
 
 
 def test_a_card_is_written_as_its_rank_and_suit():

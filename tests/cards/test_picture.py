@@ -7,8 +7,10 @@ from xml.etree.ElementTree import Element
 
 import pytest
 
-from cards_lesson.cards.card import CLUBS, DIAMONDS, HEARTS, JACK, JOKER, RANKS, SUITS, Card, Cards, card
-from cards_lesson.cards.picture import BLACK, RED, row_html, sprite, suit_svg, svg
+from cards_lesson.cards.card import JOKER, Card, Cards, card
+from cards_lesson.cards.faces import CLUBS, DIAMONDS, HEARTS, JACK, RANKS, SUITS
+from cards_lesson.cards.picture import BLACK, RED, row_html, suit_svg, svg
+from cards_lesson.ui.assets import sprite
 
 SUITED = [card(rank, suit) for suit in SUITS for rank in RANKS]
 NUMBERED = [face for face in SUITED if face.rank < JACK]

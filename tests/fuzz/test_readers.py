@@ -14,7 +14,7 @@ from random import Random
 
 import pytest
 
-from cards_lesson.course import lessons as course
+from cards_lesson.course import syllabus
 from cards_lesson.course.assignments.code import VERSION, read_code, to_code
 from cards_lesson.course.assignments.page import AssignmentPage
 from cards_lesson.course.homework.handing_in import HandingIn
@@ -158,7 +158,7 @@ def _quiz_sheet(content):
     upload(page, content)
     send(page, "own")
     send(page, "make")
-    assert read_code(blocks(page.view(), "Entry")[0]["value"]).own == questions
+    assert read_code(blocks(page.view(), "TextBox")[0]["value"]).own == questions
 
 
 def quiz_csv(rng):
@@ -233,7 +233,7 @@ def _other_records():
 def _edited_hand_in(rng):
     """Its checksum holds, but one of its records is not as the kit wrote it."""
     source = rng.choice(("quiz/piernas", "practice/piernas", SET.source))
-    tries = classroom.tries(source, rng.choice(course.recipes()), miss=rng.random() < 0.7)[:1]
+    tries = classroom.tries(source, rng.choice(syllabus.recipes()), miss=rng.random() < 0.7)[:1]
     asked = {name: value for name, value in tries[0].data.items() if name not in ("answer", "tries")}
     shown = classroom.record("shown", **asked | {"n": rng.choice((0, 1)), "hints": 1})
     records = [*_other_records(), shown, *tries]

@@ -10,7 +10,8 @@ import sys
 import psutil
 import pytest
 
-from cards_lesson.server import shipped as course
+from cards_lesson import course
+from cards_lesson.server import shipped
 from cards_lesson.server.settings import local_settings
 from tests.launch.running import COMMAND, PATIENCE, WINDOWS, eventually, running
 
@@ -39,7 +40,7 @@ def refusal(*command):
 
 def test_the_whole_course_is_copied(server):
     assert (server.folder / course.HOME_PAGE).exists()
-    assert {name: (server.folder / name).read_bytes() for name in course.files()} == course.files()
+    assert {name: (server.folder / name).read_bytes() for name in shipped.files()} == shipped.files()
 
 
 def test_it_listens_on_loopback_alone(server):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from cards_lesson.server import shipped as course
+from cards_lesson.server import shipped
 from tests.launch.running import running
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -24,14 +24,14 @@ def test_the_wheel_alone_serves_the_whole_course(tmp_path):
     (site / "cards_lesson" / "notebooks" / "from-the-wheel.txt").touch()
     with running(tmp_path, env={"PYTHONPATH": os.fspath(site)}, cwd=tmp_path) as server:
         assert (server.folder / "from-the-wheel.txt").exists()
-        assert {name: (server.folder / name).read_bytes() for name in course.files()} == course.files()
+        assert {name: (server.folder / name).read_bytes() for name in shipped.files()} == shipped.files()
         page = server.text("/")
         assert "voila.js" in page
         assert "cl-cell-error" not in page.partition("<main")[2]
 
 
 def test_a_checkout_uses_its_own_notebooks():
-    assert course.source() == ROOT / "notebooks"
+    assert shipped.source() == ROOT / "notebooks"
 
 
 def test_conda_is_asked_for_what_pip_is():

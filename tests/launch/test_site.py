@@ -12,8 +12,9 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from cards_lesson import course
 from cards_lesson.cli import main as cli
-from cards_lesson.server import shipped as course
+from cards_lesson.server import shipped
 from cards_lesson.server.failure import Failure
 from cards_lesson.site import kit, notebooks, output, pyodide
 
@@ -181,16 +182,16 @@ def test_links_lead_to_pages_and_a_notebook_for_jupyter_alone_is_left_out(lesson
 
 
 def test_the_kits_zip_runs_every_lesson_with_the_standard_library_alone(tmp_path):
-    pages, notices = notebooks.read_all(course.source())
+    pages, notices = notebooks.read_all(shipped.source())
     assert [notice.split()[2] for notice in notices] == ["teacher/the-rules-module.ipynb:"]
     pages = [page for page in pages if not page.path.startswith("teacher/")]
     (tmp_path / "kit.zip").write_bytes(kit.archive())
     script = """if True:
         import json, sys
         sys.path.insert(0, sys.argv[1])
-        from cards_lesson.launch.site.running import Lesson
+        from cards_lesson.hosts.pyodide import RunningNotebook
         for code in json.load(sys.stdin):
-            lesson = Lesson()
+            lesson = RunningNotebook()
             print(sum(bool(lesson.start(place, **cell)) for place, cell in enumerate(code)))
     """
     command = [sys.executable, "-I", "-S", "-c", script, tmp_path / "kit.zip"]

@@ -18,6 +18,7 @@ from cards_lesson.course.practice import Practice
 from cards_lesson.course.quiz import Quiz
 from cards_lesson.course.reflection import LONGEST_ANSWER, Reflection
 from cards_lesson.course.words import Words
+from cards_lesson.games import GAMES
 from cards_lesson.language.messages import Message
 from cards_lesson.questions.attempts import attempts
 from cards_lesson.records import entry, hand_in
@@ -54,7 +55,7 @@ def keys_in(activity):
             waiting += part.facts.values()
         elif isinstance(part, list | tuple):
             waiting += part
-        elif type(part).__module__.endswith(".view") and is_dataclass(part):
+        elif type(part).__module__.endswith((".blocks", ".felt")) and is_dataclass(part):
             waiting += vars(part).values()
     return keys
 
@@ -68,9 +69,10 @@ def table_of(activity):
 def asking_of(activity):
     """The question on show."""
     if table := table_of(activity):
-        return table._end._counts[0][1] if table.playing and table._end and table._end.counting else None
-    holder = activity.task if isinstance(activity, AssignmentPage) else activity
-    run = holder._run if isinstance(holder, OwnQuizPage) else getattr(holder, "run", None)
+        run = table._end.counting if table.sitting and table._end else None
+    else:
+        holder = activity.task if isinstance(activity, AssignmentPage) else activity
+        run = holder._run if isinstance(holder, OwnQuizPage) else getattr(holder, "run", None)
     return run.asking if run and not run.finished else None
 
 
@@ -79,7 +81,7 @@ def check(activity, views, blocks):
     spanish = blocks_by_type(views["es"])
     assert [b["do"] for b in spanish["Button"]] == [b["do"] for b in blocks["Button"]]
     assert all(words(button["text"]).strip() for button in (*blocks["Button"], *spanish["Button"]))
-    assert len({box["id"] for box in blocks["Entry"]}) == len(blocks["Entry"])
+    assert len({box["id"] for box in blocks["TextBox"]}) == len(blocks["TextBox"])
     assert all(bar["steps"].count("now") <= 1 for bar in blocks["Progress"])
     for pile in blocks["Pile"]:
         assert all(sorted(order) == list(range(len(pile["faces"]))) for order in pile.get("orders", []))
@@ -120,10 +122,10 @@ def holds(activity: Activity, blocks):
 
 @holds.register
 def _(table: Table, blocks):
-    if not table.playing:
+    if not table.sitting:
         return
-    sitting = table.playing.sitting
-    game, now = sitting.game, sitting.game._round
+    sitting = table.sitting
+    game, now = sitting.match, sitting.match._round
     if sitting.settings.game == "loba":
         piles, deck = (now.discards, *(meld.cards for meld in now.table)), LOBA_DECK
     else:
@@ -159,12 +161,13 @@ def _(quiz: Quiz, blocks):
 @holds.register
 def _(keeper: Scorekeeper, blocks):
     sheet = keeper.sheet
-    assert all(sheet.row_from(row) == row for row in sheet.rows)
+    tally = GAMES[sheet.game].tally
+    assert all(tally.checked(sheet.names, row, row) == row for row in sheet.rows)
     for grid in blocks["Grid"]:
         *rows, totals = ([words(cell) for cell in row[1:]] for row in grid["rows"])
         # A round that comes after the end of the match is in brackets.
         counted = [row for row in rows if not row[0].startswith("(")]
-        assert totals == [str(sum(int(row[side]) for row in counted)) for side in range(len(sheet.sides))]
+        assert totals == [str(sum(int(row[side]) for row in counted)) for side in range(len(totals))]
         assert len(rows) == len(sheet.rows)
 
 
@@ -228,10 +231,10 @@ def _progress(run):
 
 @lasting.register
 def _(table: Table):
-    if not table.playing:
+    if not table.sitting:
         return None
-    sitting = table.playing.sitting
-    return sitting.settings, sitting.moves, [sitting.game.view(s) for s in range(sitting.game.players)]
+    sitting = table.sitting
+    return sitting.settings, sitting.moves, [sitting.match.view(s) for s in range(sitting.match.players)]
 
 
 @lasting.register

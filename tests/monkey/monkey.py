@@ -9,7 +9,6 @@ from cards_lesson.language.messages import Message
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.store import Store
 from cards_lesson.records.visit import Visit
-from cards_lesson.table import talk
 from cards_lesson.ui.journaled import Journaled
 from tests.activities import student
 from tests.monkey import belongings, invariants
@@ -32,6 +31,10 @@ ODD = [
 ]
 # Pressed as often as the rest, these would never let it get far.
 SETBACKS = {"leave", "another", "from-the-top", "clear", "erase", "list", "stop", "restart"}
+
+
+def asking_for(control):
+    return {"do": control["do"]["name"], "value": control["do"]["value"]}
 
 
 class FickleStore(Store):
@@ -182,23 +185,18 @@ class Monkey:
 
     def _offers(self):
         blocks = self._blocks
-        offers = [{"do": b["do"], "value": b.get("value", "")} for b in blocks["Button"] if not b.get("off")]
-        offers += [{"do": "draft" if b.get("draft") else b["do"]} for b in blocks["Entry"]]
-        offers += [{"do": drop["do"], "drop": True} for drop in blocks["Drop"]] * 3
-        offers += [{"do": "tick"}] * 20 * len(blocks["Timer"])
-        offers += [{"do": "answer", "value": face["value"]} for face in blocks["Face"] if face.get("value")]
-        offers += [{"do": "seen"} for box in blocks["Box"] if "unseen" in box["style"]]
-        if blocks["Drafts"]:
-            offers.append({"do": "drafts"})
-        if blocks["Address"] and self._rng.random() < 0.2:
-            address, how = self._rng.choice(belongings.addresses()), self._rng.choice(("", "reload"))
-            offers.append({"do": "address", "value": address, "pile": how})
+        controls = [b for b in (*blocks["Button"], *blocks["TextBox"]) if b.get("do") and not b.get("off")]
+        offers = [asking_for(control) for control in controls if not control["do"].get("local")]
+        offers += [asking_for(drop) | {"drop": True} for drop in blocks["Drop"]] * 3
+        for signal in blocks["Signal"]:
+            if signal["when"] != "address" or self._rng.random() < 0.2:
+                offers += [asking_for(signal)] * (20 if signal["when"] == "timer" else 1)
         for pile in blocks["Pile"]:
             if pile.get("tap") == "pile":
                 offers.append({"do": "pile", "value": pile["id"]})
-            elif pile.get("tap") == "card":
-                places = range(len(pile["faces"]))
-                offers += [{"do": "card", "value": str(place), "pile": pile["id"]} for place in places]
+            for place, face in enumerate(pile["faces"]):
+                if pile.get("tap") == "card" or face.get("value"):
+                    offers.append({"do": "card", "value": str(place), "pile": pile["id"]})
         return offers or [{"do": "next"}]
 
     def _press(self):
@@ -208,9 +206,11 @@ class Monkey:
             self._upload(rng.choices(belongings.files(type(self.activity)), k=rng.choice((1, 1, 1, 2, 5))))
         hands = [range(len(pile["faces"])) for pile in self._blocks["Pile"] if pile.get("tap") == "select"]
         picked = [p for hand in hands for p in rng.sample(hand, min(len(hand), rng.choice((0, 1, 1, 3, 4))))]
-        typed = {entry["id"]: belongings.typing(entry, rng) for entry in self._blocks["Entry"]}
+        typed = {entry["id"]: belongings.typing(entry, rng) for entry in self._blocks["TextBox"]}
         if offer["do"] == "drafts":
             typed = belongings.drafts(self._visit.students(), rng)
+        elif offer["do"] == "address":
+            typed = {"address": rng.choice(belongings.addresses()), "opened": rng.choice(("", "reload"))}
         lang = rng.choice(("en", "es"))
         self.handle({"rev": self.revision, **offer, "picked": picked, "typed": typed, "lang": lang})
 
@@ -232,19 +232,19 @@ class Monkey:
                 student.send(self, "restart")
             student.solve(self)
             assert self.asking.solved
-        elif (table := invariants.table_of(self.activity)) and table.playing and "hint" in offered:
-            self._move(table.playing.sitting, offered)
+        elif (table := invariants.table_of(self.activity)) and table.sitting and "hint" in offered:
+            self._move(table.sitting, offered)
         else:
             return False
         return True
 
     def _move(self, sitting, offered):
-        view, made = sitting.game.view(sitting.game.to_move), len(sitting.moves)
+        view, made = sitting.match.view(sitting.match.to_move), len(sitting.moves)
         laying = [move for move in view.moves if move.verb in ("take", "meld", "add")]
         move = self._rng.choice(laying or view.moves)
         if "say" in offered:
-            student.send(self, "say", typed={"sentence": talk.spoken(view, move).text("es")})
-            if any(button["do"] == "choose" for button in self._blocks["Button"]):
+            student.send(self, "say", typed={"sentence": student.spoken(sitting, move)})
+            if "choose" in student.offered(self):
                 student.send(self, "choose", "0")
         else:
             if not any(pile.get("tap") for pile in self._blocks["Pile"]):
@@ -256,6 +256,6 @@ class Monkey:
             else:
                 student.play(self, str(move))
         assert len(sitting.moves) == made + 1, f"{move} is legal, but could not be made"
-        if sitting.can_undo and self._rng.random() < 0.2:
+        if sitting.undoable and self._rng.random() < 0.2:
             student.send(self, "undo")
-            assert sitting.game.view(view.seat) == view
+            assert sitting.match.view(view.seat) == view

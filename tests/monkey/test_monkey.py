@@ -13,10 +13,8 @@ from itertools import cycle
 import pytest
 
 import cards_lesson
-from cards_lesson.course import editions
-from cards_lesson.course import lessons as course
+from cards_lesson.course import editions, syllabus
 from cards_lesson.course.assignments.page import AssignmentPage
-from cards_lesson.course.charts import Chart
 from cards_lesson.course.guide import Guide
 from cards_lesson.course.homework.handing_in import HandingIn
 from cards_lesson.course.homework.home import Home
@@ -25,10 +23,11 @@ from cards_lesson.course.navigation import TopBar
 from cards_lesson.course.practice import Practice
 from cards_lesson.course.quiz import Quiz
 from cards_lesson.course.reflection import Reflection
+from cards_lesson.course.series import Series
 from cards_lesson.course.words import Words
-from cards_lesson.games.loba import examples
+from cards_lesson.games import GAMES
 from cards_lesson.language import vocabulary
-from cards_lesson.questions.series import Series
+from cards_lesson.table.charts import Chart
 from cards_lesson.table.sandbox import Sandbox
 from cards_lesson.table.scorekeeper import Scorekeeper
 from cards_lesson.table.settings import Settings
@@ -44,14 +43,14 @@ from cards_lesson.teacher.projector.pages import AnyCards
 from cards_lesson.ui.activity import Activity, Still
 from cards_lesson.ui.journaled import Journaled
 from tests.monkey.monkey import Monkey
+from tests.tab import Tab
 
 pytestmark = pytest.mark.slow
 
 SEED = os.environ.get("MONKEY_SEED", "1")
 ONE_SITTING = 1000
 GIVE_UP_AFTER = 8000
-GAMES = ("loba", "hola")
-TABLES = [Settings(game, length=1, way=way) for game in GAMES for way in ("tap", "say", "pairs")]
+TABLES = [Settings(game, length=1, way=way) for game in GAMES for way in GAMES[game].ways]
 
 
 def each(settings, make):
@@ -64,15 +63,17 @@ def unsaved(kind, *settings):
 
 # The ways to open each kind, which share its events, and messages that show only deep inside it.
 KINDS = {
-    Practice: (each(course.content("practice"), Practice), "ui.streak ui.hint_3"),
+    Practice: (each(syllabus.content("practice"), Practice), "ui.streak ui.hint_3"),
     Quiz: (each(editions.latest().quizzes, Quiz), "ui.quiz_score"),
     Review: ([Review] * 2, "homework.review_of homework.come_back"),
     Table: (
-        each(TABLES, lambda settings, rng, journal: Table(settings, rng, journal=journal)),
-        "table.best_loba table.best_hola",
+        each(
+            TABLES, lambda settings, rng, journal: Table(GAMES[settings.game], settings, rng, journal=journal)
+        ),
+        "table.lowest_wins table.highest_wins",
     ),
     AssignmentPage: ([AssignmentPage] * 2, "assignment.finished assignment.now_play who.not_me"),
-    Scorekeeper: (each(GAMES, lambda game, rng, journal: Scorekeeper(game, journal)), "keeper.won"),
+    Scorekeeper: (each(GAMES.values(), lambda game, rng, journal: Scorekeeper(game, journal)), "keeper.won"),
     HandingIn: (
         each((False, False, True), lambda brief, rng, journal: HandingIn(journal, brief=brief)),
         "homework.restored homework.copied homework.whose who.work_of",
@@ -85,10 +86,10 @@ KINDS = {
     Reflection: ([lambda rng, journal: Reflection(journal)], "guide.ready"),
     Words: (each(vocabulary.by_lesson(), lambda name, rng, journal: Words(name, rng)), "spanish.all_known"),
     Guide: (unsaved(Guide), "guide.count"),
-    Sandbox: (unsaved(Sandbox, *GAMES), "sandbox.too_many"),
-    Chart: (unsaved(Chart, "jokers"), "charts.jokers"),
-    Still: (unsaved(Still, examples.table()), ""),
-    AnyCards: (unsaved(AnyCards, *GAMES), "sandbox.too_many"),
+    Sandbox: (unsaved(Sandbox, *GAMES.values()), "sandbox.too_many"),
+    Chart: ([lambda rng, journal: Tab().chart("jokers")], "charts.jokers"),
+    Still: ([lambda rng, journal: Tab().show_table()], ""),
+    AnyCards: (unsaved(AnyCards, *GAMES.values()), "sandbox.too_many"),
     Assigning: (unsaved(Assigning), "assignment.for_some assignment.own_added"),
     OwnQuizPage: (unsaved(OwnQuizPage), "sheet.back sheet.refused"),
     GradebookPage: (unsaved(GradebookPage), "gradebook.reveal gradebook.one_student gradebook.roster"),
@@ -103,7 +104,7 @@ def descendants(kind):
 
 def test_the_monkey_knows_every_kind_of_activity():
     for module in pkgutil.walk_packages(cards_lesson.__path__, "cards_lesson."):
-        if module.name.split(".")[1] in ("activities", "widgets", "teacher"):
+        if module.name.split(".")[1] in ("course", "table", "games", "teacher"):
             import_module(module.name)
     kinds = {kind for kind in descendants(Activity) if kind.__module__.startswith("cards_lesson.")}
     assert kinds - {Journaled, Series} == set(KINDS)

@@ -22,12 +22,11 @@ from cards_lesson.questions.attempts import attempts
 from cards_lesson.records import hand_in
 from cards_lesson.records.browser_store import BrowserStore
 from cards_lesson.records.local import LocalStore
-from cards_lesson.server import shipped as course
-from cards_lesson.server import work_folder
+from cards_lesson.server import shipped, work_folder
 from cards_lesson.site.addresses import page_of
 from cards_lesson.teacher.grading import folder, intake
 from cards_lesson.teacher.grading.book import Book
-from tests.activities.student import blocks, box, buttons, feedback, press, send, solve, text, words
+from tests.activities.student import arrive, blocks, box, buttons, feedback, press, send, solve, text, words
 from tests.tab import Tab
 
 SAMPLES = Path(__file__).parent / "792a9df"
@@ -113,7 +112,7 @@ def test_a_link_sets_the_same_work(name, any_course):
         now = link.settings()
         assert [now.game, now.way, list(now.house_rules), list(now.seats), now.rounds] == list(game.values())
     page = Tab().assignment()
-    send(page, "address", then["link"])
+    arrive(page, then["link"])
     for recipe in then["questions"]:
         assert page.task.asking.question.kind == recipe["kind"]
         page.asking = page.task.asking
@@ -146,8 +145,8 @@ def test_a_store_opens_with_its_students_and_all_that_was_in_progress(store):
     assert len(tab.records("finished")) == 2
     assert quiz.run.following == 7
     for game, then in STORES["games"].items():
-        sitting = tab.play(game).playing.sitting
-        assert (sitting.code, str(sitting.game.view(0).hand), len(sitting.moves)) == tuple(then.values())
+        sitting = tab.play(game).sitting
+        assert (sitting.code, str(sitting.match.view(0).hand), len(sitting.moves)) == tuple(then.values())
     for game, totals in STORES["sheets"].items():
         (grid,) = blocks(tab.scorekeeper(game).view(), "Grid")
         assert [int(words(cell)) for cell in grid["rows"][-1][1:]] == totals
@@ -191,12 +190,12 @@ def test_a_work_folder_is_brought_up_to_date_and_keeps_its_edits(tmp_path):
     shutil.copytree(SAMPLES / "work-folder", tmp_path, dirs_exist_ok=True)
     edited = tmp_path / "02-piernas.ipynb"
     edited.write_bytes(mine := edited.read_bytes().replace(b"# ", b"# Mi ", 1))
-    work_folder.refresh(tmp_path, course.files())
-    assert {name: (tmp_path / name).read_bytes() for name in course.files()} == course.files() | {
+    work_folder.refresh(tmp_path, shipped.files())
+    assert {name: (tmp_path / name).read_bytes() for name in shipped.files()} == shipped.files() | {
         edited.name: mine
     }
 
 
 def test_every_address_of_the_site_is_still_a_page():
     released = (SAMPLES / "addresses.txt").read_text(encoding="utf-8").split()
-    assert set(released) <= set(map(page_of, course.files()))
+    assert set(released) <= set(map(page_of, shipped.files()))

@@ -8,7 +8,7 @@ from random import Random
 from openpyxl import Workbook
 
 from cards_lesson.course import editions
-from cards_lesson.course import lessons as course
+from cards_lesson.questions import dealing
 from cards_lesson.records.hand_in import HandIn, to_file
 from cards_lesson.records.record import Record
 from cards_lesson.teacher.grading import intake
@@ -26,7 +26,7 @@ def record(type, /, **data):
 def tries(source, recipe, number=0, *, miss=False, hints=0, fixed=False):
     """One question, answered until it is right."""
     serial = next(_serial)
-    question = course.generate(recipe, Random(serial))
+    question = dealing.generate(recipe, Random(serial))
     answers = [*wrong_answers(question)[:miss], question.solution()]
     asked = {
         "from": source,

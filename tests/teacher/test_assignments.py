@@ -16,7 +16,7 @@ from cards_lesson.teacher.grading.book import Book
 from cards_lesson.teacher.grading.work import Work
 from cards_lesson.teacher.pages.assigning import Assigning, student_page
 from cards_lesson.teacher.pages.gradebook import GradebookPage
-from tests.activities.student import answer, blocks, feedback, miss, press, send, solve, upload, words
+from tests.activities.student import answer, arrive, blocks, feedback, miss, press, send, solve, upload, words
 from tests.activities.test_assignments import OWN, SET, Student
 from tests.activities.test_homework import handed_in
 from tests.tab import Tab
@@ -40,7 +40,7 @@ def did(assignment, mistakes=()):
 
 def test_the_page_makes_two_links_and_a_copy_of_one_assignment():
     page = Assigning()
-    send(page, "address", "https://school.example/espanol/teacher/assignment.html")
+    arrive(page, "https://school.example/espanol/teacher/assignment.html")
     send(page, "make")
     assert "at least one lesson" in feedback(page)[1]
     for do, value in (
@@ -51,7 +51,7 @@ def test_the_page_makes_two_links_and_a_copy_of_one_assignment():
     ):
         send(page, do, value)
     send(page, "make", typed={"title": "../Semana 1"})
-    for_all, for_some = (entry["value"] for entry in blocks(page.view(), "Entry"))
+    for_all, for_some = (entry["value"] for entry in blocks(page.view(), "TextBox"))
     (file,) = blocks(page.view(), "Download")
     made = read_code(for_all)
     assert for_all.startswith("https://school.example/espanol/tarea.html#tarea2-")
@@ -129,7 +129,7 @@ EASED = replace(PLAIN, supported=True)
 def answers(store, link, results):
     """Answer the next questions of a link: 1 right at once, 0 after a miss."""
     student = Student(link, store)
-    if student.page.task is None or blocks(student.view(), "Button")[0]["do"] == "reply":
+    if student.page.task is None or blocks(student.view(), "Button")[0]["do"]["name"] == "reply":
         press(student, "Yes")
     for right in results:
         if not right:

@@ -7,7 +7,7 @@ from cards_lesson.teacher.grading.mistakes import Mistake
 from cards_lesson.teacher.pages import reteach
 from cards_lesson.teacher.pages.gradebook import GradebookPage
 from cards_lesson.ui.view_json import as_json
-from tests.activities.student import blocks, buttons, feedback, press, send, text, upload, words
+from tests.activities.student import blocks, buttons, feedback, offered, press, send, text, upload, words
 from tests.teacher.classroom import hand_in, quiz, record
 
 
@@ -90,7 +90,7 @@ def test_a_question_that_has_no_answer_is_not_offered_for_the_projector():
     page = GradebookPage()
     drop(page, to_file(hand_in("Ana", [edited])))
     press(page, "Reteach")
-    assert "project" not in [button["do"] for button in blocks(page.view(), "Button")]
+    assert "project" not in offered(page)
 
 
 def test_a_listed_mistake_shows_the_place_that_was_tapped_and_the_right_one():

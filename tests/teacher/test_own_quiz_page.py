@@ -2,7 +2,7 @@ from base64 import b64decode, b64encode
 
 from cards_lesson.teacher.pages.exports import ExportsPage
 from cards_lesson.teacher.pages.own_quiz import OwnQuizPage
-from tests.activities.student import blocks, feedback, send, words
+from tests.activities.student import blocks, feedback, offered, send, words
 from tests.teacher.quiz_sheets import CLEAN
 
 
@@ -36,7 +36,7 @@ def test_a_refused_sheet_takes_the_place_of_the_one_before():
     tone, said = feedback(page)
     assert tone == "wrong"
     assert said.startswith("new.csv needs a change. Row 2, column B.")
-    assert [button["do"] for button in blocks(page.view(), "Button")] == ["template"]
+    assert offered(page) == {"template"}
 
 
 def test_a_teacher_takes_the_quiz_as_a_student_and_then_exports_it():

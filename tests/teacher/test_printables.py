@@ -9,14 +9,15 @@ from pypdf import PdfReader
 from reportlab.platypus import Flowable, Table
 
 from cards_lesson import hola, loba
-from cards_lesson.cards.card import JOKER, SUITS, Cards, card
+from cards_lesson.cards.card import JOKER, Cards, card
 from cards_lesson.cards.deck import DECK
+from cards_lesson.cards.faces import SUITS
 from cards_lesson.language.names import LANGUAGES
 from cards_lesson.teacher.paper import exercises, shelf
 from cards_lesson.teacher.paper.catalogue import ALL, PAGES, PAPERS, Printable, every
 from cards_lesson.teacher.paper.drawing import document, typesetting
 from cards_lesson.teacher.paper.drawing.card_rows import Row
-from cards_lesson.ui.blocks import Pile, faces
+from cards_lesson.ui.felt import Pile, faces
 
 pytestmark = pytest.mark.slow
 

@@ -11,7 +11,7 @@ import pytest
 from pypdf import PdfWriter
 
 from cards_lesson.cli import main as cli
-from cards_lesson.hosts.pyodide import Code, Lesson
+from cards_lesson.hosts.pyodide import Code, RunningNotebook
 from cards_lesson.site import kit, teacher_kit
 from cards_lesson.teacher.paper import seal, shelf
 from cards_lesson.teacher.paper.catalogue import PAGES, Printable
@@ -106,4 +106,4 @@ def test_the_command_line_and_the_page_start_without_the_pdf_library():
 
 def test_the_cell_can_be_run_twice():
     cell = Code(statements="from cards_lesson import teacher", shown="teacher.printables()")
-    assert [type(Lesson().run(cell)) for _ in range(2)] == [PrintablesPage] * 2
+    assert [type(RunningNotebook().run(cell)) for _ in range(2)] == [PrintablesPage] * 2

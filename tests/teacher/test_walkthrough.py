@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from cards_lesson.language.messages import catalogue
-from cards_lesson.table.script import Step
+from cards_lesson.table.script import Cue
 from cards_lesson.teacher.projector import pages, playing
 from cards_lesson.ui.activity import Still
 
@@ -15,8 +15,13 @@ GAMES = ["loba", "hola"]
 
 
 def steps_of(game):
-    script = playing.script_of(game)
-    return {step.name: played for step, played in zip(script.steps, playing.play(script), strict=True)}
+    stage = playing.stage_of(game)
+    return {step.name: played for step, played in zip(stage.script.steps, playing.play(stage), strict=True)}
+
+
+def rewritten(game, **changes):
+    stage = playing.stage_of(game)
+    return playing.play(type(stage)(replace(stage.script, **changes)))
 
 
 def words(scene, lang="en"):
@@ -71,24 +76,23 @@ def test_holas_round_is_played_out_and_shares_its_ninety_points():
 
 
 def test_other_cards_get_the_answer_that_the_rules_give():
-    script = replace(playing.script_of("loba"), discard="7♣", steps=[Step("keep_discard", asks="take")])
-    assert playing.play(script)[0].scenes[1].tone == "right"
+    (step,) = rewritten("loba", discard="7♣", steps=[Cue("keep_discard", asks="take")])
+    assert step.scenes[1].tone == "right"
 
 
 def test_a_script_cannot_make_an_illegal_move():
-    script = replace(playing.script_of("loba"), steps=[Step("draw", moves=["draw", "discard Joker"])])
     with pytest.raises(ValueError, match="never discard"):
-        playing.play(script)
+        rewritten("loba", steps=[Cue("draw", moves=["draw", "discard Joker"])])
 
 
 def test_a_script_cannot_deal_a_card_that_the_deck_lacks():
     with pytest.raises(ValueError, match="more 6♣"):
-        playing.play(replace(playing.script_of("hola"), draws="6♣"))
+        rewritten("hola", draws="6♣")
 
 
 def test_an_unknown_game_is_refused_by_name():
     with pytest.raises(ValueError, match="loba or hola"):
-        playing.script_of("poker")
+        playing.stage_of("poker")
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -4,16 +4,15 @@ from xml.etree import ElementTree
 
 import pytest
 
-from cards_lesson import loba
-from cards_lesson.course.charts import Chart
 from cards_lesson.games.loba import charts as simulations
-from tests.activities.student import blocks, send
+from tests.activities.student import blocks, send, words
+from tests.tab import Tab
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["jokers", "loba-match", "hola-match"])
 def test_a_chart_is_drawn_in_each_language_once_it_is_seen(name):
-    chart = Chart(name)
+    chart = Tab().chart(name)
     assert not blocks(chart.view(), "Picture")
     send(chart, "seen")
     (english,), (spanish,) = (blocks(chart.view(lang), "Picture") for lang in ("en", "es"))
@@ -33,8 +32,8 @@ def test_a_joker_helps_escaleras_and_not_piernas():
     assert with_one["pierna"] < without["pierna"]
 
 
-def test_the_totals_climb_from_nothing_to_the_end_of_the_match():
-    game = loba.Game(3, seed=3)
-    totals = simulations.totals_by_round(game)
-    assert (totals[0], totals[-1]) == ((0, 0, 0), game.scores)
-    assert max(totals[-2]) < 200 <= max(totals[-1])
+@pytest.mark.slow
+def test_the_chart_of_a_match_says_where_it_ends():
+    chart = Tab().chart("loba-match")
+    send(chart, "seen")
+    assert "200" in words(blocks(chart.view(), "Picture")[0]["label"])

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from itertools import cycle, islice
 
 from cards_lesson.course import editions
-from cards_lesson.course.editions import Recipe
+from cards_lesson.questions.dealing import Recipe
 from cards_lesson.questions.own import Own
 from cards_lesson.questions.question import Marking
 from cards_lesson.table.settings import Settings

@@ -4,16 +4,14 @@ import base64
 import json
 import re
 import zlib
-from dataclasses import fields
 from typing import Any
 
 from cards_lesson.course import editions
 from cards_lesson.course.assignments.assignment import COUNTS, LONGEST_TITLE, SUPPORTS, Assignment
+from cards_lesson.games import GAMES
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.questions.own import Own
-from cards_lesson.questions.question import Question, from_data
-from cards_lesson.records import plain_json
-from cards_lesson.table.settings import HOUSE_RULES
+from cards_lesson.records import codec, plain_json
 
 VERSION = 2
 MOST_CHARACTERS = 1_000_000
@@ -23,11 +21,12 @@ _CODE = re.compile(r"tarea([0-9]{1,3})-([a-z2-7]+)(0?)")
 
 
 def to_code(assignment: Assignment) -> str:
-    values = {f.name: getattr(assignment, f.name) for f in fields(assignment)}
-    values["own"] = [question.to_data() for question in assignment.own]
-    listed = {name: list(value) if isinstance(value, tuple) else value for name, value in values.items()}
     usual = editions.every()[assignment.edition].assignment
-    data = {name: value for name, value in listed.items() if name not in usual or value != usual[name]}
+    data = {
+        name: value
+        for name, value in codec.to_data(assignment).items()
+        if name not in usual or value != usual[name]
+    }
     packed = zlib.compress(json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode(), 9)
     return f"tarea{VERSION}-{base64.b32encode(packed).decode().rstrip('=').lower()}0"
 
@@ -68,17 +67,18 @@ def _checked(data: dict[str, Any]) -> Assignment:
     if not (edition := editions.named_in(data)):
         raise Refusal(Message("assignment.newer"))
     data = {**edition.assignment, **data, "edition": edition.number}
-    own = _own_questions(data.pop("own"))
-    lists = {name: tuple(value) for name, value in data.items() if isinstance(value, list)}
-    given = Assignment(**data | lists, own=own)  # type: ignore[arg-type]
+    try:
+        given = codec.from_data(Assignment, data | {"own": data["own"][: MOST_OWN + 1]})
+    except Refusal as refusal:
+        raise ValueError from refusal
+    own = given.own
     sound = (
-        all(type(getattr(given, f.name)) is type(getattr(Assignment(), f.name)) for f in fields(given)),
         re.fullmatch(r"[0-9a-f]{1,32}", given.id) and len(given.title) <= LONGEST_TITLE,
         set(given.lessons) <= set(edition.quizzes) and len(set(given.lessons)) == len(given.lessons),
         1 <= given.count <= max(COUNTS)
         and set(given.supports) <= set(SUPPORTS)
         and given.way in ("tap", "say"),
-        set(given.house_rules) <= set(HOUSE_RULES[given.game] if given.game else ()),
+        set(given.house_rules) <= set(GAMES[given.game].house_rules() if given.game else ()),
         len(own) <= MOST_OWN and all(map(_can_be_solved, own)),
         given.lessons or own or given.game,
     )
@@ -87,14 +87,7 @@ def _checked(data: dict[str, Any]) -> Assignment:
     return given
 
 
-def _own_questions(stored: list[dict[str, Any]]) -> tuple[Question, ...]:
-    try:
-        return tuple(map(from_data, stored[: MOST_OWN + 1]))
-    except Refusal as refusal:
-        raise ValueError from refusal
-
-
-def _can_be_solved(question: object) -> bool:
-    if not isinstance(question, Own) or not (question.accepted and all(question.accepted)):
+def _can_be_solved(question: Own) -> bool:
+    if not (question.accepted and all(question.accepted)):
         return False
     return question.mark(question.solution()).right

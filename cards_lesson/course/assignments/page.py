@@ -10,8 +10,20 @@ from cards_lesson.course.homework.handing_in import HandingIn
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.record import Record
-from cards_lesson.ui.activity import Event
-from cards_lesson.ui.blocks import Address, Block, Box, Button, Drop, Entry, Feedback, Text
+from cards_lesson.ui.actions import Event, do, reading
+from cards_lesson.ui.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Drop,
+    Head,
+    Panel,
+    Signal,
+    Stack,
+    Text,
+    TextBox,
+    refused,
+)
 from cards_lesson.ui.dialog import Dialog, Query, Steps
 from cards_lesson.ui.journaled import Journaled
 
@@ -40,38 +52,33 @@ class AssignmentPage(Journaled):
     def moment(self) -> object:
         return self.task and (self.task.run.moment, self.task.table and self.task.table.moment())
 
-    def act(self, event: Event) -> None:
-        if event.do == "address":
-            if fragment := event.value.partition("#")[2]:
-                self._read(fragment, reloaded=event.pile == "reload")
-        elif self._dialog:
-            self._dialog.act(event)
-            self._problem = self._dialog.outcome
-        elif not self.task:
-            self._read(
-                b" ".join(upload.content or b"" for upload in event.files) or event.typed.get("code", "")
-            )
-        elif event.do == "another":
-            self.task = None
-        else:
-            self.task.act(event)
-
-    def panel(self) -> Box:
+    def panel(self) -> Stack:
+        address, opening = Signal("address", reading(self._address)), reading(self._open)
         if asking := self._dialog.draw():
-            return Box("task", [Address(), Box("panel", [asking])])
+            return Stack([address, Panel([asking])])
         if not self.task:
             form: list[Block] = [
                 Text(Message("assignment.open"), "title", key="open"),
-                Entry("code", Message("assignment.paste"), "open", most=code.MOST_CHARACTERS),
-                Box("buttons", [Button(Message("assignment.go"), "open", style="primary")]),
-                Feedback(self._problem, "wrong" if self._problem else ""),
-                Drop(Message("assignment.drop"), "open"),
+                TextBox("code", Message("assignment.paste"), opening, most=code.MOST_CHARACTERS),
+                Buttons([Button(Message("assignment.go"), opening, "primary")]),
+                refused(self._dialog.refusal or self._problem),
+                Drop(Message("assignment.drop"), opening),
             ]
-            return Box("task", [Address(), Box("panel", form)])
+            return Stack([address, Panel(form)])
         title = self.task.assignment.title
         name = Text(as_is(title) if title else Message("assignment.untitled"), "label", plain=True)
-        head = Box("name", [name, Button(Message("assignment.another"), "another", style="small")])
-        return Box("task", [Address(), head, *self.task.draw()])
+        head = Head([name, Button(Message("assignment.another"), do(self._another), "small")], "name")
+        return Stack([address, head, *self.task.draw()])
+
+    def _address(self, event: Event) -> None:
+        if fragment := event.typed.get("address", "").partition("#")[2]:
+            self._read(fragment, reloaded=event.typed.get("opened") == "reload")
+
+    def _open(self, event: Event) -> None:
+        self._read(b" ".join(upload.content or b"" for upload in event.files) or event.typed.get("code", ""))
+
+    def _another(self) -> None:
+        self.task = None
 
     def _last_opened(self) -> Assignment | None:
         try:
@@ -104,8 +111,7 @@ class AssignmentPage(Journaled):
             reply = yield Query(title, {"yes": Message("who.its_me"), "no": Message("who.not_me")})
             if reply.option == "no":
                 self.task = None
-                if refused := (yield from identity.choose(journal, but_not=visit.student)):
-                    return refused
+                yield from identity.choose(journal, but_not=visit.student)
         if not self.task:
             self._begin(assignment)
         return None

@@ -1,15 +1,28 @@
 """Hand the work in as a file or as text, and bring it back on another computer."""
 
+from collections.abc import Callable
+
 from cards_lesson.course.homework import identity, restoring, summary
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.records import hand_in
 from cards_lesson.records.journal import Journal
-from cards_lesson.records.parcel import LONGEST_NAME, LONGEST_PERIOD, download_of, tidy, work_of
+from cards_lesson.records.parcel import LONGEST_NAME, LONGEST_PERIOD, tidy, work_of
 from cards_lesson.records.visit import new_id
-from cards_lesson.ui.activity import Event
-from cards_lesson.ui.blocks import Block, Box, Button, Copy, Entry, Feedback, Mark, Text
+from cards_lesson.ui.actions import Event, Local, do, reading
+from cards_lesson.ui.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Copy,
+    Feedback,
+    Inline,
+    Panel,
+    Text,
+    TextBox,
+    refused,
+)
 from cards_lesson.ui.dialog import Dialog, Steps
-from cards_lesson.ui.journaled import Journaled
+from cards_lesson.ui.journaled import Journaled, download_of
 
 # What one cell of a spreadsheet is sure to hold.
 CELL = 30_000
@@ -19,85 +32,100 @@ class HandingIn(Journaled):
     def __init__(self, journal: Journal | None = None, *, brief: bool = False) -> None:
         """A `brief` one, for the end of a lesson, only copies."""
         self._brief = brief
-        self._open = not brief
+        self._asks_name = not brief
         self._turn = -1
         super().__init__(journal)
 
     def open(self) -> None:
         # What this panel did itself, such as a restore, it goes on to report.
         if self._turn != self.journal.visit.turn:
-            self._turn, self._restoring, self._dialog = self.journal.visit.turn, False, Dialog()
-            self._said: tuple[Message | None, Mark] = None, ""
-            self._result: list[Block] = []
+            self._turn, self._restoring = self.journal.visit.turn, False
+            self.before(Event())
 
-    def act(self, event: Event) -> None:
-        self._said, self._result = (None, ""), []
-        try:
-            if event.do == "reply":
-                self._dialog.act(event)
-            elif event.do in ("copy", "file", "summary"):
-                self._dialog = Dialog(self._hand_in(event))
-            elif event.do == "restore" and self._restoring:
-                self._dialog = Dialog(restoring.restore(self.journal, event))
-                self._restoring = False
-            else:
-                self._dialog, self._restoring = Dialog(), event.do == "restoring" and not self._restoring
-            if self._dialog.outcome:
-                self._said = self._dialog.outcome, "right"
-        except Refusal as refusal:
-            self._said, self._dialog = (refusal.message, "wrong"), Dialog()
-        self._turn = self.journal.visit.turn
+    def before(self, event: Event) -> None:
+        self._dialog = Dialog()
+        self._result: list[Block] = []
 
-    def panel(self) -> Box:
-        who = self.journal.latest("name")
+    def panel(self) -> Panel:
+        who, dialog = self.journal.latest("name"), self._dialog
         key = f"{self.journal.visit.student} {who.get('name')} {who.get('period')}"
-        enter = "copy" if self._brief else "file"
+        copy, file = (
+            reading(self._hand_in, give).named(give.__name__.strip("_")) for give in (self._copy, self._file)
+        )
         boxes = [
-            Entry(name, Message(f"homework.{name}"), enter, key, who.get(name, ""))
-            for name in ("name", "period")
+            TextBox(
+                "name", Message("homework.name"), copy if self._brief else file, key, who.get("name", "")
+            ),
+            TextBox(
+                "period",
+                Message("homework.period"),
+                copy if self._brief else file,
+                key,
+                who.get("period", ""),
+            ),
         ]
         buttons = [
-            Button(Message("homework.copy"), "copy", style="primary" if self._brief and self._open else "")
+            Button(Message("homework.copy"), copy, "primary" if self._brief and self._asks_name else "")
         ]
         if not self._brief:
-            buttons.insert(0, Button(Message("homework.file"), "file", style="primary"))
-            buttons += [Button(Message("homework.summary"), "summary")]
-            buttons += [Button(Message("homework.restoring"), "restoring", on=self._restoring)]
-        return Box(
-            "panel handing",
+            buttons.insert(0, Button(Message("homework.file"), file, "primary"))
+            buttons.append(
+                Button(Message("homework.summary"), reading(self._hand_in, self._summary).named("summary"))
+            )
+            buttons.append(
+                Button(Message("homework.restoring"), do(self._toggle).named("restoring"), on=self._restoring)
+            )
+        return Panel(
             [
                 Text(Message("homework.brief_title" if self._brief else "homework.title"), "title"),
                 Text(Message("homework.brief_why" if self._brief else "homework.why"), "note"),
-                Box("inline", boxes) if self._open else None,
-                self._dialog.draw() or Box("buttons", buttons),
-                Feedback(*self._said),
-                restoring.form() if self._restoring else None,
+                Inline(boxes) if self._asks_name else None,
+                dialog.draw() or Buttons(buttons),
+                refused(dialog.refusal, Feedback(dialog.outcome, "right" if who and dialog.outcome else "")),
+                restoring.form(reading(self._restore)) if self._restoring else None,
                 *self._result,
-            ],
+            ]
         )
 
-    def _hand_in(self, event: Event) -> Steps:
+    def _toggle(self) -> None:
+        self._restoring = not self._restoring
+
+    def _restore(self, event: Event) -> None:
+        self._dialog = Dialog(self._own(restoring.restore(self.journal, event)))
+        self._restoring = bool(self._dialog.refusal)
+
+    def _hand_in(self, event: Event, give: Callable[[], Message | None]) -> None:
+        self._dialog = Dialog(self._own(self._signed(event, give)))
+
+    def _own(self, steps: Steps) -> Steps:
+        outcome = yield from steps
+        self._turn = self.journal.visit.turn
+        return outcome
+
+    def _signed(self, event: Event, give: Callable[[], Message | None]) -> Steps:
         journal, known = self.journal, self.journal.latest("name")
         name = tidy(event.typed.get("name", known.get("name", "")), LONGEST_NAME)
         period = tidy(event.typed.get("period", known.get("period", "")), LONGEST_PERIOD)
+        if not name and self._asks_name:
+            raise Refusal(Message("homework.name_first"))
         if not name:
-            self._said, self._open = (Message("homework.name_first"), "wrong" if self._open else ""), True
-            return None
+            self._asks_name = True
+            return Message("homework.name_first")
         student = journal.visit.student
-        if refused := (yield from identity.sign(journal, name, period)):
-            raise Refusal(refused)
-        if journal.visit.student != student:
-            return Message("who.now_open", name=journal.name)
-        work = work_of(journal)
-        answers = sum(record.type == "answer" for record in work.records)
-        if event.do == "file":
-            self._result = [download := download_of(journal)]
-            return Message("homework.downloaded", file=download.name, answers=answers)
-        if event.do == "copy":
-            text = hand_in.to_text(work)
-            box = Entry("work", Message("homework.your_work"), "", new_id(), text, off=True, long=True)
-            self._result = [box, Box("buttons", [Copy(Message("homework.copy_this"), as_is(text), box.key)])]
-            return Message("homework.copied" if len(text) < CELL else "homework.copied_long", answers=answers)
-        printing = Box("buttons", [Button(Message("homework.print"), "print")])
-        self._result = [summary.sheet(work.name, work.period, work.records), printing]
-        return None
+        yield from identity.sign(journal, name, period)
+        return give() if journal.visit.student == student else Message("who.now_open", name=journal.name)
+
+    def _file(self) -> Message:
+        self._result = [download := download_of(self.journal)]
+        return Message("homework.downloaded", file=download.name, answers=len(self.journal.records("answer")))
+
+    def _copy(self) -> Message:
+        text = hand_in.to_text(work_of(self.journal))
+        box = TextBox("work", Message("homework.your_work"), None, new_id(), text, off=True, long=True)
+        self._result = [box, Buttons([Copy(Message("homework.copy_this"), as_is(text), box.key)])]
+        said = "homework.copied" if len(text) < CELL else "homework.copied_long"
+        return Message(said, answers=len(self.journal.records("answer")))
+
+    def _summary(self) -> None:
+        work, printing = work_of(self.journal), Button(Message("homework.print"), Local.PRINT_SUMMARY)
+        self._result = [summary.one_page(work.name, work.period, work.records), Buttons([printing])]

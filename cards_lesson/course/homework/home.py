@@ -2,13 +2,28 @@
 
 from itertools import groupby
 
-from cards_lesson.course import lessons as course
+from cards_lesson.course import syllabus
 from cards_lesson.course.homework import identity
 from cards_lesson.course.homework.standing import RECENT, Standing, skill_meters, standing
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.reading import parse_cards
-from cards_lesson.ui.activity import Event
-from cards_lesson.ui.blocks import Block, Box, Button, Felt, Link, Pile, Text, faces
+from cards_lesson.ui.actions import do
+from cards_lesson.ui.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Group,
+    Head,
+    Inline,
+    Link,
+    Notice,
+    Panel,
+    Stack,
+    Tabs,
+    Text,
+    Tiles,
+)
+from cards_lesson.ui.felt import Felt, Pile, faces
 from cards_lesson.ui.journaled import Journaled
 
 
@@ -18,56 +33,50 @@ class Home(Journaled):
     def open(self) -> None:
         self._erasing = False
 
-    def act(self, event: Event) -> None:
-        erasing, self._erasing = self._erasing, event.do == "erase"
-        if event.do == "really-erase" and erasing:
-            self.journal.erase()
-
-    def panel(self) -> Box:
-        records, lessons = self.journal.records(), list(course.lessons().values())
+    def panel(self) -> Stack:
+        records, every = self.journal.records(), list(syllabus.lessons().values())
         now = standing(records)
         onward = Message("course.continue" if now.started else "course.start", title=now.following.title)
         visit, notice = self.journal.visit, self.journal.store.notice
         blocks: list[Block | None] = [
-            Box("review", [Text(notice)]) if notice else None,
-            Link(now.following.notebook, [Text(onward)], "go"),
+            Notice([Text(notice)]) if notice else None,
+            Link([Text(onward)], "go", to=now.following.notebook),
             self._assignment(),
         ]
-        for game, its_lessons in groupby(lessons, key=lambda lesson: lesson.game):
-            tiles = [_tile(lesson, lessons.index(lesson) + 1, now) for lesson in its_lessons]
-            blocks += [Text(Message(f"course.{game}"), "title"), Box("tiles", tiles)]
+        for game, its_lessons in groupby(every, key=lambda lesson: lesson.game):
+            tiles = [_tile(lesson, every.index(lesson) + 1, now) for lesson in its_lessons]
+            blocks += [Text(Message(f"course.{game}"), "title"), Tiles(tiles)]
         if (meters := skill_meters(records)).blocks:
             title, how = Message("homework.skills"), Message("homework.skills_how", recent=RECENT)
-            blocks.append(Box("known panel", [Text(title, "title"), Text(how, "note"), meters]))
-        return Box("map", [*blocks, self._housekeeping() if visit.is_taken(visit.student) else None])
+            blocks.append(Panel([Text(title, "title"), Text(how, "note"), meters]))
+        return Stack([*blocks, self._housekeeping() if visit.is_taken(visit.student) else None])
 
     def _assignment(self) -> Link | None:
         latest = self.journal.latest("assignment-code")
         key = "assignment.on_inicio" if latest.get("title") else "assignment.on_inicio_untitled"
-        return Link("tarea", [Text(Message(key, title=latest.get("title")))], "chip") if latest else None
+        return Link([Text(Message(key, title=latest.get("title")))], "chip", to="tarea") if latest else None
 
-    def _housekeeping(self) -> Box:
-        if self._erasing:
-            keep = Button(Message("homework.keep"), "keep", style="primary", focus=True)
-            sure = Text(
-                Message(
-                    "homework.erase_sure", name=identity.described(self.journal, self.journal.visit.student)
-                )
-            )
-            return Box(
-                "erasing panel",
-                [sure, Box("buttons", [keep, Button(Message("homework.really"), "really-erase")])],
-            )
-        return Box("tabs", [Button(Message("homework.erase"), "erase", style="tab")])
+    def _housekeeping(self) -> Group:
+        if not self._erasing:
+            return Tabs([Button(Message("homework.erase"), do(self._erase), "tab")])
+        sure = Text(
+            Message("homework.erase_sure", name=identity.described(self.journal, self.journal.visit.student))
+        )
+        keep = Button(Message("homework.keep"), do(self.open).named("keep"), "primary", focus=True)
+        really = Button(Message("homework.really"), do(self.journal.erase).named("really-erase"))
+        return Panel([sure, Buttons([keep, really])])
+
+    def _erase(self) -> None:
+        self._erasing = True
 
 
-def _tile(lesson: course.Lesson, number: int, now: Standing) -> Link:
-    picture = Box("art", [Felt([[Pile("cards", faces(parse_cards(lesson.cards)), shape="fan")]])])
-    title = Message("ui.both", first=as_is(f"{number}."), second=lesson.title)
-    state = "done" if lesson.name in now.done else "started" if lesson.name in now.started else ""
-    stamp = Box(f"stamp {state}", [Text(Message(f"homework.lesson_{state}"))]) if state else None
+def _tile(lesson: syllabus.Lesson, number: int, now: Standing) -> Link:
+    picture = Felt([[Pile("cards", faces(parse_cards(lesson.cards)), shape="fan")]])
+    title, stamp = Message("ui.both", first=as_is(f"{number}."), second=lesson.title), None
+    if lesson.name in now.done:
+        stamp = Inline([Text(Message("homework.lesson_done"))], "stamp", "right")
+    elif lesson.name in now.started:
+        stamp = Inline([Text(Message("homework.lesson_started"))], "stamp")
     return Link(
-        lesson.notebook,
-        [picture, Box("words", [Box("head", [Text(title, "label"), stamp]), Text(lesson.goal)])],
-        "tile",
+        [picture, Stack([Head([Text(title, "label"), stamp]), Text(lesson.goal)])], "tile", to=lesson.notebook
     )

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 
 from cards_lesson.course.homework.standing import latest_lesson
-from cards_lesson.language.messages import Message, as_is
+from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.language.names import fold
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.parcel import LONGEST_NAME, tidy
@@ -75,7 +75,7 @@ def arrive(journal: Journal, name: str, period: str, *, new_here: bool = False) 
         if (yield from _yes(Message("who.are_you", who=described(journal, student)))):
             return (yield from become(journal, student, new_here=new_here))
     if len(students) >= MOST_STUDENTS:
-        return Message("who.full", most=MOST_STUDENTS)
+        raise Refusal(Message("who.full", most=MOST_STUDENTS))
     yield from become(journal, None, new_here=new_here)
     _name(journal, name, period)
     return None

@@ -6,15 +6,22 @@ from cards_lesson.records import hand_in
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.parcel import KEPT_BACK
 from cards_lesson.records.record import Record
-from cards_lesson.ui.activity import Event
-from cards_lesson.ui.blocks import Box, Button, Drop, Entry
+from cards_lesson.ui.actions import Action, Event
+from cards_lesson.ui.blocks import (
+    Button,
+    Buttons,
+    Drop,
+    Stack,
+    TextBox,
+)
 from cards_lesson.ui.dialog import Query, Steps
 
 
-def form() -> Box:
-    pasted = Entry("pasted", Message("homework.paste"), "restore", long=True, most=10**6)
-    button = Box("buttons", [Button(Message("homework.restore"), "restore")])
-    return Box("form", [Drop(Message("homework.drop"), "restore"), pasted, button])
+def form(read: Action) -> Stack:
+    pasted = TextBox("pasted", Message("homework.paste"), read, long=True, most=10**6)
+    return Stack(
+        [Drop(Message("homework.drop"), read), pasted, Buttons([Button(Message("homework.restore"), read)])]
+    )
 
 
 def restore(journal: Journal, event: Event) -> Steps:

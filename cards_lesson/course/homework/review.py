@@ -4,13 +4,19 @@ from random import Random
 
 from cards_lesson.course.homework import daily_chart
 from cards_lesson.course.homework.schedule import DAY, Due, fresh_question, schedule
+from cards_lesson.course.series import Series
 from cards_lesson.language.messages import Message
 from cards_lesson.questions.attempts import attempts
 from cards_lesson.questions.run import Asked, Run
-from cards_lesson.questions.series import Series
 from cards_lesson.records.journal import Journal
-from cards_lesson.ui.activity import Event
-from cards_lesson.ui.blocks import Box, Button, Text
+from cards_lesson.ui.actions import do
+from cards_lesson.ui.blocks import (
+    Button,
+    Buttons,
+    Group,
+    Panel,
+    Text,
+)
 
 AT_A_TIME = 8
 
@@ -25,12 +31,9 @@ class Review(Series):
         self.run.finished = not self.run.resume()
         self._to_come = [] if self.run.finished else self._due_now(self.run.asked)
 
-    def act(self, event: Event) -> None:
-        if self.run.finished and event.do == "review":
-            self._to_come = self._due_now([])
-            self.begin_again()
-        else:
-            self.run.act(event)
+    def _review(self) -> None:
+        self._to_come = self._due_now([])
+        self.begin_again()
 
     def deal(self, run: Run) -> Asked | None:
         if not self._to_come:
@@ -38,14 +41,13 @@ class Review(Series):
         due = self._to_come.pop(0)
         return Asked(fresh_question(due, self.rng), about=list(due.slip))
 
-    def panel(self) -> Box:
+    def panel(self) -> Group:
         if self.run.finished:
             return self._overview()
         number = len(self.run.asked)
         total = number + len(self._to_come)
         label = Message("homework.review_of", number=number, total=total)
-        onward = Button(Message("ui.next"), "next", style="primary", focus=True)
-        return Box("panel", [self.run.head(label, total), *self.asking.blocks([onward])])
+        return Panel(self.run.blocks(label, total))
 
     @property
     def _now(self) -> int:
@@ -57,7 +59,7 @@ class Review(Series):
         due = [each for each in waiting if not each.wait(self._now) and list(each.slip) not in done]
         return due[: max(0, AT_A_TIME - len(asked))]
 
-    def _overview(self) -> Box:
+    def _overview(self) -> Group:
         tried = attempts(self.journal.records(), first_only=True)
         waiting = schedule(tried)
         title, start = Message("homework.none_due"), None
@@ -68,12 +70,12 @@ class Review(Series):
                 Message("homework.due_in", skills=skills[:4]),
             )
             button = Button(
-                Message("homework.review", count=min(len(due), AT_A_TIME)), "review", style="primary"
+                Message("homework.review", count=min(len(due), AT_A_TIME)), do(self._review), style="primary"
             )
-            start = Box("buttons", [button])
+            start = Buttons([button])
         elif waiting:
             more = Message("homework.come_back", days=max(1, round(waiting[0].wait(self._now) / DAY)))
         else:
             more = Message("homework.all_learned" if tried else "homework.no_work")
         chart = daily_chart.draw(attempt for attempt in tried if attempt.record.time < self._now + DAY)
-        return Box("panel daily", [Text(title, "title", key="overview"), Text(more), start, chart])
+        return Panel([Text(title, "title", key="overview"), Text(more), start, chart], "daily")

@@ -1,14 +1,13 @@
 """What to review, and when. A mistake comes back at once, then after one, three and seven days."""
 
 from collections.abc import Iterable
-from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
-from cards_lesson.cards.card import Cards
-from cards_lesson.course import lessons as course
+from cards_lesson.course import syllabus
+from cards_lesson.questions import dealing
 from cards_lesson.questions.attempts import Attempt
-from cards_lesson.questions.question import HowMany, Question
+from cards_lesson.questions.question import Question
 
 DAY = 86_400_000
 # Four hours short of whole days, so that tomorrow's homework need not start later than today's.
@@ -18,7 +17,7 @@ _DEALS = 60
 _SKEW = DAY // 24
 
 
-class Slip(NamedTuple):
+class Weakness(NamedTuple):
     """A kind of mistake. `mistake` is empty when the answer was right only with a hint."""
 
     skill: str
@@ -28,7 +27,7 @@ class Slip(NamedTuple):
 class Due(NamedTuple):
     """`since` is when it was put in its `box`."""
 
-    slip: Slip
+    slip: Weakness
     kind: str
     box: int
     since: int
@@ -40,13 +39,13 @@ class Due(NamedTuple):
 
 def schedule(attempts: Iterable[Attempt]) -> list[Due]:
     """Every slip that is not yet learned, the soonest first."""
-    boxes: dict[Slip, Due] = {}
+    boxes: dict[Weakness, Due] = {}
     # A teacher's own question has no fresh cards to come back with.
     for attempt in (attempt for attempt in attempts if attempt.first and attempt.question.kind != "own"):
         time, about = attempt.record.time, attempt.record.data.get("about")
         reviewed = next((slip for slip in boxes if list(slip) == about), None)
         if not (attempt.unaided and attempt.marking.right):
-            slip = reviewed or Slip(attempt.skill, str(attempt.marking.mistake))
+            slip = reviewed or Weakness(attempt.skill, str(attempt.marking.mistake))
             boxes[slip] = Due(slip, attempt.question.kind, 0, time)
         elif reviewed and not (due := boxes[reviewed]).wait(time):
             del boxes[reviewed]
@@ -57,10 +56,10 @@ def schedule(attempts: Iterable[Attempt]) -> list[Due]:
 
 def fresh_question(due: Due, rng: Random) -> Question:
     """New cards on which the same mistake can be made, or failing that, on the same skill."""
-    recipes = [recipe for recipe in course.recipes() if recipe["kind"] == due.kind]
+    recipes = [recipe for recipe in syllabus.recipes() if recipe["kind"] == due.kind]
     best = None
     for _ in range(_DEALS):
-        question = course.generate(rng.choice(recipes), rng)
+        question = dealing.generate(rng.choice(recipes), rng)
         if question.skill == due.slip.skill:
             if _invites(question, due.slip.mistake):
                 return question
@@ -69,16 +68,6 @@ def fresh_question(due: Due, rng: Random) -> Question:
 
 
 def _invites(question: Question, mistake: str) -> bool:
-    if not mistake or question.form in ("text", "move", "turn"):
+    if not mistake or question.form not in ("tap", "cards", "number"):
         return True
-    if question.form == "cards":
-        answers = [
-            str(Cards(cards))
-            for size in (2, 3, 4)
-            for cards in combinations(getattr(question, "hand", ()), size)
-        ]
-    elif question.form == "number" and isinstance(question, HowMany):
-        answers = [str(number) for number in (*question.slips(), question.total() + 1)]
-    else:
-        answers = question.answers()
-    return any(question.mark(answer).mistake == mistake for answer in answers)
+    return any(question.mark(answer).mistake == mistake for answer in question.guesses())

@@ -4,13 +4,20 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cards_lesson.course import lessons as course
+from cards_lesson.course import editions, syllabus
 from cards_lesson.course.reflection import QUESTIONS, answers_in
 from cards_lesson.language.messages import Message, catalogue
 from cards_lesson.questions.attempts import attempts, mark
 from cards_lesson.questions.question import from_data
 from cards_lesson.records.record import Record
-from cards_lesson.ui.blocks import Box, Progress, Text
+from cards_lesson.ui.blocks import (
+    Group,
+    Inline,
+    Progress,
+    Stride,
+    Text,
+    Tiles,
+)
 
 RECENT = 5
 # Enough to hold the latest first tries in every skill, however long the log has grown.
@@ -20,12 +27,12 @@ _PER_SOURCE = 40
 class Standing(NamedTuple):
     done: set[str]
     started: set[str]
-    following: course.Lesson
+    following: syllabus.Lesson
 
 
 def _worked(records: Sequence[Record]) -> list[tuple[Record, str]]:
     """Each record that is work on a lesson, with that lesson's name."""
-    owners = {activity: name for name, lesson in course.lessons().items() for activity in lesson.activities}
+    owners = {activity: name for name, lesson in syllabus.lessons().items() for activity in lesson.activities}
     return [(record, name) for record in records if (name := owners.get(_activity_of(record)))]
 
 
@@ -40,13 +47,13 @@ def _activity_of(record: Record) -> str:
     return "reflection" if record.type in ("reflection", "written") else ""
 
 
-def latest_lesson(records: Sequence[Record]) -> course.Lesson | None:
+def latest_lesson(records: Sequence[Record]) -> syllabus.Lesson | None:
     worked = _worked(records)
-    return course.lessons()[worked[-1][1]] if worked else None
+    return syllabus.lessons()[worked[-1][1]] if worked else None
 
 
 def standing(records: Sequence[Record]) -> Standing:
-    lessons, worked = course.lessons(), _worked(records)
+    lessons, worked = syllabus.lessons(), _worked(records)
     by_lesson: dict[str, list[Record]] = {}
     for record, name in worked:
         by_lesson.setdefault(name, []).append(record)
@@ -59,7 +66,7 @@ def standing(records: Sequence[Record]) -> Standing:
     return Standing(done, set(by_lesson), lessons[following])
 
 
-def _is_done(lesson: course.Lesson, records: Sequence[Record]) -> bool:
+def _is_done(lesson: syllabus.Lesson, records: Sequence[Record]) -> bool:
     """A lesson is done once the last thing in it is: its quiz, a whole game, or the reflection."""
     types = {record.type for record in records if record.data.get("over", True)}
     if lesson.activities[-1] != "reflection":
@@ -69,8 +76,8 @@ def _is_done(lesson: course.Lesson, records: Sequence[Record]) -> bool:
     return "reflection" in types or bool(written and ("finished" in types or _rehearsed(lesson, records)))
 
 
-def _rehearsed(lesson: course.Lesson, records: Sequence[Record]) -> bool:
-    hands = course.content("practice")[lesson.activities[0].removeprefix("practice/")]["fixed"]
+def _rehearsed(lesson: syllabus.Lesson, records: Sequence[Record]) -> bool:
+    hands = syllabus.content("practice")[lesson.activities[0].removeprefix("practice/")]["fixed"]
     solved = [attempt.question for attempt in attempts(records) if attempt.marking.right]
     return all(from_data(hand) in solved for hand in hands)
 
@@ -78,8 +85,8 @@ def _rehearsed(lesson: course.Lesson, records: Sequence[Record]) -> bool:
 def recent_tries(records: Sequence[Record]) -> dict[str, list[bool]]:
     """For each skill, whether its latest first tries were right with no hint."""
     seen, full = Counter[str](), set[str]()
-    # The skills stand in the order of their file, which is the course's.
-    tries: dict[str, list[bool]] = {skill: [] for skill in catalogue("skill")}
+    in_order = (recipe["skill"] for quiz in editions.latest().quizzes.values() for recipe in quiz)
+    tries: dict[str, list[bool]] = {skill: [] for skill in (*in_order, *catalogue("skill"))}
     for record in reversed(records):
         if record.type != "answer" or record.data.get("tries"):
             continue
@@ -92,15 +99,16 @@ def recent_tries(records: Sequence[Record]) -> dict[str, list[bool]]:
     return {skill: results for skill, results in tries.items() if results}
 
 
-def skill_meters(records: Sequence[Record]) -> Box:
+def skill_meters(records: Sequence[Record]) -> Group:
     rows = []
     for skill, results in recent_tries(records).items():
         label = Message("homework.skill_score", right=sum(results), total=len(results))
-        steps = ["right" if right else "helped" for right in results] + [""] * (RECENT - len(results))
+        steps: list[Stride] = ["right" if right else "helped" for right in results]
+        steps.extend("" for _ in range(RECENT - len(results)))
         rows.append(
-            Box(
-                "skill",
+            Inline(
                 [Text(Message(f"skill.{skill}"), plain=True), Progress(steps, label), Text(label, "label")],
+                "skill",
             )
         )
-    return Box("skills", rows)
+    return Tiles(rows, "skills")

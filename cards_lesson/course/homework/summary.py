@@ -2,21 +2,24 @@
 
 from collections.abc import Sequence
 
-from cards_lesson.course import lessons as course
+from cards_lesson.course import syllabus
 from cards_lesson.course.homework.standing import RECENT, skill_meters, standing
 from cards_lesson.course.reflection import answers_in, in_words
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.records.record import Record
-from cards_lesson.ui.blocks import Box, Text
+from cards_lesson.ui.blocks import (
+    Group,
+    Stack,
+    Text,
+)
 
 
-def sheet(name: str, period: str, records: Sequence[Record]) -> Box:
+def one_page(name: str, period: str, records: Sequence[Record]) -> Group:
     done = standing(records).done
-    titles = [lesson.title for lesson in course.lessons().values() if lesson.name in done]
+    titles = [lesson.title for lesson in syllabus.lessons().values() if lesson.name in done]
     firsts = [record for record in records if record.type == "answer" and not record.data.get("tries")]
     hinted = {str((r.data.get("run"), r.data.get("n"))) for r in records if r.data.get("hints")}
-    return Box(
-        "sheet",
+    return Stack(
         [
             Text(
                 Message("homework.sheet_period" if period else "homework.sheet", name=name, period=period),
@@ -37,4 +40,5 @@ def sheet(name: str, period: str, records: Sequence[Record]) -> Box:
             skill_meters(records),
             *(Text(as_is(line), "label") for line in in_words(answers_in(records))),
         ],
+        "summary",
     )

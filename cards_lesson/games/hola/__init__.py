@@ -1,1 +1,5 @@
 """Hola, above its rules."""
+
+from cards_lesson.language.messages import add_messages
+
+add_messages(__name__)

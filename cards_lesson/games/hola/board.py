@@ -1,104 +1,144 @@
-"""Hola at the table."""
+"""Hola's table: how it is laid out, and which move a tap or a sentence means."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 from cards_lesson.cards.card import Cards
 from cards_lesson.games.hola.questions.scores import PilePoints
-from cards_lesson.language.messages import Message, as_is
+from cards_lesson.language.messages import Message, Refusal, as_is
+from cards_lesson.language.sentences import Said, card_tiles
 from cards_lesson.questions.question import Question
 from cards_lesson.rules import hola
-from cards_lesson.rules.hola import piles_won, side_of, winning_place
 from cards_lesson.rules.moves import STOP, Move
-from cards_lesson.table.board import Board, sortable
-from cards_lesson.ui.activity import Event
-from cards_lesson.ui.blocks import Block, Box, Button, Face, Felt, Pile, Text, faces
+from cards_lesson.table.board import Board, Meant, Verb
+from cards_lesson.ui.actions import Event
+from cards_lesson.ui.blocks import Block, Phases, Stack, Text
+from cards_lesson.ui.felt import Face, Felt, Pile, faces
+
+# What playing a card is called at each stage of a trick.
+_PLAYING = {"lead": "lead", "follow": "play", "choose": "fight"}
 
 
-@dataclass
-class HolaBoard(Board):
-    view: hola.View
-    names: list[Message]
+def trick_piles(played: Sequence[Face], leader: int, names: Sequence[Message]) -> list[Pile]:
+    """Each seat's cards, from the leader on, so that each lap reads from left to right."""
+    seats = [(leader + place) % len(names) for place in range(len(names))]
+    return [
+        Pile(f"seat-{s}", list(played[p :: len(names)]), names[s], shape="fan") for p, s in enumerate(seats)
+    ]
 
-    @property
-    def _came_back(self) -> bool:
-        return bool(self.view.trick) and self.view.to_move == self.view.leader
 
-    def felt(self, *, hidden: bool, playing: bool) -> Felt:
+class HolaBoard(Board[hola.View]):
+    def shown_trick(self) -> tuple[int, Cards]:
+        """The leader and the cards. A finished trick stays until the next card is led."""
         view = self.view
-        stock = faces([None][: view.stock_size])
+        return view.tricks[-1][:2] if view.tricks and not view.trick else (view.leader, view.trick)
+
+    def felt(self, *, playing: bool, live: bool = False) -> Felt:
+        view, (leader, cards) = self.view, self.shown_trick()
+        played = faces(cards)
+        if live and played:
+            played[hola.winning_place(cards)].tag = Message("table.winning" if view.trick else "table.won")
+        trick = trick_piles(played, leader, [self.seats[seat] for seat in range(len(self.seats))])
+        rows = [trick, [Pile("hand", faces(view.hand), tap="card" if playing else "")]]
+        if not live:
+            return Felt(rows)
         won = [
             Pile(f"won-{side}", [], Message("table.won_by", name=name), big=as_is(hola.points(pile)))
-            for side, (name, pile) in enumerate(zip(self.sides(), piles_won(view.tricks), strict=True))
+            for side, (name, pile) in enumerate(zip(self.sides(), hola.piles_won(view.tricks), strict=True))
         ]
+        stock = faces([None][: view.stock_size])
         mazo = Pile("mazo", stock, Message("ui.mazo_size", size=view.stock_size), shape="small")
-        hand = Pile("hand", faces(view.hand), tap="card")
-        return Felt([[won[0], mazo, won[1]], self._trick(), [sortable(hand, view.hand, hidden=hidden)]])
+        return Felt([[won[0], mazo, won[1]], *rows])
 
-    def _trick(self) -> list[Pile]:
-        """The trick being played, from its leader on. A finished one stays until the next card is led."""
-        view, players = self.view, len(self.names)
-        finished = not view.trick and bool(view.tricks)
-        leader, cards = view.tricks[-1][:2] if finished else (view.leader, view.trick)
-        played = faces(cards)
-        if played:
-            played[winning_place(cards)].tag = Message("table.won" if finished else "table.winning")
-        seats = [(leader + place) % players for place in range(players)]
-        return [
-            Pile(f"seat-{s}", played[p::players], self.names[s], shape="fan") for p, s in enumerate(seats)
-        ]
-
-    def moves_meant(self, event: Event) -> list[Move] | Message:
-        if event.do == "card" and (place := event.place(len(self.view.hand))) is not None:
-            return [Move("play", Cards([self.view.hand[place]]))]
-        return [STOP] if event.do == "stop" else []
+    def moves_meant(self, event: Event, verb: str = "") -> Meant:
+        return [STOP] if event.place is None else [Move("play", Cards([self.view.hand[event.place]]))]
 
     def prompt(self) -> Message:
         view = self.view
-        if not view.trick:
+        if view.stage == "lead":
             return Message("table.lead")
-        if not self._came_back:
+        if view.stage == "follow":
             return Message("table.follow", rank=view.trick[0].rank)
-        ours = side_of(winning_place(view.trick)) == 0
+        ours = hola.side_of(hola.winning_place(view.trick)) == 0
         return Message("table.ahead" if ours else "table.behind", rank=view.trick[0].rank)
 
-    def step(self) -> Block:
-        now = 2 if self._came_back else 1 if self.view.trick else 0
-        steps = enumerate(("lead", "play", "choose"))
-        return Box(
-            "steps",
-            [Box("step now" if n == now else "step", [Text(Message(f"table.step_{s}"))]) for n, s in steps],
-        )
+    def phases(self) -> Phases:
+        names = [Message("table.step_lead"), Message("table.step_play"), Message("table.step_choose")]
+        return Phases(names, ["now" if stage == self.view.stage else "" for stage in _PLAYING])
 
-    def buttons(self) -> list[Button]:
-        return [Button(Message("tricks.stop"), "stop", style="primary" if self._came_back else "")]
+    def verbs(self) -> list[Verb]:
+        return [Verb("stop", Message("tricks.stop"), self.view.stage == "choose")]
+
+    def wording(self, move: Move) -> tuple[str, dict[str, object]]:
+        return (_PLAYING[self.view.stage], {"card": move.card}) if move.cards else (move.verb, {})
+
+    def outcome(self, move: Move) -> Message | None:
+        if move != STOP:
+            return None
+        _, cards, winner = self.view.tricks[-1]
+        wording = "table.you_take" if winner == self.seats.me else "table.takes"
+        return Message(wording, name=self.seats[winner], points=hola.points(cards))
+
+    def moves_said(self, said: Said) -> Meant:
+        if said.verb in ("lead", "fight") and said.verb != _PLAYING[self.view.stage]:
+            raise Refusal(
+                Message("sentences.not_now_lead" if said.verb == "lead" else "sentences.not_now_fight")
+            )
+        cards = Cards([said.card] if said.card else [])
+        return [Move("play" if said.thrown or said.verb in _PLAYING.values() else said.verb, cards)]
+
+    def say_prompt(self) -> Message:
+        return Message(f"sentences.{self.view.stage}")
+
+    def tiles(self) -> list[str]:
+        return card_tiles(["salgo", "juego", "sigo", "me planto", "con", "el", "la"], self.view.hand)
+
+    def side_of(self, seat: int) -> int:
+        return hola.side_of(seat)
 
     def sides(self) -> list[Message]:
-        return [as_is(self.names[side::2], "team") for side in (0, 1)]
+        players = super().sides()
+        return [as_is(players[side::2], "team") for side in (0, 1)]
 
     def to_count(self) -> Question | None:
-        pile = piles_won(self.view.tricks)[side_of(self.view.seat)]
+        pile = hola.piles_won(self.view.tricks)[hola.side_of(self.view.seat)]
         others = [card for card in pile if not hola.points(card)]
         return PilePoints(pile.without(others[3:])) if pile else None
 
     def ending(self) -> Message:
-        if self.view.winners:
+        view = self.view
+        if view.winners:
             return Message("table.hola_over")
-        stays = self.view.to_move == self.view.dealer
-        other = self.view.rounds[-1][1 - side_of(self.view.dealer)]
+        wording = "table.deal_stays" if view.to_move == view.dealer else "table.deal_passes"
         return Message(
-            f"table.deal_{'stays' if stays else 'passes'}", score=other, name=self.names[self.view.to_move]
+            wording, score=view.rounds[-1][1 - hola.side_of(view.dealer)], name=self.seats[view.to_move]
         )
 
     def results(self) -> list[Block]:
-        return [self._result(side) for side in (0, 1)]
+        results: list[Block] = []
+        for side in (0, 1):
+            scoring, line = self.scored(side)
+            pile = Pile(
+                f"left-{side}", [Face(card, as_is(hola.points(card))) for card in scoring], shape="small"
+            )
+            results.append(Stack([Text(line), Felt([[pile]]) if scoring else None], "result"))
+        return results
 
-    def _result(self, side: int) -> Box:
+    def scored(self, side: int) -> tuple[Cards, Message]:
+        """A side's scoring cards at the end of a round, and its sum."""
         view = self.view
-        scoring = Cards(card for card in piles_won(view.tricks)[side] if hola.points(card)).by_rank()
-        bonus = hola.last_trick_points(len(self.names)) * (side_of(view.tricks[-1].winner) == side)
+        scoring = Cards(filter(hola.points, hola.piles_won(view.tricks)[side])).by_rank()
         total = view.rounds[-1][side]
-        case = "all" if total == hola.ALL_THE_POINTS else "last" if bonus else "cards"
-        working = Message(f"table.hola_{case}", cards=hola.points(scoring), total=total)
-        pile = Pile(f"left-{side}", [Face(card, as_is(hola.points(card))) for card in scoring], shape="small")
-        line = Text(Message("table.result", name=self.sides()[side], working=working))
-        return Box("result", [line, Felt([[pile]]) if scoring else None])
+        wording = "table.hola_cards" if total == hola.points(scoring) else "table.hola_last"
+        working = Message(
+            "table.hola_all" if total == hola.ALL_THE_POINTS else wording,
+            cards=hola.points(scoring),
+            total=total,
+        )
+        return scoring, Message("table.result", name=self.sides()[side], working=working)
+
+    def in_play(self) -> list[Pile]:
+        return (
+            [Pile("trick", faces(self.view.trick), Message("table.trick_then"), shape="fan")]
+            if self.view.trick
+            else []
+        )

@@ -1,29 +1,17 @@
 """Hola on the projector."""
 
 from collections.abc import Sequence
-from random import Random
 
 from cards_lesson.cards.card import Cards
+from cards_lesson.games.hola.board import HolaBoard
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.reading import parse_cards
 from cards_lesson.questions.question import NAMES
 from cards_lesson.rules import hola
-from cards_lesson.rules.hola import deck_for, is_wild, piles_won, side_of, winning_place
 from cards_lesson.rules.moves import STOP, Move
 from cards_lesson.table.script import Script
-from cards_lesson.table.stage import Scene, Stage, mark_equal
-from cards_lesson.ui.blocks import Face, Felt, Mark, Pile, faces
-
-
-class _Rigged(hola.Game):
-    def __init__(self, script: Script) -> None:
-        self._script = script
-        super().__init__(len(script.hands), script.seed)
-
-    def _deal(self, rng: Random) -> hola.Round:
-        self._dealer = self.players - 1
-        hands = [parse_cards(hand) for hand in self._script.hands]
-        return hola.Round(hands, self._script.stock(deck_for(self.players)), self._dealer)
+from cards_lesson.table.stage import Scene, Stage
+from cards_lesson.ui.felt import Face, Felt, Mark, Pile, faces
 
 
 def _valued(cards: Cards) -> list[Face]:
@@ -31,33 +19,34 @@ def _valued(cards: Cards) -> list[Face]:
 
 
 class HolaStage(Stage):
-    game: hola.Game
+    match: hola.Game
 
     def __init__(self, script: Script) -> None:
-        self.game = _Rigged(script)
-        self._names = NAMES[: self.game.players]
-        self._teams = [as_is(self._names[side::2], "team") for side in (0, 1)]
+        self.script, players = script, len(script.hands)
+        hands = [parse_cards(hand) for hand in script.hands]
+        self.match = hola.game_from(
+            hola.Round(hands, script.stock(hola.deck_for(players)), players - 1), script.seed
+        )
+
+    def board(self, seat: int) -> HolaBoard:
+        return HolaBoard(self.match.view(seat), self.seats())
 
     def felt(self, seat: int) -> Felt:
-        hand = Pile(
-            "hand", faces(self.game.view(seat).hand), Message("walkthrough.hand_of", name=NAMES[seat])
-        )
-        return Felt([self._seats(), [hand]])
+        felt = super().felt(seat)
+        felt.rows[0][0].label = Message("walkthrough.leader", name=felt.rows[0][0].label)
+        return felt
 
     def examples(self, cases: Sequence[str]) -> Felt:
         return Felt([[Pile(case, _valued(parse_cards(case))) for case in cases]])
 
     def proposal(self, move: Move) -> Message:
-        view = self.game.view(self.game.to_move)
-        verb = "fight" if move != STOP and view.trick and view.seat == view.leader else move.verb
+        view = self.match.view(self.match.to_move)
+        verb = "fight" if move != STOP and view.stage == "choose" else move.verb
         return Message(f"walkthrough.wants_{verb}", name=NAMES[view.seat], cards=move.cards)
 
-    def point_at(self, felt: Felt, move: Move, mark: Mark) -> None:
-        mark_equal(felt.rows[1][0], move.cards, mark)
-
     def point_after(self, felt: Felt, move: Move, mark: Mark) -> None:
-        cards = self._trick()[1]
-        place = winning_place(cards) if move == STOP else len(cards) - 1
+        cards = self.board(0).shown_trick()[1]
+        place = hola.winning_place(cards) if move == STOP else len(cards) - 1
         self._face(felt, place).mark = "right" if move == STOP else mark
 
     def question(self, kind: str) -> tuple[Scene, Scene]:
@@ -66,44 +55,28 @@ class HolaStage(Stage):
     def outcome(self, move: Move) -> list[Message]:
         if move != STOP:
             return []
-        return [Message("walkthrough.takes", name=NAMES[self.game.view(0).tricks[-1].winner])]
-
-    def scores(self) -> Felt:
-        totals = enumerate(self.game.scores)
-        return Felt([[Pile(str(side), [], self._teams[side], big=as_is(total)) for side, total in totals]])
-
-    def _trick(self) -> tuple[int, Cards]:
-        """The leader and the cards. A finished trick stays until the next card is led."""
-        view = self.game.view(0)
-        return view.tricks[-1][:2] if view.tricks and not view.trick else (view.leader, view.trick)
-
-    def _seats(self) -> list[Pile]:
-        """From the leader on, so that each lap reads from left to right."""
-        (leader, cards), players = self._trick(), self.game.players
-        names = [NAMES[(leader + place) % players] for place in range(players)]
-        labels = [Message("walkthrough.leader", name=names[0]), *map(as_is, names[1:])]
-        return [Pile(names[p], faces(cards[p::players]), labels[p], shape="fan") for p in range(players)]
+        return [Message("walkthrough.takes", name=NAMES[self.match.view(0).tricks[-1].winner])]
 
     def _face(self, felt: Felt, place: int) -> Face:
-        lap, pile = divmod(place, self.game.players)
+        lap, pile = divmod(place, self.match.players)
         return felt.rows[0][pile].faces[lap]
 
     def _who_is_winning(self) -> tuple[Scene, Scene]:
-        leader, cards = self._trick()
-        place, marked = winning_place(cards), Felt([self._seats()])
+        leader, cards = self.board(0).shown_trick()
+        place, marked = hola.winning_place(cards), Felt(self.felt(0).rows[:1])
         self._face(marked, place).mark = "right"
-        name = NAMES[(leader + place) % self.game.players]
-        case = "lead" if place == 0 else "wild" if is_wild(cards[place]) else "match"
+        name = NAMES[(leader + place) % self.match.players]
+        case = "lead" if place == 0 else "wild" if hola.is_wild(cards[place]) else "match"
         why = Message(f"walkthrough.winning_{case}", card=cards[place], led=cards[0])
         led = Message("walkthrough.led", name=NAMES[leader], card=cards[0])
         return (
-            Scene(Message("walkthrough.who_is_winning"), Felt([self._seats()]), [led], "hint"),
+            Scene(Message("walkthrough.who_is_winning"), Felt(self.felt(0).rows[:1]), [led], "hint"),
             Scene(Message("walkthrough.is_winning", name=name), marked, [why], "right"),
         )
 
     def _trick_points(self) -> tuple[Scene, Scene]:
-        _, cards, winner = self.game.view(0).tricks[-1]
-        team, total = self._teams[side_of(winner)], hola.points(cards)
+        _, cards, winner = self.match.view(0).tricks[-1]
+        team, total = self.board(0).sides()[hola.side_of(winner)], hola.points(cards)
         return (
             Scene(
                 Message("walkthrough.how_many"),
@@ -120,15 +93,10 @@ class HolaStage(Stage):
         )
 
     def _score(self) -> tuple[Scene, Scene]:
-        view = self.game.view(0)
-        scoring = [Cards(filter(hola.points, pile)).by_rank() for pile in piles_won(view.tricks)]
-        felt = Felt([[Pile(str(s), faces(scoring[s]), self._teams[s], shape="small") for s in (0, 1)]])
-        last = side_of(view.tricks[-1].winner)
-        lines = []
-        for side, total in enumerate(view.rounds[-1]):
-            case = "all" if total == hola.ALL_THE_POINTS else "last" if side == last else "cards"
-            sum_ = Message(f"walkthrough.score_{case}", cards=hola.points(scoring[side]), total=total)
-            lines.append(Message("table.result", name=self._teams[side], working=sum_))
-        given = Message("walkthrough.round_over", team=self._teams[last])
+        board = self.board(0)
+        view, teams, scored = board.view, board.sides(), [board.scored(side) for side in (0, 1)]
+        lines = [line for _, line in scored]
+        felt = Felt([[Pile(str(s), faces(scored[s][0]), teams[s], shape="small") for s in (0, 1)]])
+        given = Message("walkthrough.round_over", team=teams[hola.side_of(view.tricks[-1].winner)])
         title = Message("walkthrough.score", first=view.rounds[-1][0], second=view.rounds[-1][1])
         return Scene(Message("walkthrough.how_many_each"), felt, [given]), Scene(title, felt, lines, "right")

@@ -1,72 +1,161 @@
-"""La Loba at the table."""
+"""La Loba's table: how it is laid out, and which move a tap means."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from cards_lesson.games.loba import loba_table
+from cards_lesson.cards.card import JOKER, Card, Cards
+from cards_lesson.games.loba import talk
 from cards_lesson.games.loba.questions.scores import Count
 from cards_lesson.language.messages import Message, as_is
-from cards_lesson.questions.question import Question
-from cards_lesson.rules import loba
-from cards_lesson.rules.moves import Move
-from cards_lesson.table.board import Board, sortable
-from cards_lesson.ui.activity import Event
-from cards_lesson.ui.blocks import Block, Box, Button, Face, Felt, Pile, Text
+from cards_lesson.language.sentences import Said
+from cards_lesson.questions.question import NAMES, Question
+from cards_lesson.rules import loba, meld_search, melds
+from cards_lesson.rules.moves import DRAW, TAKE, Move
+from cards_lesson.table.board import Board, Meant, Seats, Verb
+from cards_lesson.ui.actions import Event
+from cards_lesson.ui.blocks import Block, Phases, Stack, Text
+from cards_lesson.ui.felt import Face, Felt, Pile, faces
 
 
-@dataclass
-class LobaBoard(Board):
-    view: loba.View
-    names: list[Message]
-
-    def felt(self, *, hidden: bool, playing: bool) -> Felt:
+class LobaBoard(Board[loba.View]):
+    def felt(self, *, playing: bool, live: bool = False) -> Felt:
         view = self.view
-        seats = [played.seat for played in view.history if played.move.verb == "meld"]
-        owners = [None if self.names[seat].key == "ui.you" else self.names[seat] for seat in seats]
-        table = loba_table.piles(view.top_discard, view.table, owners, playing=playing)
-        table[0].label = Message("ui.mazo_size", size=view.stock_size)
-        table[0].faces = table[0].faces[: view.stock_size]
-        hand = loba_table.hand_pile(view.hand, playing=True)
-        if view.to_move == view.seat and view.history and view.history[-1].move.verb in ("draw", "take"):
+        mazo = Message("ui.mazo_size", size=view.stock_size) if live else Message("ui.mazo")
+        row = [
+            Pile("mazo", faces([None] if view.stock_size or not live else []), mazo, shape="small"),
+            Pile("pozo", faces(view.discards[-1:]), Message("ui.pozo"), shape="small"),
+        ]
+        for number, (meld, owner) in enumerate(zip(view.table, view.owners, strict=True), 1):
+            whose = "turns.your_meld" if owner == self.seats.me else "turns.their_meld"
+            row.append(
+                Pile(
+                    str(number),
+                    faces(meld.cards),
+                    Message(whose, kind=meld.kind, name=self.seats[owner]),
+                    shape="fan",
+                )
+            )
+        hand = Pile("hand", faces(view.hand), tap="select", key=str(view.hand))
+        if live and view.to_move == view.seat and view.history and view.history[-1].move in (DRAW, TAKE):
             hand.faces[-1].tag = Message("table.new_card")
-        return Felt([table, [sortable(hand, view.hand, hidden=hidden)]])
+        for pile in row:
+            pile.tap = "pile"
+        felt = Felt([row, [hand]])
+        return felt if playing else felt.still()
 
-    def moves_meant(self, event: Event) -> list[Move] | Message:
-        return loba_table.moves_meant(event, self.view.hand, self.view.table, drew=self.view.drew)
+    def moves_meant(self, event: Event, verb: str = "") -> Meant:
+        """A joker that fits in two places gives two moves."""
+        view, picked = self.view, event.cards_from(self.view.hand)
+        if event.pile == "mazo":
+            return [DRAW]
+        if event.pile == "pozo" and not (view.drew and picked):
+            return [TAKE]
+        if not picked and not view.drew:
+            return Message("reason.draw_first")
+        if verb == "meld" and view.drew and len(picked) == 1 and view.table:
+            return Message("turns.one_to_lay")
+        if verb == "meld":
+            return _ways_to_lay(picked) if picked else Message("turns.pick_meld")
+        if len(picked) > 1:
+            return Message("turns.too_many_picked", count=len(picked))
+        if verb == "discard" or event.pile == "pozo":
+            return [Move("discard", picked)] if picked else Message("turns.pick_discard")
+        if not picked:
+            return Message("turns.pick_addition")
+        ends = [
+            Move("add", picked, int(event.pile), low)
+            for low in ((True, False) if JOKER in picked else (False,))
+        ]
+        return [move for move in ends if self._laid(move)] or ends[-1:]
 
-    def choices(self, moves: Sequence[Move]) -> list[Button]:
-        return loba_table.joker_choices(moves, self.view.table)
+    def choice(self, moves: Sequence[Move]) -> tuple[Message, list[Message]]:
+        laid = [self._laid(move) for move in moves]
+        if len({(move.to, move.cards.by_suit()) for move in moves}) == 1 and JOKER in moves[0].cards:
+            return Message("turns.joker_as"), [as_is(melds.joker_stands_for(cards)) for cards in laid]
+        return Message("sentences.which_one"), [as_is(cards) for cards in laid]
+
+    def _laid(self, move: Move) -> Cards:
+        """The meld as it would lie after the move. It is empty if the card does not fit."""
+        if not move.to:
+            return move.cards
+        verdict = loba.check_addition(self.view.table[move.to - 1], move.card, low=move.low)
+        return verdict.cards if verdict else Cards()
 
     def pointed_at(self, move: Move) -> str:
         return {"draw": "mazo", "take": "pozo", "add": str(move.to)}.get(move.verb, move.verb)
+
+    def source(self, move: Move) -> str:
+        return "pozo" if move == TAKE else "hand"
 
     def prompt(self) -> Message:
         if not self.view.drew:
             return Message("turns.start")
         return Message(f"turns.after_{self.view.history[-1].move.verb}", card=self.view.hand[-1])
 
-    def step(self) -> Block:
-        return loba_table.steps(drew=self.view.drew)
+    def phases(self) -> Phases:
+        names = [Message("turns.step_roba"), Message("turns.step_baja"), Message("turns.step_descarta")]
+        return Phases(names, ["done", "now", "now"] if self.view.drew else ["now", "", ""])
 
-    def buttons(self) -> list[Button]:
-        return loba_table.buttons(drew=self.view.drew)
+    def verbs(self) -> list[Verb]:
+        drew = self.view.drew
+        return [
+            Verb("meld", Message("turns.button_meld"), drew),
+            Verb("discard", Message("turns.button_discard"), drew),
+        ]
 
-    def sides(self) -> list[Message]:
-        return self.names
+    def wording(self, move: Move) -> tuple[str, dict[str, object]]:
+        return talk.wording(self.view, move)
+
+    def moves_said(self, said: Said) -> Meant:
+        return talk.moves_said(said, self.view)
+
+    def say_prompt(self) -> Message:
+        return Message("sentences.go_on" if self.view.drew else "sentences.start")
+
+    def tiles(self) -> list[str]:
+        return talk.tiles(self.view)
 
     def to_count(self) -> Question | None:
         return Count(self.view.hand) if self.view.hand else None
 
-    def ending(self) -> Message:
-        return Message(f"table.ending_{self.view.ending}")
+    def ending(self) -> Message | None:
+        return Message(f"table.ending_{self.view.ending}") if self.view.ending else None
 
     def results(self) -> list[Block]:
-        return [self._result(seat) for seat in range(len(self.names))]
+        return [self._result(seat) for seat in range(len(self.seats))]
 
-    def _result(self, seat: int) -> Box:
+    def _result(self, seat: int) -> Stack:
         hand = self.view.hands[seat].by_rank()
         if not hand:
-            return Box("result", [Text(Message("table.went_out", name=self.names[seat]))])
+            return Stack([Text(Message("table.went_out", name=self.seats[seat]))], "result")
         pile = Pile(f"left-{seat}", [Face(card, as_is(loba.penalty(card))) for card in hand], shape="small")
-        line = Message("table.result", name=self.names[seat], working=Count(hand).working().message)
-        return Box("result", [Text(line), Felt([[pile]])])
+        line = Message("table.result", name=self.seats[seat], working=Count(hand).working().message)
+        return Stack([Text(line), Felt([[pile]])], "result")
+
+    def in_play(self) -> list[Pile]:
+        return [self.felt(playing=False).rows[0][1]] if self.view.top_discard and not self.view.drew else []
+
+
+def position(
+    hand: Cards,
+    discard: Card,
+    table: Sequence[Cards] = (),
+    *,
+    mine: int = 0,
+    drew: bool = False,
+    stock: Sequence[Card] = (),
+) -> loba.Round:
+    """A question's round. The student is seat 0, and laid down the first `mine` melds."""
+    now = loba.Round([hand, Cards([JOKER] * 5)], list(stock), [discard], drew=drew)
+    now.table = [melds.Meld(loba.laid(cards).kind, cards) for cards in table]
+    now.owners = [int(place >= mine) for place in range(len(table))]
+    now.opened = {0, 1} if mine else {1}
+    return now
+
+
+def board_at(now: loba.Round) -> LobaBoard:
+    return LobaBoard(loba.game_from(now).view(0), Seats([as_is(name) for name in NAMES[:2]], me=0))
+
+
+def _ways_to_lay(picked: Cards) -> list[Move]:
+    ways = [meld.cards for meld in meld_search.melds_in(picked) if len(meld.cards) == len(picked)]
+    return [Move("meld", cards) for cards in ways or [picked]]

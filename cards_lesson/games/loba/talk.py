@@ -1,34 +1,34 @@
-"""Playing by sentences: which move a sentence means here, and the word tiles to build one from."""
+"""La Loba in sentences: what a player says of a move, which move a sentence means, and tiles to build one."""
 
-from cards_lesson.cards.card import JACK, JOKER, Cards
-from cards_lesson.language.messages import Message, Refusal
-from cards_lesson.language.names import SUIT_NAMES, rank_name, rank_plural
-from cards_lesson.language.sentences import Said
-from cards_lesson.rules import hola, loba, meld_search
+from cards_lesson.cards.card import JOKER, Cards
+from cards_lesson.language.messages import Message
+from cards_lesson.language.names import rank_plural
+from cards_lesson.language.sentences import Said, card_tiles
+from cards_lesson.rules import loba, meld_search, melds
 from cards_lesson.rules.melds import Meld
 from cards_lesson.rules.moves import DRAW, STOP, TAKE, Move
 
 
-def moves_said(said: Said, view: loba.View | hola.View) -> list[Move] | Message:
-    """The moves that fit the sentence, or else one that the rules will refuse, or else why there is none.
+def wording(view: loba.View, move: Move) -> tuple[str, dict[str, object]]:
+    if move.verb == "meld":
+        meld = loba.laid(move.cards)
+        first = melds.plain_cards(meld.cards)[0]
+        return meld.kind, {"cards": meld.cards, "rank": first.rank, "suit": first.suit}
+    if move.verb == "add":
+        meld = view.table[move.to - 1]
+        return "add", {"card": move.card, "kind": meld.kind, "cards": meld.cards}
+    return move.verb, {"card": move.card if move.cards else view.top_discard}
 
-    A verb that is wrong for the moment is a mistake of language, and raises a Refusal.
-    """
+
+def moves_said(said: Said, view: loba.View) -> list[Move] | Message:
+    """The moves that fit the sentence, or else one that the rules will refuse, or else why there is none."""
     cards = Cards([said.card] if said.card else [])
-    if isinstance(view, hola.View):
-        now = _hola_moment(view)
-        if (said.verb == "lead" and now != "lead") or (said.verb == "fight" and now != "choose"):
-            raise Refusal(Message(f"sentences.not_now_{said.verb}"))
-        if said.thrown:
-            return [Move("play", cards)]
     if said.verb in ("lead", "play", "fight", "discard"):
         return [Move("discard" if said.verb == "discard" else "play", cards)]
-    if said.verb == "stop" or isinstance(view, hola.View):
-        return [STOP if said.verb == "stop" else Move(said.verb)]
     if said.verb == "take" and said.card and said.card is not view.top_discard:
         return Message("sentences.not_on_top", card=said.card)
-    if said.verb in ("draw", "take"):
-        return [DRAW if said.verb == "draw" else TAKE]
+    if said.verb in ("draw", "take", "stop"):
+        return [{"draw": DRAW, "take": TAKE, "stop": STOP}[said.verb]]
     return _new_melds(said, view) if said.verb == "meld" else _additions(said, cards, view)
 
 
@@ -73,29 +73,11 @@ def _additions(said: Said, cards: Cards, view: loba.View) -> list[Move] | Messag
     return [Move("add", cards, max(numbers, key=likeness))]
 
 
-def _hola_moment(view: hola.View) -> str:
-    return "lead" if not view.trick else "choose" if view.to_move == view.leader else "follow"
-
-
-def prompt(view: loba.View | hola.View) -> Message:
-    if isinstance(view, hola.View):
-        return Message(f"sentences.{_hola_moment(view)}")
-    return Message("sentences.go_on" if view.drew else "sentences.start")
-
-
-def tiles(view: loba.View | hola.View) -> list[str]:
-    if isinstance(view, loba.View) and not view.drew:
+def tiles(view: loba.View) -> list[str]:
+    if not view.drew:
         return ["robo", "tomo", "del", "mazo", "pozo"]
-    plain = [card for card in view.hand.by_rank() if not card.is_joker]
-    # Jota never stands alone.
-    ranks = [rank_name(card.rank, "es") + " de" * (card.rank == JACK) for card in plain]
-    suits = [name for suit, name in SUIT_NAMES["es"].items() if any(card.suit == suit for card in plain)]
-    if isinstance(view, hola.View):
-        start = ["salgo", "juego", "sigo", "me planto", "con", "el", "la"]
-    else:
-        start = ["bajo", "agrego", "descarto", "el", "la", "una", "pierna", "escalera"]
-        ranks += ["comodín"] * (JOKER in view.hand)
-        ranks += [
-            rank_plural(c.rank, "es") for c in plain if sum(other.rank == c.rank for other in plain) > 2
-        ]
-    return list(dict.fromkeys([*start, *ranks, "de", *suits]))
+    ranks = [card.rank for card in melds.plain_cards(view.hand.by_rank())]
+    plurals = [rank_plural(rank, "es") for rank in ranks if ranks.count(rank) > 2]
+    return card_tiles(
+        ["bajo", "agrego", "descarto", "el", "la", "una", "pierna", "escalera"], view.hand, plurals
+    )

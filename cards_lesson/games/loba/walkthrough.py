@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from cards_lesson.cards.deck import LOBA_DECK
-from cards_lesson.games.loba import loba_table
+from cards_lesson.games.loba.board import LobaBoard
 from cards_lesson.games.loba.questions.scores import Count
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.reading import parse_cards
@@ -12,35 +12,28 @@ from cards_lesson.questions.question import NAMES
 from cards_lesson.rules import loba
 from cards_lesson.rules.moves import Move
 from cards_lesson.table.script import Script
-from cards_lesson.table.stage import Scene, Stage, mark_equal
-from cards_lesson.ui.blocks import Face, Felt, Mark, Pile, faces
-
-
-class _Rigged(loba.Game):
-    def __init__(self, script: Script) -> None:
-        self._script = script
-        super().__init__(len(script.hands), script.seed)
-
-    def _deal(self, rng: Random) -> loba.Round:
-        script, self._dealer = self._script, self.players - 1
-        hands = [parse_cards(hand) for hand in script.hands]
-        return loba.Round(hands, script.stock(LOBA_DECK), list(parse_cards(script.discard)), rng=rng)
+from cards_lesson.table.stage import Scene, Stage, mark_in
+from cards_lesson.ui.felt import Face, Felt, Mark, Pile, faces
 
 
 class LobaStage(Stage):
-    game: loba.Game
+    match: loba.Game
 
     def __init__(self, script: Script) -> None:
-        self.game = _Rigged(script)
+        self.script = script
+        hands, discards = [parse_cards(hand) for hand in script.hands], list(parse_cards(script.discard))
+        now = loba.Round(hands, script.stock(LOBA_DECK), discards, rng=Random(script.seed))
+        self.match = loba.game_from(now, script.seed)
+
+    def board(self, seat: int) -> LobaBoard:
+        return LobaBoard(self.match.view(seat), self.seats())
 
     def felt(self, seat: int) -> Felt:
-        view = self.game.view(seat)
-        owners = [NAMES[played.seat] for played in view.history if played.move.verb == "meld"]
-        table = loba_table.piles(view.top_discard, view.table, owners, playing=False)
-        for pile, owner in zip(table[2:], owners, strict=True):
-            pile.label = as_is(owner)
-        hand = Pile("hand", faces(view.hand), Message("walkthrough.hand_of", name=NAMES[seat]))
-        return Felt([table, [hand]])
+        felt = super().felt(seat)
+        # From the back of the room there is space only for a name.
+        for pile, owner in zip(felt.rows[0][2:], self.match.view(seat).owners, strict=True):
+            pile.label = as_is(NAMES[owner])
+        return felt
 
     def examples(self, cases: Sequence[str]) -> Felt:
         piles = []
@@ -48,11 +41,11 @@ class LobaStage(Stage):
             verdict = loba.check_meld(case)
             label = Message("walkthrough.is_meld" if verdict else "walkthrough.is_no_meld")
             piles.append(Pile(case, faces(parse_cards(case)), label))
-            mark_equal(piles[-1], verdict.cards, "right" if verdict else "wrong")
+            mark_in(Felt([piles[-1:]]), case, verdict.cards, "right" if verdict else "wrong")
         return Felt([piles])
 
     def proposal(self, move: Move) -> Message:
-        view = self.game.view(self.game.to_move)
+        view = self.match.view(self.match.to_move)
         return Message(
             f"walkthrough.wants_{move.verb}",
             name=NAMES[view.seat],
@@ -62,10 +55,9 @@ class LobaStage(Stage):
         )
 
     def point_at(self, felt: Felt, move: Move, mark: Mark) -> None:
-        (_, pozo, *_), (hand,) = felt.rows
-        mark_equal(hand, move.cards, mark)
+        super().point_at(felt, move, mark)
         if move.verb == "take":
-            pozo.faces[0].mark = mark
+            felt.rows[0][1].faces[0].mark = mark
 
     def point_after(self, felt: Felt, move: Move, mark: Mark) -> None:
         (_, pozo, *melds), (hand,) = felt.rows
@@ -73,10 +65,10 @@ class LobaStage(Stage):
             hand.faces[-1].mark, hand.faces[-1].tag = mark, Message("table.new_card")
         else:
             pile = pozo if move.verb == "discard" else melds[move.to - 1]
-            mark_equal(pile, move.cards, mark)
+            mark_in(felt, pile.id, move.cards, mark)
 
     def question(self, kind: str) -> tuple[Scene, Scene]:
-        view = self.game.view(0)
+        view = self.match.view(0)
         seat, hand = next((seat, hand) for seat, hand in enumerate(view.hands) if hand)
         label = Message("walkthrough.hand_of", name=NAMES[seat])
         counted = [Face(card, as_is(loba.penalty(card))) for card in hand]
@@ -95,9 +87,4 @@ class LobaStage(Stage):
         )
 
     def outcome(self, move: Move) -> list[Message]:
-        ending = self.game.view(0).ending
-        return [Message(f"table.ending_{ending}")] if ending else []
-
-    def scores(self) -> Felt:
-        totals = enumerate(self.game.scores)
-        return Felt([[Pile(NAMES[seat], [], as_is(NAMES[seat]), big=as_is(total)) for seat, total in totals]])
+        return [ending] if (ending := self.board(0).ending()) else []

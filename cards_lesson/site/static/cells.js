@@ -2,10 +2,12 @@
 
 import { openLesson, sendEvent } from "./python.js";
 import { root, settings } from "./settings.js";
-import widget, { expectAnswers, reloadInPlace } from "./widget.js";
+import sprite from "./sprite.js";
+import { expectAnswers, reloadInPlace, render } from "./widget.js";
 
 export const cells = document.getElementById("cl-cells");
 let unmounts = [];
+document.body.insertAdjacentHTML("beforeend", sprite);
 
 // As in Jupyter, a notebook's name is read from the folder of the one that links to it.
 function address(notebook) {
@@ -35,7 +37,7 @@ function mount(el, json) {
   const watch = expectAnswers(model, noticePlace, reloadInPlace);
   const patient = { ...watch.model, send: (event) => (ready ? watch.model.send(event) : held.push(event)) };
   el.replaceChildren();
-  unmounts.push(widget.render({ model: patient, el }), watch.stop);
+  unmounts.push(render({ model: patient, el }), watch.stop);
   return (next) => {
     if (next === shown && ready) return;
     [shown, ready] = [next, true];
@@ -47,11 +49,11 @@ function mount(el, json) {
 function showBroken(el) {
   if (!el || el.querySelector(".cl-cell-error")) return;
   el.querySelector(".cl-site-waiting")?.remove();
-  el.append(document.getElementById("cl-site-broken").content.cloneNode(true));
+  el.append(document.querySelector("template").content.cloneNode(true));
 }
 
 // Draws what is fixed at once, and the rest as Python gives it. Resolves when no cell is still waiting.
-export function runCells(code) {
+export function runCells(lesson) {
   for (const unmount of unmounts) unmount();
   unmounts = [];
   const updates = new Map();
@@ -60,8 +62,8 @@ export function runCells(code) {
   // Someone who has been here before should not be told to start from the beginning.
   cells.toggleAttribute("data-returning", Boolean(navigator.serviceWorker?.controller));
   return new Promise((resolve) => {
-    const settle = () => cells.querySelector(".cl-site-waiting, [data-ahead]") || resolve();
-    openLesson(code, ({ cell, views, error }) => {
+    const settle = () => cells.querySelector(".cl-site-waiting, [data-ahead]") || resolve(true);
+    openLesson(lesson, ({ cell, views, error }) => {
       const el = cells.querySelector(`[data-cell="${cell}"]`);
       el?.removeAttribute("data-ahead");
       if (error) {

@@ -23,8 +23,8 @@ async function lessonAt(address) {
 }
 
 // The cards move the text as they arrive, so this scrolls again then, unless the student has.
-async function run(code, scroll) {
-  const drawn = runCells(code);
+async function run(lesson, scroll) {
+  const drawn = runCells(lesson);
   const address = shown;
   scroll();
   const touched = new AbortController();
@@ -47,7 +47,7 @@ function show(lesson, place) {
   cells.innerHTML = lesson.html;
   cells.focus({ preventScroll: true });
   scrollTo(0, 0);
-  run(lesson.code, place ? () => scrollTo(0, place) : toHash);
+  run(lesson, place ? () => scrollTo(0, place) : toHash);
 }
 
 async function follow(address) {
@@ -61,7 +61,7 @@ async function follow(address) {
 
 export function startNavigation() {
   document.addEventListener("click", (event) => {
-    const link = event.target.closest("a[href]");
+    const link = /** @type {Element} */ (event.target).closest("a");
     const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
     if (!link || modified || event.defaultPrevented || link.target || link.hasAttribute("download")) return;
     if (!link.href.startsWith?.(root) || (link.hash && withoutHash(link.href) === shown)) return;
@@ -78,5 +78,5 @@ export function startNavigation() {
   });
 
   const place = history.state?.place;
-  run(settings.code, place ? () => scrollTo(0, place) : toHash);
+  run(settings, place ? () => scrollTo(0, place) : toHash);
 }

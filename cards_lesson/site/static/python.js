@@ -50,11 +50,10 @@ function addTeacher() {
 }
 
 // `onCell` gets { cell, views } or { cell, error }, for this lesson only.
-export function openLesson(code, onCell) {
+export function openLesson({ code, forTeacher }, onCell) {
   visit += 1;
   listener = onCell;
   const request = { do: "open", visit, code };
-  const forTeacher = code.some(({ statements }) => /\bcards_lesson\b.*\bteacher\b/.test(statements));
   (forTeacher ? addTeacher() : downloaded).then(
     () => request.visit === visit && worker.postMessage(request),
     () => {},
@@ -71,7 +70,7 @@ export const pythonReady = new Promise((resolve) => {
       showTrouble(data.trouble, data.error);
     } else if (data.opened) {
       showReady();
-      resolve();
+      resolve(true);
     } else if (data.visit === visit) {
       listener(data);
     }

@@ -1,6 +1,6 @@
 // The progress bar, and the notices that take its place.
 
-const bar = document.getElementById("cl-site-progress");
+const bar = document.querySelector("progress");
 // Python reports nothing while it starts, so the bar creeps through what the download leaves of it.
 // It moves seldom, since on a slow device each repaint holds Python up.
 const DOWNLOAD_SHARE = 0.7;

@@ -88,7 +88,7 @@ const REQUESTS = {
     pyodide.runPython("import sys; sys.path.insert(0, '/kit.zip')");
     // At the usual threshold, reading a long log is largely a search for garbage that is not there.
     pyodide.runPython("import gc; gc.set_threshold(100_000)");
-    Lesson = pyodide.pyimport("cards_lesson.hosts.pyodide").Lesson;
+    Lesson = pyodide.pyimport("cards_lesson.hosts.pyodide").RunningNotebook;
     store = pyodide.pyimport("cards_lesson.records.browser_store").BrowserStore(save);
   },
 

@@ -16,7 +16,7 @@
 
   document.body.classList.add("cl-ready");
   document.addEventListener("click", (event) => {
-    if (event.target.closest("[data-retry]")) location.reload();
+    if (event.target instanceof Element && event.target.closest("[data-retry]")) location.reload();
   });
 
   if (location.protocol === "file:") {

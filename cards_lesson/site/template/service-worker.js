@@ -1,5 +1,8 @@
-// Keeps one whole build for use offline. The build puts STOCK, its list of pages and files, above this line.
-const root = registration.scope;
+// Keeps one whole build for use offline.
+const worker = /** @type {ServiceWorkerGlobalScope & { STOCK: any }} */ (/** @type {unknown} */ (self));
+// The build sets this, its list of pages and files, ahead of the script.
+const { STOCK } = worker;
+const root = worker.registration.scope;
 const shelf = () => caches.open(`cards-lesson ${root}`);
 // How long a page that is already kept waits for a newer one, on a network that is there but does not answer.
 const PATIENCE_MS = 3000;
@@ -36,7 +39,7 @@ async function stockUp() {
 async function takeOver() {
   const kept = await shelf();
   for (const request of await kept.keys()) if (!wanted.has(request.url)) await kept.delete(request);
-  await clients.claim();
+  await worker.clients.claim();
 }
 
 async function keptPage(address) {
@@ -63,11 +66,11 @@ async function openFile(request) {
   return kept ?? fetch(request);
 }
 
-addEventListener("install", (event) => event.waitUntil(stockUp().then(() => skipWaiting())));
-addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("install", (event) => event.waitUntil(stockUp().then(() => worker.skipWaiting())));
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
 // Each visit asks, because a browser or another site on the same host may have emptied the cache.
-addEventListener("message", (event) => {
+worker.addEventListener("message", (event) => {
   event.waitUntil(
     stockUp().then(
       () => event.source.postMessage(STOCK.build),
@@ -76,7 +79,7 @@ addEventListener("message", (event) => {
   );
 });
 
-addEventListener("fetch", (event) => {
+worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET") return;
   if (request.mode === "navigate") event.respondWith(openPage(request));

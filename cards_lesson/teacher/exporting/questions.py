@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from cards_lesson.course import editions
-from cards_lesson.course import lessons as course
+from cards_lesson.course import editions, syllabus
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.names import Lang
 from cards_lesson.language.reading import parse_cards
+from cards_lesson.questions import dealing
 from cards_lesson.questions.own import Own
 from cards_lesson.questions.question import Question
 from cards_lesson.questions.spanish import Typed
 from cards_lesson.teacher.exporting.gift import Item, Option, as_gift
-from cards_lesson.ui.blocks import Face, Pile
+from cards_lesson.ui.felt import Face, Pile
 
 DEALS = 3
 
@@ -35,7 +35,7 @@ def own_gift(title: str, questions: Sequence[Own], lang: Lang) -> str:
 
 
 def course_gift(quizzes: dict[str, list[Question]], lang: Lang) -> str:
-    titles = {name: course.lessons()[name].title.text(lang) for name in quizzes}
+    titles = {name: syllabus.lessons()[name].title.text(lang) for name in quizzes}
     return as_gift({titles[name]: list(map(in_words, quiz)) for name, quiz in quizzes.items()}, lang)
 
 
@@ -46,7 +46,7 @@ def deal(lessons: Sequence[str], rng: Random) -> dict[str, list[Question]]:
         if name in lessons:
             dealt: list[Question] = []
             for recipe in [each for each in recipes if each["kind"] not in _NEED_THE_TABLE] * DEALS:
-                dealt.append(course.generate_new(recipe, rng, dealt))
+                dealt.append(dealing.generate_new(recipe, rng, dealt))
             quizzes[name] = list(
                 {repr(list(_lines(each))) + each.solution(): each for each in dealt}.values()
             )

@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Iterator, Sequence
 
-from cards_lesson.cards.card import RANKS, SUITS, rank_symbol
+from cards_lesson.cards.faces import RANKS, SUITS, rank_symbol
 from cards_lesson.language import vocabulary
 from cards_lesson.language.names import RANK_NAMES, SUIT_NAMES, Lang
 from cards_lesson.language.vocabulary import Word

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from cards_lesson.course import editions
 from cards_lesson.course.assignments.assignment import Assignment
 from cards_lesson.course.assignments.task import played
-from cards_lesson.course.editions import Recipe
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.questions.attempts import Attempt, attempts
+from cards_lesson.questions.dealing import Recipe
 from cards_lesson.questions.own import Own
 from cards_lesson.records.record import Record
 from cards_lesson.teacher.grading.marks import percent

@@ -74,6 +74,10 @@ class Book:
             return self.chosen_lessons
         return marks.usual_lessons([student.work for student in self.students])
 
+    def toggle_lesson(self, name: str) -> None:
+        chosen = set(self.lessons) ^ {name}
+        self.chosen_lessons = [each for each in marks.quizzes() if each in chosen]
+
     @property
     def skills(self) -> list[str]:
         return marks.skills([student.work for student in self.students], self.lessons)

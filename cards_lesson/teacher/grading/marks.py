@@ -4,8 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
-from cards_lesson.course import editions
-from cards_lesson.course import lessons as course
+from cards_lesson.course import editions, syllabus
 from cards_lesson.teacher.grading.work import RUN, Work
 
 
@@ -19,7 +18,7 @@ class Marks:
 
 
 def quizzes() -> list[str]:
-    return [name for name in course.lessons() if name in editions.latest().quizzes]
+    return [name for name in syllabus.lessons() if name in editions.latest().quizzes]
 
 
 def usual_lessons(works: Sequence[Work]) -> list[str]:

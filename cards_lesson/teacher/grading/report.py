@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import astuple, fields
 
-from cards_lesson.course import lessons as course
+from cards_lesson.course import syllabus
 from cards_lesson.course.reflection import QUESTIONS
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.names import Lang
@@ -51,7 +51,7 @@ def marked_roster(book: Book, roster: Roster, lang: Lang) -> tuple[str, bytes]:
 
 
 def scheme(book: Book) -> list[Message]:
-    titles = [course.lessons()[name].title for name in book.lessons]
+    titles = [syllabus.lessons()[name].title for name in book.lessons]
     counted = Message("gradebook.counted", lessons=titles) if titles else Message("gradebook.none_counted")
     lines = [counted, Message("gradebook.scheme_skill"), Message("gradebook.scheme_mark")]
     return lines + [Message("assignment.scheme")] * bool(book.assignments)

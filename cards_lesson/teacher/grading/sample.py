@@ -6,14 +6,13 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from cards_lesson.course import editions
-from cards_lesson.course import lessons as course
+from cards_lesson.course import editions, syllabus
 from cards_lesson.language.messages import Message, Refusal
-from cards_lesson.questions.question import SPANISH_SKILLS, HowMany, Question
+from cards_lesson.questions import dealing
+from cards_lesson.questions.question import SPANISH_SKILLS, Question
 from cards_lesson.records.hand_in import HandIn, file_name, to_file
 from cards_lesson.records.record import Record
 from cards_lesson.teacher.files import sheet_writing
-from cards_lesson.teacher.grading import names
 
 MOST_STUDENTS = 1600
 LESSONS = ("las-cartas", "piernas", "escaleras", "comodines", "un-turno", "los-puntos")
@@ -83,18 +82,18 @@ class _Simulated:
         rng = self._rng
         for lesson in LESSONS[: rng.choice([6] * 10 + [4, 5])]:
             self._now += _DAY_MS
-            for source in course.lessons()[lesson].activities[:-1]:
-                recipes = course.content("practice")[source.removeprefix("practice/")]["then"]
+            for source in syllabus.lessons()[lesson].activities[:-1]:
+                recipes = syllabus.content("practice")[source.removeprefix("practice/")]["then"]
                 self._run(source, [rng.choice(recipes) for _ in range(rng.randint(1, 4))])
             for _ in range(rng.choice([1, 1, 1, 2])):
                 run = self._run(f"quiz/{lesson}", editions.latest().quizzes[lesson])
                 self._write("finished", quiz=lesson, run=run)
         return tuple(self._records)
 
-    def _run(self, source: str, recipes: Sequence[editions.Recipe]) -> str:
+    def _run(self, source: str, recipes: Sequence[dealing.Recipe]) -> str:
         run = self._rng.randbytes(6).hex()
         for number, recipe in enumerate(recipes):
-            question = course.generate(recipe, self._rng)
+            question = dealing.generate(recipe, self._rng)
             asked = {
                 "from": source,
                 "run": run,
@@ -119,16 +118,4 @@ class _Simulated:
 
 
 def wrong_answers(question: Question) -> list[str]:
-    right = question.solution()
-    if question.form == "tap":
-        answers = question.answers()
-    elif question.form == "number":
-        slips = question.slips() if isinstance(question, HowMany) else {}
-        answers = [str(number) for number in [*slips, int(right) + 10]]
-    elif question.form == "text":
-        answers = [names.unaccented(right), " ".join(right.split()[1:]) or "no sé"]
-    elif question.form == "cards":
-        answers = [" ".join(right.split()[:2])]
-    else:
-        answers = ["draw", "take"]
-    return [answer for answer in answers if not question.mark(answer).right]
+    return [answer for answer in question.guesses() if not question.mark(answer).right]

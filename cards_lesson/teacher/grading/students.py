@@ -19,6 +19,9 @@ class Student:
     places: tuple[int, ...]
     received: Sequence[Received]
 
+    def __str__(self) -> str:
+        return str(self.key)
+
     @property
     def key(self) -> int:
         return self.places[0]

@@ -1,34 +1,40 @@
 """The teacher chooses what to set, and gets one link for it."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from cards_lesson.course import editions
-from cards_lesson.course import lessons as course
+from cards_lesson.course import editions, syllabus
 from cards_lesson.course.assignments.assignment import COUNTS, LONGEST_TITLE, SUPPORTS, Assignment
 from cards_lesson.course.assignments.code import to_code
+from cards_lesson.games import GAMES
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.language.names import fold
-from cards_lesson.questions.own import Own
+from cards_lesson.records.parcel import tidy
 from cards_lesson.records.visit import new_id
-from cards_lesson.table.settings import HOUSE_RULES
 from cards_lesson.teacher.quizzes.reading import read_sheet
-from cards_lesson.ui.activity import Activity, Event
+from cards_lesson.ui.actions import Event, do, reading
+from cards_lesson.ui.activity import Activity
 from cards_lesson.ui.blocks import (
-    Address,
     Block,
-    Box,
     Button,
+    Buttons,
     Copy,
     Download,
     Drop,
-    Entry,
     Feedback,
+    Inline,
+    Notice,
+    Panel,
+    Setting,
+    Signal,
+    Tabs,
     Text,
+    TextBox,
+    refused,
     setting,
 )
-from cards_lesson.ui.uploads import Upload
 
 # Browsers take far longer links, but mail and course systems may not.
 SAFE_LINK = 2000
@@ -54,43 +60,97 @@ class Assigning(Activity):
         self._site = ""
         self._on_site = False
         self._notes: list[Message] = []
-        self._problem: Message | None = None
 
-    def act(self, event: Event) -> None:
-        self._problem = None
-        if self._draft.id:
-            self._draft = replace(self._draft, id="") if event.do == "another" else self._draft
-            return
+    def before(self, event: Event) -> None:
         self._site = event.typed.get("site", self._site).strip()
-        title = " ".join(event.typed.get("title", self._draft.title).split())[:LONGEST_TITLE]
-        self._draft = replace(self._draft, title=title)
-        try:
-            self._draft = replace(self._draft, **self._changes(event))
-        except Refusal as refusal:
-            self._problem = refusal.message
+        self._set(title=tidy(event.typed.get("title", self._draft.title), LONGEST_TITLE))
 
-    def _changes(self, event: Event) -> dict[str, Any]:
-        draft, choices = self._draft, self._choices()
-        if event.do == "address" and re.search(r"/teacher/[^/]*\.html($|[?#])", event.value):
-            self._site, self._on_site = event.value, True
-        if event.do in ("lessons", "house_rules", "supports") and event.value in choices[event.do]:
-            chosen = set(getattr(draft, event.do)) ^ {event.value}
-            return {event.do: tuple(value for value in choices[event.do] if value in chosen)}
-        if event.do in ("count", "game", "way") and event.value in choices[event.do]:
-            value = int(event.value) if event.do == "count" else event.value
-            return {event.do: value} | ({"house_rules": ()} if event.do == "game" else {})
-        if event.do == "own":
-            return {"own": self._own(event.files[-1]) if event.files else ()}
-        return {"id": self._made()} if event.do == "make" else {}
+    def draw(self) -> Panel:
+        address = Signal("address", reading(self._address))
+        return Panel([address, *(self._links() if self._draft.id else self._form())], "assigning")
 
-    def _own(self, upload: Upload) -> tuple[Own, ...]:
-        if not upload.content:
+    def _form(self) -> list[Block | None]:
+        draft, make = self._draft, do(self._make)
+        titles = {name: syllabus.lessons()[name].title for name in editions.latest().quizzes}
+        games = {name: Message("assignment.a_round_of", game=game.title) for name, game in GAMES.items()}
+        supports = {support: Message(f"assignment.{support}") for support in SUPPORTS}
+        own = Button(
+            Message("assignment.own_added", count=len(draft.own)), reading(self._own), "tab", on=True
+        )
+        title = TextBox("title", Message("assignment.title"), make, value=draft.title)
+        site = TextBox("site", Message("assignment.site"), make, value=self._site)
+        return [
+            Text(Message("assignment.make"), "title", key="form"),
+            self._some_of(Message("assignment.lessons"), "lessons", titles),
+            self._one_of(Message("assignment.count"), "count", {n: as_is(n) for n in COUNTS})
+            if draft.lessons
+            else None,
+            setting(
+                Message("assignment.game"),
+                {"": Message("assignment.no_game"), **games},
+                [draft.game],
+                self._game,
+            ),
+            *self._game_options(),
+            self._some_of(Message("assignment.supports"), "supports", supports),
+            Tabs([own]) if draft.own else Drop(Message("assignment.drop_quiz"), reading(self._own)),
+            *(Notice([Text(note)]) for note in self._notes if draft.own),
+            Inline([title, None if self._on_site else site]),
+            refused(self.refusal),
+            Buttons([Button(Message("assignment.make_link"), make, "primary")]),
+        ]
+
+    def _game_options(self) -> list[Setting]:
+        if not (game := GAMES.get(self._draft.game)):
+            return []
+        ways = {way: Message(f"table.way_{way}") for way in game.ways if way != "pairs"}
+        house_rules = self._some_of(Message("table.house_rules"), "house_rules", game.house_rules())
+        return [self._one_of(Message("table.way"), "way", ways), house_rules]
+
+    def _one_of(self, label: Message, field: str, options: Mapping[Any, Message]) -> Setting:
+        now = getattr(self._draft, field)
+        return self._setting(
+            label, field, {value: (text, value == now, value) for value, text in options.items()}
+        )
+
+    def _some_of(self, label: Message, field: str, options: Mapping[str, Message]) -> Setting:
+        now = set(getattr(self._draft, field))
+        toggled = {value: tuple(each for each in options if each in now ^ {value}) for value in options}
+        return self._setting(
+            label, field, {value: (text, value in now, toggled[value]) for value, text in options.items()}
+        )
+
+    def _setting(
+        self, label: Message, field: str, options: Mapping[Any, tuple[Message, bool, object]]
+    ) -> Setting:
+        """Each option has its words, whether it is on, and what the field becomes at a tap."""
+        tabs = [
+            Button(text, do(self._set, **{field: becomes}).named(field, str(value)), "tab", on=on)
+            for value, (text, on, becomes) in options.items()
+        ]
+        return Setting([Text(label, "label"), Tabs(tabs)])
+
+    def _set(self, **fields: Any) -> None:
+        self._draft = replace(self._draft, **fields)
+
+    def _game(self, game: str) -> None:
+        self._set(game=game, house_rules=())
+
+    def _address(self, event: Event) -> None:
+        if re.search(r"/teacher/[^/]*\.html($|[?#])", address := event.typed.get("address", "")):
+            self._site, self._on_site = address, True
+
+    def _own(self, event: Event) -> None:
+        if not event.files:
+            self._set(own=())
+        elif content := event.files[-1].content:
+            sheet = read_sheet(content)
+            self._notes = sheet.notes
+            self._set(own=tuple(sheet.questions.values()))
+        else:
             raise Refusal(Message("assignment.unreadable"))
-        sheet = read_sheet(upload.content)
-        self._notes = sheet.notes
-        return tuple(sheet.questions.values())
 
-    def _made(self) -> str:
+    def _make(self) -> None:
         draft = self._draft
         if not (draft.lessons or draft.own or draft.game):
             raise Refusal(Message("assignment.nothing_chosen"))
@@ -98,55 +158,7 @@ class Assigning(Activity):
             raise Refusal(Message("assignment.too_few", lessons=len(draft.lessons), count=draft.count))
         if self._site:
             student_page(self._site)
-        return new_id()
-
-    def _choices(self) -> dict[str, dict[str, Message]]:
-        return {
-            "lessons": {name: course.lessons()[name].title for name in editions.latest().quizzes},
-            "count": {str(count): as_is(count) for count in COUNTS},
-            "game": {
-                game: Message(f"assignment.game_{game}" if game else "assignment.no_game")
-                for game in ("", *HOUSE_RULES)
-            },
-            "way": {way: Message(f"table.way_{way}") for way in ("tap", "say")},
-            "house_rules": {rule: Message(f"table.{rule}") for rule in HOUSE_RULES.get(self._draft.game, ())},
-            "supports": {support: Message(f"assignment.{support}") for support in SUPPORTS},
-        }
-
-    def draw(self) -> Box:
-        return Box("panel assigning", [Address(), *(self._links() if self._draft.id else self._form())])
-
-    def _form(self) -> list[Block | None]:
-        draft, choices = self._draft, self._choices()
-
-        def row(field: str, catalogue: str = "assignment") -> Box:
-            chosen = getattr(draft, field)
-            label = Message(f"{catalogue}.{field}")
-            return setting(
-                label, field, choices[field], chosen if isinstance(chosen, tuple) else [str(chosen)]
-            )
-
-        own = Button(Message("assignment.own_added", count=len(draft.own)), "own", style="tab", on=True)
-        site = Entry("site", Message("assignment.site"), "make", value=self._site)
-        return [
-            Text(Message("assignment.make"), "title", key="form"),
-            row("lessons"),
-            row("count") if draft.lessons else None,
-            row("game"),
-            *([row("way", "table"), row("house_rules", "table")] if draft.game else []),
-            row("supports"),
-            Box("tabs", [own]) if draft.own else Drop(Message("assignment.drop_quiz"), "own"),
-            *(Box("review", [Text(note)]) for note in self._notes if draft.own),
-            Box(
-                "inline",
-                [
-                    Entry("title", Message("assignment.title"), "make", value=draft.title),
-                    None if self._on_site else site,
-                ],
-            ),
-            Feedback(self._problem, "wrong" if self._problem else ""),
-            Box("buttons", [Button(Message("assignment.make_link"), "make", style="primary")]),
-        ]
+        self._set(id=new_id())
 
     def _links(self) -> list[Block | None]:
         made = self._draft
@@ -154,10 +166,9 @@ class Assigning(Activity):
         links = {"for_all": start + to_code(made)}
         links |= {"for_some": start + to_code(replace(made, supported=True))} if made.supports else {}
         rows = [
-            Box(
-                "inline",
+            Inline(
                 [
-                    Entry(name, Message(f"assignment.{name}"), "", made.id, link, off=True),
+                    TextBox(name, Message(f"assignment.{name}"), None, made.id, link, off=True),
                     Copy(Message("assignment.copy"), as_is(link), f"{made.id} {name}"),
                 ],
             )
@@ -171,5 +182,7 @@ class Assigning(Activity):
             *rows,
             Text(Message(f"assignment.{note}"), "label") if note else None,
             Feedback(Message("assignment.keep_copy", file=name), "right"),
-            Box("buttons", [Button(Message("assignment.make_another"), "another"), file]),
+            Buttons(
+                [Button(Message("assignment.make_another"), do(self._set, id="").named("another")), file]
+            ),
         ]

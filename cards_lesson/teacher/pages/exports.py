@@ -2,14 +2,22 @@
 
 from random import Random
 
-from cards_lesson.course import editions
-from cards_lesson.course import lessons as course
+from cards_lesson.course import editions, syllabus
 from cards_lesson.language import vocabulary
 from cards_lesson.language.messages import Message, as_is
-from cards_lesson.language.names import Lang
 from cards_lesson.teacher.exporting import questions, words
-from cards_lesson.ui.activity import Activity, Event
-from cards_lesson.ui.blocks import Box, Button, Copy, Download, Feedback, Text, setting
+from cards_lesson.ui.actions import Event, reading
+from cards_lesson.ui.activity import Activity
+from cards_lesson.ui.blocks import (
+    Button,
+    Buttons,
+    Copy,
+    Download,
+    Feedback,
+    Panel,
+    Text,
+    setting,
+)
 
 _TOOLS = ("anki", "quizlet", "moodle")
 
@@ -23,23 +31,30 @@ class ExportsPage(Activity):
         self._said: Message | None = None
         self._made: Download | Copy | None = None
 
-    def act(self, event: Event) -> None:
+    def before(self, event: Event) -> None:
         self._said, self._made = None, None
-        if event.do == "lesson":
-            self._chosen = self._chosen ^ {event.value} if event.value in _lessons() else set()
-        elif event.do in _TOOLS:
-            self._export(event.do, list(self._chosen or _lessons()), event.lang)
 
-    def draw(self) -> Box:
-        lessons = {"": Message("exports.all"), **_lessons()}
-        return Box("panel exports", [
-            setting(Message("exports.lessons"), "lesson", lessons, sorted(self._chosen) or [""]),
-            Box("buttons", [Button(Message(f"exports.{tool}"), tool, style="primary") for tool in _TOOLS]),
-            Feedback(self._said, "right" if self._made else "hint" if self._said else ""),
-            Box("made buttons", [self._made]) if self._made else Text(Message("exports.language"), "label"),
-        ])  # fmt: skip
+    def draw(self) -> Panel:
+        options = {"": Message("exports.all"), **_lessons()}
+        buttons = [
+            Button(Message(f"exports.{tool}"), reading(self._export, tool).named(tool), "primary")
+            for tool in _TOOLS
+        ]
+        return Panel(
+            [
+                setting(Message("exports.lessons"), options, self._chosen or [""], self._lesson),
+                Buttons(buttons),
+                Feedback(self._said, "right" if self._made else "hint" if self._said else ""),
+                Buttons([self._made]) if self._made else Text(Message("exports.language"), "label"),
+            ],
+            "exports",
+        )
 
-    def _export(self, tool: str, lessons: list[str], lang: Lang) -> None:
+    def _lesson(self, name: str) -> None:
+        self._chosen = self._chosen ^ {name} if name else set()
+
+    def _export(self, event: Event, tool: str) -> None:
+        lessons, lang = list(self._chosen or _lessons()), event.lang
         if tool == "moodle":
             quizzes = questions.deal(lessons, self._rng)
             count, text = sum(map(len, quizzes.values())), questions.course_gift(quizzes, lang)
@@ -60,4 +75,4 @@ class ExportsPage(Activity):
 
 def _lessons() -> dict[str, Message]:
     with_something = {*vocabulary.by_lesson(), *editions.latest().quizzes}
-    return {name: lesson.title for name, lesson in course.lessons().items() if name in with_something}
+    return {name: lesson.title for name, lesson in syllabus.lessons().items() if name in with_something}

@@ -1,115 +1,98 @@
 """The page where a teacher drops hand-ins. It keeps them in memory alone."""
 
-from collections.abc import Sequence
-
-from cards_lesson.language.messages import Message, Refusal, as_is
+from cards_lesson.language.messages import Message, as_is
 from cards_lesson.records.hand_in import file_name
 from cards_lesson.teacher.files.archives import MB
-from cards_lesson.teacher.grading import intake, marks, mistakes, report, sample
+from cards_lesson.teacher.grading import intake, mistakes, report, sample
 from cards_lesson.teacher.grading.book import Book, period_of
 from cards_lesson.teacher.grading.intake import Intake, Received, Unread
 from cards_lesson.teacher.grading.students import Student
-from cards_lesson.teacher.pages import heat_map as tables
-from cards_lesson.teacher.pages import reteach
+from cards_lesson.teacher.pages import heat_map
 from cards_lesson.teacher.pages.bar import top_bar
 from cards_lesson.teacher.pages.doubts import Doubts
+from cards_lesson.teacher.pages.reteach import Reteach
 from cards_lesson.ui import uploads
-from cards_lesson.ui.activity import Activity, Event
-from cards_lesson.ui.blocks import Block, Box, Button, Download, Drop, Feedback, Text, setting
+from cards_lesson.ui.actions import Event, do, reading
+from cards_lesson.ui.activity import Activity
+from cards_lesson.ui.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Download,
+    Drop,
+    Feedback,
+    Inline,
+    Panel,
+    Stack,
+    Tabs,
+    Text,
+    refused,
+    setting,
+)
 
 _TABS = ("marks", "reteach", "effort", "check")
 _SAMPLE_SIZE = 30
 
 
 class GradebookPage(Activity):
-    _slide: int | None
-    _download: Download | None
-    _problem: Message | None
-
     def __init__(self) -> None:
         self._clear()
 
-    def act(self, event: Event) -> None:
-        self._download, self._problem = None, None
-        # Anything else may change the list of mistakes that the slide is one of.
-        self._slide = self._slide if event.do == "reveal" else None
-        if event.do == "files":
-            self._take(event.files)
-        elif event.do == "sample":
-            self._try_sample()
-        elif event.do == "clear":
-            self._clear()
-        elif event.do == "tab" and event.value in _TABS:
-            self._tab = event.value
-        elif event.do == "period":
-            self._period = event.value if event.value in self._periods() else ""
-        elif event.do == "lesson" and event.value in marks.quizzes():
-            chosen = set(self.book.lessons) ^ {event.value}
-            self.book.chosen_lessons = [name for name in marks.quizzes() if name in chosen]
-        elif event.do == "project":
-            self._slide, self._revealed = event.place(len(self._mistakes())), False
-        elif event.do == "reveal":
-            self._revealed = True
-        elif event.do in ("xlsx", "csv", "roster"):
-            self._export(event)
-        else:
-            self._doubts.act(event)
+    def before(self, event: Event) -> None:
+        self._download: Download | None = None
 
-    def draw(self) -> Box:
-        bar = top_bar()
-        if self._slide is not None:
-            return Box("gradebook", [reteach.slide(self._mistakes(), self._slide, self._revealed)])
-        if not (self.book.received or self.book.unread or self.book.rosters or self.book.assignments):
-            return Box("gradebook", [bar, Box("panel empty-book", self._welcome())])
-        return Box(
-            "gradebook", [bar, Box("panel", [*self._top(), Box(f"tab-{self._tab} book-tab", self._page())])]
-        )
+    def draw(self) -> Stack:
+        book = self.book
+        if self._reteach.showing is not None:
+            return Stack([self._reteach.slide(self._mistakes(), self._reteach.showing)], "gradebook")
+        if not (book.received or book.unread or book.rosters or book.assignments):
+            return Stack([top_bar(), Panel(self._welcome(), "welcome")], "gradebook")
+        return Stack([top_bar(), Panel([*self._top(), Stack(self._page())])], "gradebook")
 
     def _clear(self) -> None:
         self.book = Book()
-        self._doubts = Doubts(self.book)
+        self._doubts, self._reteach = Doubts(self.book), Reteach()
         self._simulated = False
-        self._tab = "marks"
-        self._period = ""
-        self._slide = None
-        self._revealed = False
+        self._open_tab, self._shown_period = "marks", ""
         self._download = None
-        self._problem = None
 
-    def _take(self, files: Sequence[uploads.Upload]) -> None:
-        if self._simulated and files:
+    def _tab(self, tab: str) -> None:
+        self._open_tab = tab
+
+    def _period(self, period: str) -> None:
+        self._shown_period = period
+
+    def _files(self, event: Event) -> None:
+        if self._simulated and event.files:
             self._clear()
         lost = Message("gradebook.not_sent", megabytes=uploads.MOST_BYTES // MB, files=uploads.MOST_FILES)
         first = not self.book.students
         self.book.add(*(
             Intake(unread=[Unread(as_is(name), lost)]) if content is None else intake.read(name, content)
-            for name, content in files
+            for name, content in event.files
         ))  # fmt: skip
         if first:
-            self._tab = "marks" if self.book.students else "check"
+            self._open_tab = "marks" if self.book.students else "check"
 
-    def _try_sample(self) -> None:
+    def _sample(self) -> None:
         self._clear()
         self._simulated = True
         received = [Received(as_is(file_name(each)), each) for each in sample.hand_ins(_SAMPLE_SIZE, seed=1)]
         self.book.add(Intake(received), intake.read("simulated-roster.csv", sample.roster(_SAMPLE_SIZE)))
 
-    def _export(self, event: Event) -> None:
-        rosters = list(self.book.rosters.values())
-        name = f"{Message('gradebook.file').text(event.lang)}.{event.do}"
-        try:
-            if event.do != "roster":
-                content = (report.as_xlsx if event.do == "xlsx" else report.as_csv)(self.book, event.lang)
-            elif (place := event.place(len(rosters))) is not None:
-                name, content = report.marked_roster(self.book, rosters[place], event.lang)
-            else:
-                return
-        except Refusal as refusal:
-            self._problem = refusal.message
-        else:
-            self._download = Download(
-                Message("gradebook.again", name=name), name, content, str(self.revision)
-            )
+    def _xlsx(self, event: Event) -> None:
+        self._offer(
+            f"{Message('gradebook.file').text(event.lang)}.xlsx", report.as_xlsx(self.book, event.lang)
+        )
+
+    def _csv(self, event: Event) -> None:
+        self._offer(f"{Message('gradebook.file').text(event.lang)}.csv", report.as_csv(self.book, event.lang))
+
+    def _roster(self, event: Event, place: int) -> None:
+        self._offer(*report.marked_roster(self.book, list(self.book.rosters.values())[place], event.lang))
+
+    def _offer(self, name: str, content: bytes) -> None:
+        self._download = Download(Message("gradebook.again", name=name), name, content, str(self.revision))
 
     def _periods(self) -> list[str]:
         return sorted(
@@ -117,17 +100,17 @@ class GradebookPage(Activity):
         )
 
     def _shown(self) -> list[Student]:
-        in_period = [each for each in self.book.students if period_of(each) == self._period]
-        return in_period if self._period and in_period else self.book.students
+        in_period = [each for each in self.book.students if period_of(each) == self._shown_period]
+        return in_period if self._shown_period and in_period else self.book.students
 
     def _mistakes(self) -> list[mistakes.Mistake]:
         return mistakes.commonest([student.work for student in self._shown()])
 
     def _welcome(self) -> list[Block]:
         return [
-            Drop(Message("gradebook.drop"), "files", several=True),
+            Drop(Message("gradebook.drop"), reading(self._files), several=True),
             Text(Message("gradebook.drop_what")),
-            Box("buttons", [Button(Message("gradebook.sample"), "sample", style="primary")]),
+            Buttons([Button(Message("gradebook.sample"), do(self._sample), style="primary")]),
         ]
 
     def _top(self) -> list[Block | None]:
@@ -140,34 +123,40 @@ class GradebookPage(Activity):
         titles = {tab: Message(f"gradebook.tab_{tab}") for tab in _TABS}
         if doubts := self._doubts.count():
             titles["check"] = Message("ui.both", first=titles["check"], second=as_is(f"({doubts})"))
-        tabs = [Button(title, "tab", tab, "tab", on=tab == self._tab) for tab, title in titles.items()]
+        tabs = [
+            Button(title, do(self._tab, tab), "tab", on=tab == self._open_tab)
+            for tab, title in titles.items()
+        ]
         exports = [
-            Button(Message("gradebook.xlsx"), "xlsx", style="primary"),
-            Button(Message("gradebook.csv"), "csv"),
+            Button(Message("gradebook.xlsx"), reading(self._xlsx), style="primary"),
+            Button(Message("gradebook.csv"), reading(self._csv)),
             *(
-                Button(Message("gradebook.roster", name=name), "roster", str(place))
+                Button(Message("gradebook.roster", name=name), reading(self._roster, place))
                 for place, name in enumerate(book.rosters)
             ),
             self._download,
         ]
         return [
-            Box("intake", [
-                Feedback(self._problem or status, "wrong" if self._problem else ""),
-                Drop(Message("gradebook.drop_more"), "files", several=True),
-                Button(Message("gradebook.clear"), "clear", style="quiet"),
-            ]),
-            Box("toolbar", [Box("tabs", tabs), Box("buttons", exports) if book.students else None]),
+            Inline([
+                refused(self.refusal, Feedback(status)),
+                Drop(Message("gradebook.drop_more"), reading(self._files), several=True),
+                Button(Message("gradebook.clear"), do(self._clear), style="quiet"),
+            ], "intake"),
+            Inline([Tabs(tabs), Buttons(exports) if book.students else None], "toolbar"),
         ]  # fmt: skip
 
     def _page(self) -> list[Block]:
-        if self._tab == "check":
+        if self._open_tab == "check":
             return self._doubts.blocks()
         if not (shown := self._shown()):
             return [Text(Message("gradebook.nobody"))]
         periods = {"": Message("gradebook.all"), **{period: as_is(period) for period in self._periods()}}
-        choice = [setting(Message("gradebook.period"), "period", periods, [self._period])] * (
+        choice = [setting(Message("gradebook.period"), periods, [self._shown_period], self._period)] * (
             len(periods) > 2
         )
-        if self._tab == "reteach":
-            return [*choice, *reteach.listing(self._mistakes(), len(shown))]
-        return [*choice, *(tables.heat_map if self._tab == "marks" else tables.effort)(self.book, shown)]
+        if self._open_tab == "reteach":
+            return [*choice, *self._reteach.listing(self._mistakes(), len(shown))]
+        return [
+            *choice,
+            *(heat_map.marks_of if self._open_tab == "marks" else heat_map.effort)(self.book, shown),
+        ]

@@ -3,17 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import astuple
 
-from cards_lesson.course import lessons as course
+from cards_lesson.course import syllabus
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.teacher.grading import assigned, marks, report
 from cards_lesson.teacher.grading.book import Book
 from cards_lesson.teacher.grading.students import Student
-from cards_lesson.ui.blocks import Block, Box, Scores, Text, setting
+from cards_lesson.ui.blocks import (
+    Block,
+    Notice,
+    Scores,
+    Stack,
+    Text,
+    setting,
+)
 
 
 def assignments(book: Book, shown: Sequence[Student]) -> list[Block]:
     missing = book.missing_copies()
-    blocks: list[Block] = [Box("review", [Text(missing)])] if missing else []
+    blocks: list[Block] = [Notice([Text(missing)])] if missing else []
     if columns := book.assigned_columns():
         header = [Message("gradebook.name"), *(title for title, _ in columns)]
         rows = [[column[student] for _, column in columns] for student in shown]
@@ -26,14 +33,14 @@ def assignments(book: Book, shown: Sequence[Student]) -> list[Block]:
             if (found := book.result(student, assignment)) and (said := assigned.notes(assignment, found))
         ]
         table = Scores(Message("assignment.bar"), header, labels, [averages, *rows], shaded=True)
-        blocks += [table, Box("scheme", [Text(Message("assignment.scheme")), *notes])]
+        blocks += [table, Stack([Text(Message("assignment.scheme")), *notes], "scheme")]
     return blocks
 
 
-def heat_map(book: Book, shown: Sequence[Student]) -> list[Block]:
+def marks_of(book: Book, shown: Sequence[Student]) -> list[Block]:
     given, lessons, skills = book.marks(), book.lessons, book.skills
-    titles = {name: course.lessons()[name].title for name in marks.quizzes()}
-    choice = setting(Message("gradebook.lessons"), "lesson", titles, lessons)
+    titles = {name: syllabus.lessons()[name].title for name in marks.quizzes()}
+    choice = setting(Message("gradebook.lessons"), titles, lessons, book.toggle_lesson)
     if not lessons:
         note = Message("gradebook.only_assigned" if book.assignments else "gradebook.none_counted")
         return [*assignments(book, shown), choice, Text(note)]
@@ -42,13 +49,12 @@ def heat_map(book: Book, shown: Sequence[Student]) -> list[Block]:
     rows = [[given[each].spanish, given[each].rules, *map(given[each].skills.get, skills)] for each in shown]
     averages = [_average(column) for column in zip(*rows, strict=True)]
     labels = [Message("gradebook.average"), *(as_is(book.label(student)) for student in shown)]
-    key = [Box(f"shade-{step}", [Text(Message(f"gradebook.shade_{step}"))]) for step in range(5)]
+    key = [Message(f"gradebook.shade_{step}") for step in range(5)]
     return [
         *assignments(book, shown),
         choice,
-        Scores(Message("gradebook.heat_map"), header, labels, [averages, *rows], shaded=True),
-        Box("key", key),
-        Box("scheme", [Text(line) for line in report.scheme(book)[1:3]]),
+        Scores(Message("gradebook.heat_map"), header, labels, [averages, *rows], shaded=True, key=key),
+        Stack([Text(line) for line in report.scheme(book)[1:3]], "scheme"),
     ]
 
 

@@ -4,74 +4,96 @@ from collections.abc import Sequence
 
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.teacher.grading.mistakes import Mistake
-from cards_lesson.ui.blocks import Block, Box, Button, Feedback, Speech, Text, mark_cards, mark_place
+from cards_lesson.ui.actions import do
+from cards_lesson.ui.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Choices,
+    Feedback,
+    Head,
+    Notice,
+    Panel,
+    Speech,
+    Stack,
+    Text,
+    Tiles,
+)
+from cards_lesson.ui.felt import Remark, highlight
 
 
-def listing(mistakes: Sequence[Mistake], students: int) -> list[Block]:
-    tiles = []
-    for place, mistake in enumerate(mistakes):
-        example = mistake.example
-        felt = example.question.felt(None)
-        piles = felt.piles()
-        for pile in piles:
-            pile.tap = ""
-        # Of two twins, the one at fault is the one in the hand.
-        hand_first = sorted(piles, key=lambda pile: pile.shape == "fan")
-        mark_cards(hand_first, example.marking.cards, example.marking.cards_mark)
-        if example.question.form == "tap":
-            mark_place(piles, example.answer, "wrong")
-            mark_place(piles, example.question.solution(), "right")
-        count = Message("gradebook.made_by", count=mistake.students, total=students)
-        tiles.append(Box("mistake", [
-            Box("head", [Text(Message(f"skill.{example.skill}"), "title"), Text(count, "label")]),
-            Text(example.question.prompt(), plain=True),
-            felt if piles else None,
-            Box("review", [Text(example.marking.message, plain=True)]),
-            Box("buttons", [Button(Message("gradebook.project"), "project", str(place))]),
-        ]))  # fmt: skip
-    return [
-        Text(Message("gradebook.reteach_how" if tiles else "gradebook.no_mistakes")),
-        Box("mistakes", tiles),
-    ]
+class Reteach:
+    """`showing` is the place of the mistake that is projected, if one is."""
 
+    def __init__(self) -> None:
+        self.showing: int | None = None
+        self._revealed = False
 
-def slide(mistakes: Sequence[Mistake], place: int, revealed: bool) -> Box:
-    example = mistakes[place].example
-    question = example.question
-    solution = question.solution()
-    right = question.mark(solution)
-    felt = question.felt(None)
-    piles = felt.piles()
-    for pile in piles:
-        pile.tap = ""
-    # What a student typed never goes on the wall.
-    why = right.message if question.form == "text" else example.marking.message
-    if revealed:
-        mark_place(piles, solution, "right")
-        mark_cards(piles, right.cards, "right" if question.form == "cards" else "hint")
-        if why.text() != right.message.text():
-            why = Message("gradebook.answer_and_mistake", answer=right.message, mistake=why)
-    options = [
-        Button(text, "reveal", value, "choice", "right" if revealed and question.mark(value).right else "")
-        for value, text in question.options().items()
-    ]
-    situation = question.situation()
-    buttons = [
-        Button(Message("gradebook.reveal"), "reveal", style="primary", off=revealed),
-        Button(Message("gradebook.next_mistake"), "project", str((place + 1) % len(mistakes))),
-        Button(Message("gradebook.back"), "tab", "reteach", "quiet"),
-    ]
-    head = [
-        Text(Message(f"skill.{example.skill}"), "label"),
-        Text(as_is(f"{place + 1} / {len(mistakes)}"), "label"),
-    ]
-    return Box("projected panel", [
-        Box("head", head),
-        Text(question.prompt(), "title", key=f"slide {place}", plain=True),
-        Text(situation, "note") if situation else None,
-        Speech(heard) if (heard := question.heard()) else None,
-        felt if piles else None,
-        Box("choices", options) if options else None,
-        Feedback(why, "hint") if revealed else Feedback(),
-        Box("buttons", buttons),
-    ])  # fmt: skip
+    def listing(self, mistakes: Sequence[Mistake], students: int) -> list[Block]:
+        tiles = []
+        for place, mistake in enumerate(mistakes):
+            example, question = mistake.example, mistake.example.question
+            felt = highlight(question.felt(None).still(), example.marking.remark())
+            if question.form == "tap":
+                highlight(felt, Remark(tone="wrong", place=example.answer))
+                highlight(felt, Remark(tone="right", place=question.solution()))
+            count = Message("gradebook.made_by", count=mistake.students, total=students)
+            blocks: list[Block | None] = [
+                Head([Text(Message(f"skill.{example.skill}"), "title"), Text(count, "label")]),
+                Text(question.prompt(), plain=True),
+                felt if felt.rows else None,
+                Notice([Text(example.marking.message, plain=True)]),
+                Buttons([Button(Message("gradebook.project"), do(self._project, place))]),
+            ]
+            tiles.append(Stack(blocks, "mistake"))
+        return [
+            Text(Message("gradebook.reteach_how" if tiles else "gradebook.no_mistakes")),
+            Tiles(tiles, "mistakes"),
+        ]
+
+    def slide(self, mistakes: Sequence[Mistake], place: int) -> Panel:
+        example, revealed, reveal = mistakes[place].example, self._revealed, do(self._reveal)
+        question = example.question
+        right, felt = question.mark(question.solution()), question.felt(None).still()
+        # What a student typed never goes on the wall.
+        why = right.message if question.form == "text" else example.marking.message
+        if revealed:
+            remark = Remark(cards=right.cards, tone="right", place=question.solution())
+            highlight(felt, remark, "right" if question.form == "cards" else "hint")
+            if why.text() != right.message.text():
+                why = Message("gradebook.answer_and_mistake", answer=right.message, mistake=why)
+        options = [
+            Button(
+                text,
+                reveal.named("reveal", value),
+                "choice",
+                "right" if revealed and question.mark(value).right else "",
+            )
+            for value, text in question.options().items()
+        ]
+        buttons = [
+            Button(Message("gradebook.reveal"), reveal, "primary", off=revealed),
+            Button(Message("gradebook.next_mistake"), do(self._project, (place + 1) % len(mistakes))),
+            Button(Message("gradebook.back"), do(self._project, None).named("back"), "quiet"),
+        ]
+        head = [
+            Text(Message(f"skill.{example.skill}"), "label"),
+            Text(as_is(f"{place + 1} / {len(mistakes)}"), "label"),
+        ]
+        blocks: list[Block | None] = [
+            Head(head),
+            Text(question.prompt(), "title", key=f"slide {place}", plain=True),
+            Text(situation, "note") if (situation := question.situation()) else None,
+            Speech(heard) if (heard := question.heard()) else None,
+            felt if felt.rows else None,
+            Choices(options) if options else None,
+            Feedback(why, "hint") if revealed else Feedback(),
+            Buttons(buttons),
+        ]
+        return Panel(blocks, "projected")
+
+    def _project(self, place: int | None) -> None:
+        self.showing, self._revealed = place, False
+
+    def _reveal(self) -> None:
+        self._revealed = True

@@ -3,20 +3,19 @@
 from typing import Literal, NamedTuple
 
 from cards_lesson.language.names import LANGUAGES, Lang
+from cards_lesson.teacher.paper.exercises import handouts
 
 Paper = Literal["letter", "a4"]
 PAPERS: tuple[Paper, ...] = ("letter", "a4")
 
 # Each printable, with its number of pages.
 PAGES = {
-    "loba-rules": 1,
-    "hola-rules": 1,
+    **{f"{game}-rules": 1 for game in handouts()},
     "phrase-mat": 1,
-    "score-sheets": 2,
-    "loba-worksheets": 2,
-    "hola-worksheets": 2,
-    "exit-tickets": 2,
-    "answer-keys": 2,
+    "score-sheets": len(handouts()),
+    **{f"{game}-worksheets": 2 for game in handouts()},
+    "exit-tickets": len(handouts()),
+    "answer-keys": len(handouts()),
     "speaking-cards": 1,
     "note-home": 1,
     "cards": 3,

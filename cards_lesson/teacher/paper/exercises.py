@@ -5,54 +5,29 @@ from functools import cache
 from random import Random
 
 from cards_lesson.course import editions
-from cards_lesson.course import lessons as course
+from cards_lesson.games import GAMES
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.reading import parse_cards
+from cards_lesson.questions import dealing
 from cards_lesson.questions.question import Question
+from cards_lesson.table.handout import Handout
 
-GAMES = ("loba", "hola")
 VERSIONS = ("A", "B")
 
-# Each is the start of a recipe in quizzes.toml. Neighbours on a sheet take up about as much room.
-_SHEETS: dict[str, list[editions.Recipe]] = {
-    "loba-worksheet": [
-        {"kind": "find-card"},
-        {"kind": "type-card"},
-        {"kind": "judge", "topic": "pierna"},
-        {"kind": "judge", "topic": "joker"},
-        {"kind": "find", "topic": "escalera"},
-        {"kind": "why-not", "topic": "escalera"},
-        {"kind": "extend", "topic": "pierna"},
-        {"kind": "allowed", "topic": "take"},
-        {"kind": "count", "options": None},
-        {"kind": "loba-winner"},
-    ],
-    "hola-worksheet": [
-        {"kind": "wild"},
-        {"kind": "write-score"},
-        {"kind": "trick"},
-        {"kind": "trick"},
-        {"kind": "trick", "players": 2},
-        {"kind": "pile-points"},
-        {"kind": "round-score"},
-        {"kind": "round-score", "all_cards": True},
-        {"kind": "next-dealer"},
-        {"kind": "hola-winner"},
-    ],
-    "loba-ticket": [
-        {"kind": "why-not", "topic": "pierna"},
-        {"kind": "judge", "topic": "escalera"},
-        {"kind": "count", "options": None},
-    ],
-    "hola-ticket": [{"kind": "trick"}, {"kind": "pile-points"}, {"kind": "next-dealer"}],
-    "speaking": [
-        {"kind": "judge", "topic": "pierna"},
-        {"kind": "judge", "topic": "escalera"},
-        {"kind": "judge", "topic": "joker"},
-    ],
-}
+_SPEAKING = [{"kind": "judge", "topic": topic} for topic in ("pierna", "escalera", "joker")]
 # On a screen, these say to tap or to type.
 _REWORDED = ("find-card", "type-card", "find", "wild", "trick")
+
+
+def handouts() -> dict[str, Handout]:
+    return {name: handout for name, game in GAMES.items() if (handout := game.handout())}
+
+
+def _recipes() -> dict[str, Sequence[dealing.Recipe]]:
+    """Neighbours on a sheet take up about as much room."""
+    worksheets = {f"{game}-worksheet": handout.worksheet for game, handout in handouts().items()}
+    tickets = {f"{game}-ticket": handout.ticket for game, handout in handouts().items()}
+    return {**worksheets, **tickets, "speaking": _SPEAKING}
 
 
 @cache
@@ -62,9 +37,9 @@ def versions(sheet: str) -> dict[str, list[Question]]:
     while True:
         first: list[Question] = []
         second: list[Question] = []
-        for recipe in map(_recipe, _SHEETS[sheet]):
-            first.append(course.generate_new(recipe, rng, first))
-            while (other := course.generate_new(recipe, rng, second)).solution() == first[-1].solution():
+        for recipe in map(_recipe, _recipes()[sheet]):
+            first.append(dealing.generate_new(recipe, rng, first))
+            while (other := dealing.generate_new(recipe, rng, second)).solution() == first[-1].solution():
                 pass
             second.append(other)
         if not _one_guess_pays(first):
@@ -89,9 +64,9 @@ def reason(question: Question) -> Message:
     return question.mark(question.solution()).message
 
 
-def _recipe(wanted: editions.Recipe) -> editions.Recipe:
+def _recipe(wanted: dealing.Recipe) -> dealing.Recipe:
     """Only a quiz's recipe is sure not to hinge on a ruling."""
-    quizzed: list[editions.Recipe] = [each for quiz in editions.latest().quizzes.values() for each in quiz]
+    quizzed: list[dealing.Recipe] = [each for quiz in editions.latest().quizzes.values() for each in quiz]
     return next(each for each in quizzed if all(each.get(name) == value for name, value in wanted.items()))
 
 

@@ -6,75 +6,73 @@ Every scene is drawn ahead and the browser turns them, so no press of a clicker 
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.table.sandbox import Sandbox
 from cards_lesson.table.stage import Scene
-from cards_lesson.teacher.projector.playing import Played
-from cards_lesson.ui.blocks import Block, Box, Button, Feedback, Scenes, Text
+from cards_lesson.teacher.projector.playing import Beat
+from cards_lesson.ui.actions import Local
+from cards_lesson.ui.blocks import (
+    Block,
+    Button,
+    Feedback,
+    Inline,
+    Projector,
+    Scenes,
+    Stack,
+    Tabs,
+    Text,
+)
 
 
-def projected(steps: list[Played]) -> Box:
-    scenes: list[Box] = []
+def projected(steps: list[Beat]) -> Projector:
+    scenes: list[Block] = []
     parts = []
     for number, step in enumerate(steps, 1):
         if step.part:
-            parts.append(
-                Button(
-                    Message("walkthrough.part", number=number, name=step.part),
-                    "scene",
-                    str(len(scenes)),
-                    "tab",
-                )
-            )
+            label = Message("walkthrough.part", number=number, name=step.part)
+            parts.append(Button(label, Local.SCENE, "tab", value=len(scenes)))
         for scene in step.scenes:
             scenes.append(_scene(scene, number, len(steps), asking=scene is not step.scenes[-1]))
-    return Box("projector round", [Scenes(scenes), Box("tabs", parts)])
+    return Projector([Scenes(scenes), Tabs(parts)])
 
 
-def notes(steps: list[Played]) -> Box:
-    return Box("cues", [_cue(number, step) for number, step in enumerate(steps, 1)])
+def notes(steps: list[Beat]) -> Stack:
+    return Stack([_cue(number, step) for number, step in enumerate(steps, 1)])
 
 
 class AnyCards(Sandbox):
     """The students' sandbox, at the projector's size."""
 
-    def draw(self) -> Box:
-        controls = [Button(Message("walkthrough.to_round"), "to-round"), *_full_screen()]
-        return Box("projector any-cards", [super().draw(), Box("controls", controls)])
+    def draw(self) -> Projector:
+        controls = [Button(Message("walkthrough.to_round"), Local.OTHER_PROJECTOR), *_full_screen()]
+        return Projector([super().draw(), Inline(controls, "controls")], "any-cards")
 
 
-def _scene(scene: Scene, number: int, total: int, *, asking: bool) -> Box:
+def _scene(scene: Scene, number: int, total: int, *, asking: bool) -> Stack:
     forward = Message("walkthrough.reveal" if asking else "walkthrough.next")
     controls: list[Block] = [
         Text(Message("walkthrough.step_of", number=number, total=total), "label"),
-        Button(Message("walkthrough.any_cards"), "any-cards"),
+        Button(Message("walkthrough.any_cards"), Local.OTHER_PROJECTOR),
         *_full_screen(),
-        Button(Message("walkthrough.back"), "scene-back", off=number == 1),
-        Button(forward, "scene-next", style="primary", off=number == total and not asking),
+        Button(Message("walkthrough.back"), Local.SCENE_BACK, off=number == 1),
+        Button(forward, Local.SCENE_NEXT, "primary", off=number == total and not asking),
     ]
-    heading = [
-        Text(scene.title, "title", plain=True),
-        Text(scene.speech, plain=True) if scene.speech else None,
-    ]
-    return Box(
-        f"scene scene-{scene.tone or 'plain'}",
-        [
-            Box("heading", heading),
-            scene.felt,
-            Feedback(as_is(list(scene.lines)), scene.tone),
-            Box("controls", controls),
-        ],
+    heading = Inline(
+        [Text(scene.title, "title", plain=True), Text(scene.speech, plain=True) if scene.speech else None],
+        "heading",
     )
+    said = Feedback(as_is(list(scene.lines)), scene.tone)
+    return Stack([heading, scene.felt, said, Inline(controls, "controls")], "scene", scene.tone)
 
 
 def _full_screen() -> list[Button]:
     """The stylesheet shows whichever applies."""
     return [
-        Button(Message("walkthrough.full_screen"), "full-screen"),
-        Button(Message("walkthrough.leave_screen"), "leave-screen"),
+        Button(Message("walkthrough.full_screen"), Local.FULL_SCREEN),
+        Button(Message("walkthrough.leave_screen"), Local.LEAVE_SCREEN),
     ]
 
 
-def _cue(number: int, step: Played) -> Box:
+def _cue(number: int, step: Beat) -> Inline:
     first, *answer = step.scenes
     shown = [Message("walkthrough.shown", title=first.title), as_is(list(first.lines))]
     answers = [Message("walkthrough.answer", title=scene.title, lines=list(scene.lines)) for scene in answer]
-    lines = [Text(message, plain=True) for message in (*shown, *answers)]
-    return Box("cue", [Text(as_is(number), "label"), Box("lines", lines), Text(step.note, plain=True)])
+    lines = Stack([Text(message, plain=True) for message in (*shown, *answers)])
+    return Inline([Text(as_is(number), "label"), lines, Text(step.note, plain=True)], "cue")

@@ -1,24 +1,18 @@
 """Plays a script through the real rules, and gives the scenes of each step."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from cards_lesson.cards.card import Cards
-from cards_lesson.course import lessons as course
-from cards_lesson.games.hola.walkthrough import HolaStage
-from cards_lesson.games.loba.walkthrough import LobaStage
-from cards_lesson.language.messages import Message, as_is, catalogue
+from cards_lesson.games import GAMES
+from cards_lesson.language.messages import Message, as_is, catalogue, named
 from cards_lesson.questions.question import NAMES
 from cards_lesson.rules.moves import STOP, Move, read_move
-from cards_lesson.table import talk
-from cards_lesson.table.script import Script, Step
+from cards_lesson.table.script import Cue
 from cards_lesson.table.stage import Scene, Stage
-
-_STAGES: dict[str, Callable[[Script], Stage]] = {"loba": LobaStage, "hola": HolaStage}
 
 
 @dataclass(frozen=True)
-class Played:
+class Beat:
     """A step as the class sees it: one scene, or a question and then its answer."""
 
     scenes: tuple[Scene, ...]
@@ -26,24 +20,23 @@ class Played:
     part: Message | None
 
 
-def script_of(game: str) -> Script:
-    course.named(game, _STAGES)
-    return Script.load(game)
+def stage_of(game: str) -> Stage:
+    return named(game, {name: stage for name, each in GAMES.items() if (stage := each.stage())})
 
 
-def play(script: Script) -> list[Played]:
+def play(stage: Stage) -> list[Beat]:
     """A step whose `moves` are illegal raises a ValueError with the rule that it breaks."""
-    stage, played = _STAGES[script.game](script), []
+    script, played = stage.script, []
     for step in script.steps:
         key = f"{script.game}_{step.name}"
         part = Message(f"walkthrough.{key}_part") if step.part else None
-        played.append(Played(_scenes(stage, step, key), Message(f"walkthrough.{key}_note"), part))
+        played.append(Beat(_scenes(stage, step, key), Message(f"walkthrough.{key}_note"), part))
     return played
 
 
-def _scenes(stage: Stage, step: Step, key: str) -> tuple[Scene, ...]:
+def _scenes(stage: Stage, step: Cue, key: str) -> tuple[Scene, ...]:
     rule = [Message(f"walkthrough.{key}")] if key in catalogue("walkthrough") else []
-    game = stage.game
+    game = stage.match
     while step.plays_out and not game.view(0).rounds:
         moves = game.legal_moves()
         game.play(STOP if STOP in moves else moves[0])
@@ -61,16 +54,16 @@ def _scenes(stage: Stage, step: Step, key: str) -> tuple[Scene, ...]:
 
 
 def _speech(stage: Stage, move: Move) -> Message:
-    view = stage.game.view(stage.game.to_move)
-    return Message("walkthrough.says", name=NAMES[view.seat], words=talk.spoken(view, move))
+    seat = stage.match.to_move
+    return Message("walkthrough.says", name=NAMES[seat], words=stage.board(seat).spoken(move))
 
 
 def _show(stage: Stage, moves: list[Move], rule: list[Message]) -> Scene:
     told = []
     for move in moves:
-        seat, speech = stage.game.to_move, _speech(stage, move)
-        told.append(talk.told(stage.game.view(seat), move, as_is(NAMES[seat])))
-        stage.game.play(move)
+        seat, speech = stage.match.to_move, _speech(stage, move)
+        told.append(stage.board(seat).told(move))
+        stage.match.play(move)
     felt = stage.felt(seat)
     stage.point_after(felt, move, "")
     return Scene(speech, felt, [as_is([*told, *stage.outcome(move), *rule])])
@@ -78,7 +71,7 @@ def _show(stage: Stage, moves: list[Move], rule: list[Message]) -> Scene:
 
 def _ask(stage: Stage, move: Move, rule: list[Message]) -> tuple[Scene, Scene]:
     """A move that is allowed is then made."""
-    seat, verdict = stage.game.to_move, stage.game.check(move)
+    seat, verdict = stage.match.to_move, stage.match.check(move)
     question = Scene(Message("walkthrough.can_you"), stage.felt(seat), [stage.proposal(move)], "hint")
     stage.point_at(question.felt, move, "hint")
     if not verdict:
@@ -86,7 +79,7 @@ def _ask(stage: Stage, move: Move, rule: list[Message]) -> tuple[Scene, Scene]:
         stage.point_at(felt, replace(move, cards=at_fault or move.cards), "wrong")
         return question, Scene(Message("walkthrough.no"), felt, [verdict.message], "wrong")
     speech = _speech(stage, move)
-    stage.game.play(move)
+    stage.match.play(move)
     felt = stage.felt(seat)
     stage.point_after(felt, move, "right")
     return question, Scene(Message("walkthrough.yes"), felt, rule or [verdict.message], "right", speech)

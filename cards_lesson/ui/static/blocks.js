@@ -1,26 +1,51 @@
-// One function for each block of activities/view.py.
-
-import { h } from "./dom.js";
-import { drawEntry } from "./entry.js";
+// One function for each block of ui/blocks.py.
+import { h, local } from "./dom.js";
 import { badge, drawFelt } from "./felt.js";
 import { drawScores } from "./scores.js";
 import { drawReadAloud, drawSpeech } from "./speech.js";
 import { plain, sentence } from "./text.js";
+import { drawTextBox } from "./text_box.js";
 
-function classes(style = "") {
-  return style
-    .split(" ")
+const classes = (...names) =>
+  names
     .filter(Boolean)
-    .map((name) => `cl-${name}`)
+    .map((name) => `cl-${name.toLowerCase()}`)
     .join(" ");
+
+function group({ type, look, tone, blocks }, page, attributes = {}, tag = "div") {
+  const own = { key: `${type} ${look}`, class: classes(type, look), "data-tone": tone };
+  return h(tag, { ...own, ...attributes }, drawBlocks(blocks, page));
 }
 
 const BLOCKS = {
   Felt: drawFelt,
 
-  Box: (box, page) =>
-    h("div", { key: box.style.split(" ")[0], class: classes(box.style) }, drawBlocks(box.blocks, page)),
-
+  Panel: group,
+  Stack: group,
+  Inline: group,
+  Head: group,
+  Tiles: group,
+  Notice: group,
+  Buttons: group,
+  Choices: group,
+  Tabs: group,
+  Setting: group,
+  Projector: group,
+  Columns: ({ blocks: [main, side] }, page) =>
+    h(
+      "div",
+      { key: "columns", class: "cl-columns" },
+      group({ ...main, look: "main" }, page),
+      group({ ...side, look: "side" }, page),
+    ),
+  Seat: (seat, page) => group(seat, page, { "data-to-move": seat.to_move, "data-team": seat.team }),
+  Saved: (saved, page) => group(saved, page, { "data-state": saved.state }),
+  Phases: ({ names, states }) =>
+    h(
+      "div",
+      { key: "phases", class: "cl-phases" },
+      names.map((name, place) => h("p", { "data-state": states[place] }, sentence(name))),
+    ),
   Text: ({ text, style, key }, page) =>
     style === "title"
       ? h("h2", { class: "cl-title", tabindex: -1, "data-key": key }, sentence(text, !page.linked))
@@ -31,15 +56,19 @@ const BLOCKS = {
     h(
       "button",
       {
-        key: `${button.do} ${button.value ?? ""}`,
+        key: `${button.do.name} ${button.do.value ?? button.value}`,
         type: "button",
-        class: classes(`button ${button.style ?? ""}`),
-        "data-do": button.do,
-        "data-value": button.value,
+        class: classes("button", button.style),
+        "data-do": button.do.name,
+        "data-value": button.do.value || button.value,
+        "data-local": button.do.local,
         "data-mark": button.mark,
         "data-focus": button.focus,
         "data-repeats": button.repeats,
-        "aria-pressed": (button.do === "sort" ? Number(button.value) === page.order : button.on)?.toString(),
+        "aria-pressed": (button.do.local && button.do.name === "sort"
+          ? button.value === page.order
+          : button.on
+        )?.toString(),
         "aria-disabled": button.off && "true",
         "aria-description": page.words[button.mark],
       },
@@ -47,7 +76,7 @@ const BLOCKS = {
       h("span", {}, sentence(button.text)),
     ),
 
-  Entry: drawEntry,
+  TextBox: drawTextBox,
 
   Scores: drawScores,
 
@@ -55,29 +84,28 @@ const BLOCKS = {
 
   ReadAloud: drawReadAloud,
 
-  Address: () => null,
-  Drafts: () => null,
+  Signal: () => null,
 
   Download: ({ text, key }) =>
     h(
       "button",
-      { key: `download ${key}`, type: "button", class: "cl-button", "data-download": key },
+      { key: `download ${key}`, type: "button", class: "cl-button", ...local("download", key) },
       sentence(text),
     ),
 
   Drop: ({ text, do: action, several }) =>
     h(
       "label",
-      { key: `drop ${action}`, class: "cl-drop" },
+      { key: `drop ${action.name}`, class: "cl-drop" },
       h("span", {}, sentence(text)),
-      h("input", { type: "file", multiple: several, "data-files": action }),
+      h("input", { type: "file", multiple: several, "data-files": action.name }),
     ),
 
-  Copy: ({ text, content }, page) =>
+  Copy: ({ text, key }, page) =>
     h(
       "button",
-      { key: "copy", type: "button", class: "cl-button cl-primary", "data-copy": plain(content) },
-      page.copied === plain(content) ? `✓ ${page.words.copied}` : sentence(text),
+      { key: "copy", type: "button", class: "cl-button cl-primary", ...local("copy", key) },
+      page.copied === key ? `✓ ${page.words.copied}` : sentence(text),
     ),
 
   Progress: ({ steps, label }) =>
@@ -96,13 +124,7 @@ const BLOCKS = {
       text && h("p", { key: `${tries} ${plain(text)}` }, sentence(text, true)),
     ),
 
-  Link: (link, page) =>
-    h(
-      "a",
-      { class: classes(`link ${link.style ?? ""}`), href: page.address(link.to) },
-      drawBlocks(link.blocks, { ...page, linked: true }),
-    ),
-
+  Link: (link, page) => group(link, { ...page, linked: true }, { href: page.address(link.to) }, "a"),
   Picture: ({ svg, label }) =>
     h(
       "figure",
@@ -128,9 +150,7 @@ const BLOCKS = {
     return h("table", { class: "cl-grid" }, h("thead", {}, head), h("tbody", {}, rows.map(row)));
   },
 
-  Scenes: ({ scenes }, page) => BLOCKS.Box(scenes[page.scene], page),
-
-  Timer: () => null,
+  Scenes: ({ blocks }, page) => group(blocks[page.scene], page),
 
   LanguageSwitch: (_, page) =>
     h(
@@ -143,7 +163,7 @@ const BLOCKS = {
             type: "button",
             lang,
             translate: "no",
-            "data-lang": lang,
+            ...local("language", lang),
             "aria-pressed": String(lang === page.lang),
           },
           name,

@@ -10,7 +10,7 @@ export async function copyText(text) {
     box.select();
     const done = document.execCommand("copy");
     box.remove();
-    held?.focus();
+    if (held instanceof HTMLElement) held.focus();
     return done;
   }
 }

@@ -48,3 +48,10 @@ export function patch(parent, nodes) {
     if (parent.childNodes[place] !== element) parent.insertBefore(element, parent.childNodes[place] ?? null);
   });
 }
+
+// The attributes of a button whose action stays in the browser.
+export const local = (action, value = undefined) => ({
+  "data-do": action,
+  "data-value": value,
+  "data-local": true,
+});

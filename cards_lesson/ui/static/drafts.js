@@ -15,7 +15,7 @@ export function keepDraft(box) {
 }
 
 export function forgetSavedDrafts(root) {
-  if (root.querySelector(".cl-saving, .cl-failed")) return;
+  if (root.querySelector('.cl-saved:not([data-state="done"])')) return;
   for (const box of root.querySelectorAll("[data-draft]")) {
     const key = prefix() + box.dataset.draft;
     const typed = withStorage((kept) => kept.getItem(key))?.split("\0")[1];

@@ -1,6 +1,6 @@
 // The green table: piles of cards, and what tapping them sends.
 
-import { h } from "./dom.js";
+import { h, local } from "./dom.js";
 import { plain, sentence, symbol } from "./text.js";
 
 const BADGES = { right: "✓", wrong: "✗", hint: "?" };
@@ -22,9 +22,11 @@ function drawFace(face, place, pile, page) {
     "aria-description": page.words[face.mark],
   };
   if (face.value) {
-    Object.assign(attributes, { "data-do": "answer", "data-value": face.value });
+    Object.assign(attributes, { "data-do": "card", "data-value": place, "data-pile": pile.id });
   } else if (pile.tap === "select") {
-    Object.assign(attributes, { "data-select": place, "aria-pressed": String(page.picked.includes(place)) });
+    Object.assign(attributes, local("select", place), {
+      "aria-pressed": String(page.picked.includes(place)),
+    });
   } else if (pile.tap === "card") {
     Object.assign(attributes, {
       "data-do": "card",

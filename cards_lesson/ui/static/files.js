@@ -17,7 +17,7 @@ export function saveFile({ name, content }) {
 function inBase64(blob) {
   return new Promise((resolve) => {
     const reader = new FileReader();
-    reader.onloadend = () => resolve(reader.result?.split(",")[1] ?? "");
+    reader.onloadend = () => resolve(String(reader.result ?? "").split(",")[1] ?? "");
     reader.readAsDataURL(blob);
   });
 }

@@ -1,6 +1,7 @@
 // The widget in Jupyter, where its kernel can die and its connection can drop, as when a laptop sleeps.
 
 import { expectAnswers, reloadInPlace } from "./resume.js";
+import { render } from "./widget.js";
 
 // Jupyter mends most dropped connections by itself, sooner than this.
 const RECONNECT_WITHIN_MS = 3000;
@@ -14,9 +15,9 @@ async function runAgainInLab(panel, { sessionContext }, name) {
   await window.jupyterapp.commands.execute("notebook:run-all-cells");
 }
 
-export function renderInJupyter(widget, { model, el }) {
+export function renderInJupyter({ model, el }) {
   const { kernel, context } = model.widget_manager;
-  if (!kernel) return widget.render({ model, el });
+  if (!kernel) return render({ model, el });
 
   async function resume(place) {
     // With the server away this throws, where a reload would leave only the browser's error page.
@@ -44,7 +45,7 @@ export function renderInJupyter(widget, { model, el }) {
 
   const signals = [kernel.statusChanged, kernel.connectionStatusChanged, kernel.disposed];
   for (const signal of signals) signal.connect(check);
-  const unmount = widget.render({ model: watch.model, el });
+  const unmount = render({ model: watch.model, el });
   return () => {
     for (const signal of signals) signal.disconnect(check);
     clearTimeout(reconnecting);

@@ -31,13 +31,13 @@ export function holdFocus(root) {
 
   function target() {
     if (questionOf(root) !== asked)
-      return firstOf(root, ".cl-panel:has(> .cl-head) > .cl-typed input:not([readonly])", ".cl-title");
+      return firstOf(root, ".cl-panel > * > * > [data-leads]:not([readonly])", ".cl-title");
     const wanted = root.querySelector("[data-focus]");
     if (wanted && wanted !== offered) return wanted;
     if (root.contains(held) && !waiting) return held;
-    const next = firstOf(root, ".cl-say input:not([readonly])", ".cl-felt button");
+    const next = firstOf(root, "[data-leads]:not([readonly])", ".cl-felt button");
     // While the others play, the nearest button is the one that leaves the game.
-    if (next || !root.querySelector(".cl-seats")) return next;
+    if (next || !root.querySelector(".cl-seat")) return next;
     parked.add(root);
     return root.querySelector(".cl-title");
   }

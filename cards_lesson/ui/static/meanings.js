@@ -39,7 +39,7 @@ export function offerMeanings() {
   }
 
   document.addEventListener("click", (event) => {
-    word = event.target.closest?.(".cl-word");
+    word = event.target instanceof Element ? event.target.closest(".cl-word") : null;
     if (word) bubble.textContent = word.title;
     follow();
   });

@@ -20,7 +20,7 @@ export function outbox(root, post, isReady) {
       entry.control?.removeAttribute("data-waiting");
       if (!stillApplies(entry)) continue;
       flying = entry;
-      post(entry.event);
+      post(entry.event, entry.control);
     }
   }
 

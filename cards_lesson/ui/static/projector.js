@@ -9,10 +9,10 @@ const TURNS = {
   ArrowUp: -1,
 };
 
-const projectorOf = (kind) =>
-  [...document.querySelectorAll(`.cl-projector.cl-${kind}`)]
-    .find((element) => element.offsetHeight)
-    ?.closest(".cl-widget");
+const otherProjector = (root) =>
+  [...document.querySelectorAll(".cl-widget:has(> .cl-projector)")].find(
+    (other) => other !== root && other.clientHeight,
+  );
 
 function isOnShow(root) {
   if (document.fullscreenElement) return document.fullscreenElement === root;
@@ -46,14 +46,12 @@ export function projector(root, count, draw) {
     scene: (value) => turnTo(Number(value)),
     "scene-next": () => turnTo(scene + 1),
     "scene-back": () => turnTo(scene - 1),
-    "print-page": () => print(),
     "full-screen": () => fillScreen(root).then(() => focusOn(root)),
     "leave-screen": async () => {
       // Any cards may lie on top of the round.
       while (document.fullscreenElement) await document.exitFullscreen();
     },
-    "any-cards": () => swapTo(projectorOf("any-cards")),
-    "to-round": () => swapTo(projectorOf("round")),
+    "other-projector": () => swapTo(otherProjector(root)),
   };
 
   async function swapTo(other) {
@@ -69,7 +67,8 @@ export function projector(root, count, draw) {
     if (!(event.key in TURNS) || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
     if (!count() || !isOnShow(root)) return;
     const { target } = event;
-    if (target.isContentEditable || target.closest?.("input, textarea, select, [role=menu], .cl-sandbox"))
+    const elsewhere = !root.contains(target) && target.closest?.(".cl-projector .cl-panel");
+    if (elsewhere || target.isContentEditable || target.closest?.("input, textarea, select, [role=menu]"))
       return;
     event.preventDefault();
     event.stopPropagation();
@@ -82,8 +81,7 @@ export function projector(root, count, draw) {
   addEventListener("keydown", onKey, true);
   return {
     scene: () => scene,
-    handles: (action) => Object.hasOwn(actions, action),
-    press: (action, value) => actions[action](value),
+    actions,
     stop: () => removeEventListener("keydown", onKey, true),
   };
 }

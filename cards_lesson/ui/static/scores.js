@@ -6,20 +6,21 @@ import { plain, sentence } from "./text.js";
 // The least score of each shade, as the key under the heat map gives them.
 const SHADES = [0, 50, 70, 90];
 
-export function drawScores({ label, header, names, numbers, shaded }) {
+export function drawScores({ label, header, names, numbers, shaded, key = [] }) {
   const shade = (number) => (number === null ? 0 : SHADES.findLastIndex((least) => number >= least) + 1);
   const cell = (number) => h("td", { class: shaded && `cl-shade-${shade(number)}` }, String(number ?? "–"));
   const row = (name, place) =>
     h("tr", {}, h("th", { scope: "row" }, sentence(name)), numbers[place].map(cell));
   const titles = header.map((title) => h("th", { scope: "col" }, h("span", {}, sentence(title))));
-  return h(
-    "div",
-    {
-      class: `cl-scores ${shaded ? "cl-heat" : ""}`,
-      role: "region",
-      tabindex: 0,
-      "aria-label": plain(label),
-    },
-    h("table", {}, h("thead", {}, h("tr", {}, titles)), h("tbody", {}, names.map(row))),
-  );
+  const region = {
+    class: `cl-scores ${shaded ? "cl-heat" : ""}`,
+    role: "region",
+    tabindex: 0,
+    "aria-label": plain(label),
+  };
+  const shades = key.map((text, step) => h("p", { class: `cl-shade-${step}` }, sentence(text)));
+  return [
+    h("div", region, h("table", {}, h("thead", {}, h("tr", {}, titles)), h("tbody", {}, names.map(row)))),
+    shades.length > 0 && h("div", { key: "key", class: "cl-key" }, shades),
+  ];
 }

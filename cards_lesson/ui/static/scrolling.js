@@ -1,6 +1,6 @@
 // Brings into sight whatever an answer has put on the page.
 
-const REMARK = ".cl-side .cl-feedback[data-tone], .cl-panel > .cl-feedback:not(:empty) ~ .cl-buttons";
+const REMARK = ".cl-columns .cl-feedback[data-tone], .cl-panel > .cl-feedback:not(:empty) ~ .cl-buttons";
 
 function bringIntoSight(element, block) {
   const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;

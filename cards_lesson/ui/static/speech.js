@@ -1,6 +1,6 @@
 // Listening. Spanish is read only by a Spanish voice, and by an online one only if the student turns it on.
 
-import { h } from "./dom.js";
+import { h, local } from "./dom.js";
 
 const ONLINE = "cards-lesson.online-voice";
 const LATIN_AMERICAN = /^es[-_](MX|US|419|AR|CO|CL|PE)/i;
@@ -9,7 +9,7 @@ let onlineForThisPage = false;
 function spanishVoices() {
   const all = globalThis.speechSynthesis?.getVoices() ?? [];
   const spanish = all.filter((voice) => /^(es|spa)([-_]|$)/i.test(voice.lang));
-  return spanish.sort((a, b) => LATIN_AMERICAN.test(b.lang) - LATIN_AMERICAN.test(a.lang));
+  return spanish.sort((a, b) => Number(LATIN_AMERICAN.test(b.lang)) - Number(LATIN_AMERICAN.test(a.lang)));
 }
 
 function onlineAllowed() {
@@ -61,7 +61,7 @@ export function drawSpeech({ text, short }, { words, reading }) {
         {
           type: "button",
           class: "cl-speaker",
-          "data-speech": text,
+          ...local("speak", text),
           "aria-label": `${words.listen}: ${text}`,
         },
         "▶",
@@ -70,8 +70,7 @@ export function drawSpeech({ text, short }, { words, reading }) {
   }
   const written = h("p", { class: "cl-heard", lang: "es", translate: "no" }, text);
   if (!voice) {
-    const online =
-      spanishVoices().length > 0 && button("online", { "data-do": "online-voice" }, words.online_voice);
+    const online = spanishVoices().length > 0 && button("online", local("online-voice"), words.online_voice);
     return h(
       "div",
       { key: "speech", class: "cl-speech" },
@@ -83,9 +82,9 @@ export function drawSpeech({ text, short }, { words, reading }) {
   return h(
     "div",
     { key: "speech", class: "cl-speech" },
-    button("listen", { "data-speech": text, class: "cl-button cl-primary" }, `▶ ${words.listen}`),
-    button("slower", { "data-speech": text, "data-slow": "yes" }, words.slower),
-    button("read", { "data-do": "reading", "aria-pressed": String(reading) }, words.read),
+    button("listen", { ...local("speak", text), class: "cl-button cl-primary" }, `▶ ${words.listen}`),
+    button("slower", local("speak-slowly", text), words.slower),
+    button("read", { ...local("reading"), "aria-pressed": String(reading) }, words.read),
     reading && written,
   );
 }
@@ -116,7 +115,7 @@ export function readAloud(spans, lang) {
 export function drawReadAloud({ text }, { words, lang }) {
   const button = h(
     "button",
-    { type: "button", class: "cl-button cl-tab", "data-do": "aloud" },
+    { type: "button", class: "cl-button cl-tab", ...local("aloud") },
     `▶ ${words.aloud}`,
   );
   return text.some((span) => voiceFor(span, lang)) && h("div", { key: "aloud" }, button);

@@ -2,13 +2,6 @@
 
 import { h } from "./dom.js";
 
-// Python puts the pictures of all the cards here.
-const SPRITE = "<svg>sprite</svg>";
-
-export function addSprite() {
-  if (!document.getElementById("cl-back")) document.body.insertAdjacentHTML("beforeend", SPRITE);
-}
-
 export function symbol(name, style) {
   return h("svg", { class: style, "aria-hidden": "true" }, h("use", { href: `#cl-${name}` }));
 }

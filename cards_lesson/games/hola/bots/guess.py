@@ -13,7 +13,7 @@ from random import Random
 from typing import NamedTuple
 
 from cards_lesson.cards.deck import shuffled
-from cards_lesson.games.hola.bots import thumb as hola_thumb
+from cards_lesson.games.hola.bots import thumb
 from cards_lesson.games.hola.bots.thumb import NO_CARD, NOT_PLAIN, SCORING, WILD, kinds
 from cards_lesson.rules import hola
 from cards_lesson.rules.hola import Trick, deck_for, share, side_of
@@ -137,11 +137,11 @@ def _same_sort(expected: int, played: int) -> bool:
 
 def _expected(hand: list[int], before: Sequence[int], bonus: int, players: int) -> int:
     if not before:
-        return hola_thumb.lead(hand, players > 2)
+        return thumb.lead(hand, players > 2)
     led = before[0]
     stake = bonus + sum(hola.CARD_POINTS for card in before if card in SCORING)
     winning = max(place for place, card in enumerate(before) if card in (led, WILD))
     ours = side_of(winning) == side_of(len(before))
     if len(before) % players:
-        return hola_thumb.follow(hand, led, stake, ours)
-    return hola_thumb.fight(hand, led, stake, ours, players > 2)
+        return thumb.follow(hand, led, stake, ours)
+    return thumb.fight(hand, led, stake, ours, players > 2)

@@ -1,15 +1,16 @@
 """A Hola hint: the move that the rules of thumb make, and the rule that it follows."""
 
 from cards_lesson.cards.card import Card
-from cards_lesson.games.hola.bots import thumb as hola_thumb
+from cards_lesson.games.hola.bots import thumb
+from cards_lesson.games.hola.bots.reasons import Why
 from cards_lesson.rules import hola
 from cards_lesson.rules.hola import beats, is_wild, winning_place
 from cards_lesson.rules.moves import STOP, Move
-from cards_lesson.table.advice import Hint, Why
+from cards_lesson.table.advice import Hint
 
 
 def hint(view: hola.View) -> Hint:
-    move = hola_thumb.move(view)
+    move = thumb.move(view)
     if move == STOP:
         return _stop(view)
     if len(view.moves) == 1:
@@ -39,7 +40,7 @@ def _lead(view: hola.View, move: Move) -> Hint:
 
 def _stop(view: hola.View) -> Hint:
     best, points = view.trick[winning_place(view.trick)], hola.points(view.trick)
-    if hola_thumb.standing(view).ours:
+    if thumb.standing(view).ours:
         return Hint.of(STOP, Why.STOP_WINNING, [best], best=best)
     if wilds := [card for card in view.hand if is_wild(card)]:
         return Hint.of(STOP, Why.SAVE_WILD, wilds, "stop", wilds=wilds, points=points)
@@ -47,7 +48,7 @@ def _stop(view: hola.View) -> Hint:
 
 
 def _answer(view: hola.View, move: Move) -> Hint:
-    card, led, now = move.card, view.trick[0], hola_thumb.standing(view)
+    card, led, now = move.card, view.trick[0], thumb.standing(view)
     best, points = view.trick[winning_place(view.trick)], hola.points(view.trick)
 
     def because(reason: Why, case: str = "", *also: Card, **facts: object) -> Hint:

@@ -3,8 +3,7 @@
 from random import Random
 
 from cards_lesson.cards.deck import shuffled
-from cards_lesson.games.hola.bots import search as hola_search
-from cards_lesson.games.hola.bots import thumb as hola_thumb
+from cards_lesson.games.hola.bots import search, thumb
 from cards_lesson.rules import hola
 from cards_lesson.rules.hola import beats, is_wild
 from cards_lesson.rules.moves import STOP, Move
@@ -20,7 +19,7 @@ def easy(view: hola.View, rng: Random) -> Move:
     if not view.trick:
         return min(plays, key=lambda move: is_wild(move.card))
     winning = [move for move in plays if beats(move.card, view.trick[0])]
-    if winning and not hola_thumb.standing(view).ours:
+    if winning and not thumb.standing(view).ours:
         return min(winning, key=lambda move: is_wild(move.card))
     if STOP in view.moves:
         return STOP
@@ -28,7 +27,7 @@ def easy(view: hola.View, rng: Random) -> Move:
 
 
 def medium(view: hola.View, rng: Random) -> Move:
-    return hola_thumb.move(view)
+    return thumb.move(view)
 
 
-LEVELS = {"easy": easy, "medium": medium, "hard": hola_search.move}
+LEVELS = {"easy": easy, "medium": medium, "hard": search.move}

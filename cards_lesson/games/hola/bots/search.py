@@ -4,16 +4,15 @@ from itertools import islice
 from math import sqrt
 from random import Random
 
-from cards_lesson.bots import fitted
-from cards_lesson.cards.card import ACE
-from cards_lesson.games.hola.bots import guess as hola_guess
-from cards_lesson.games.hola.bots import thumb as hola_thumb
+from cards_lesson.cards.faces import ACE
+from cards_lesson.games.hola.bots import guess, thumb
 from cards_lesson.games.hola.bots.guess import World
 from cards_lesson.games.hola.bots.playout import Playout
 from cards_lesson.games.hola.bots.thumb import NO_CARD, NOT_PLAIN, SCORING, TEN, WILD, kind
 from cards_lesson.rules import hola
 from cards_lesson.rules.hola import side_of, winning_place
 from cards_lesson.rules.moves import Move
+from cards_lesson.table.advice import fitted
 
 BATCH = 16
 BATCHES = 4
@@ -25,7 +24,7 @@ ENDGAME = 8
 
 def move(view: hola.View, rng: Random) -> Move:
     results: dict[int, list[float]] = {card: [] for card in _candidates(view)}
-    worlds, won = hola_guess.worlds(view, rng), _won(view)
+    worlds, won = guess.worlds(view, rng), _won(view)
     trick = _trick(view)
     for _ in range(BATCHES):
         if len(results) == 1:
@@ -35,7 +34,7 @@ def move(view: hola.View, rng: Random) -> Move:
                 values.append(_try(view, world, won, trick, card))
         best = max(results.values(), key=sum)
         results = {card: values for card, values in results.items() if not _trails(values, best)}
-    return hola_thumb.move_of(view, max(results, key=lambda card: sum(results[card])))
+    return thumb.move_of(view, max(results, key=lambda card: sum(results[card])))
 
 
 def terms(playout: Playout) -> list[str]:
@@ -53,10 +52,10 @@ def terms(playout: Playout) -> list[str]:
 
 def _candidates(view: hola.View) -> list[int]:
     """One move of each sort that could differ. That of the rules of thumb is first, and so wins a tie."""
-    hand, unseen = hola_thumb.kinds(view.hand), hola_guess.unseen(view)
+    hand, unseen = thumb.kinds(view.hand), guess.unseen(view)
     led = kind(view.trick[0]) if view.trick else NO_CARD
     distinct: dict[object, int] = {}
-    for option in (hola_thumb.move(view), *view.moves):
+    for option in (thumb.move(view), *view.moves):
         card = kind(option.card) if option.cards else NO_CARD
         unique = card in (NO_CARD, led, *NOT_PLAIN)
         distinct.setdefault(card if unique else (hand.count(card), unseen.count(card)), card)
@@ -94,7 +93,7 @@ def _try(view: hola.View, world: World, won: list[int], trick: tuple[int, int, i
     if playout.over:
         scores = playout.scores()
         return scores[side] - scores[1 - side]
-    worth: dict[str, float] = fitted.load("hola")[str(len(hands))]
+    worth: dict[str, float] = fitted(__package__)[str(len(hands))]
     to_come = sum([worth.get(term, 0.0) for term in terms(playout)])
     return (
         playout.won[side] - playout.won[1 - side] + (to_come if side_of(playout.leader) == side else -to_come)

@@ -1,19 +1,20 @@
 """The slips that the coach knows in Hola. Each is plain from the view alone."""
 
-from cards_lesson.games.hola.bots import thumb as hola_thumb
+from cards_lesson.games.hola.bots import thumb
 from cards_lesson.games.hola.bots.hints import is_plain, is_scoring
+from cards_lesson.games.hola.bots.reasons import Slip
 from cards_lesson.rules import hola
 from cards_lesson.rules.hola import beats, is_wild
 from cards_lesson.rules.moves import STOP, Move
-from cards_lesson.table.advice import Decision, Moment, Slip
+from cards_lesson.table.advice import Decision, Moment
 
 WASTED_WILD = 6
 RISKED_POINTS = 5
 
 
 def judge(view: hola.View, played: Move) -> Moment | None:
-    decision = Decision(view, played, hola_thumb.move(view))
-    if hola_thumb.kinds(played.cards) == hola_thumb.kinds(decision.better.cards):
+    decision = Decision(view, played, thumb.move(view))
+    if thumb.kinds(played.cards) == thumb.kinds(decision.better.cards):
         return None
     if not view.trick:
         return _wasted_wild(view, decision) or _bare_lead(view, decision)
@@ -27,12 +28,7 @@ def judge(view: hola.View, played: Move) -> Moment | None:
 
 def _gave_up_trick(view: hola.View, decision: Decision) -> Moment | None:
     played, better, points = decision.played, decision.better, hola.points(view.trick)
-    if (
-        not points
-        or hola_thumb.standing(view).ours
-        or _takes_over(view, played)
-        or not _takes_over(view, better)
-    ):
+    if not points or thumb.standing(view).ours or _takes_over(view, played) or not _takes_over(view, better):
         return None
     cost = points + hola.points(played.cards)
     case = "stop" if played == STOP else ""
@@ -41,7 +37,7 @@ def _gave_up_trick(view: hola.View, decision: Decision) -> Moment | None:
 
 def _gave_points(view: hola.View, decision: Decision) -> Moment | None:
     played, better = decision.played, decision.better
-    if not hola.points(played.cards) or hola_thumb.standing(view).ours or _takes_over(view, played):
+    if not hola.points(played.cards) or thumb.standing(view).ours or _takes_over(view, played):
         return None
     if better == STOP:
         return decision.moment(Slip.GAVE_POINTS, hola.CARD_POINTS, played.cards, "stop", card=played.card)
@@ -63,7 +59,7 @@ def _bare_lead(view: hola.View, decision: Decision) -> Moment | None:
 
 def _needless_fight(view: hola.View, decision: Decision) -> Moment | None:
     played, points = decision.played, hola.points(view.trick)
-    if decision.better != STOP or not hola_thumb.standing(view).ours or not points or _near_the_end(view):
+    if decision.better != STOP or not thumb.standing(view).ours or not points or _near_the_end(view):
         return None
     # Adding an ace or a 10 to a trick that nobody could answer is a fair gamble.
     if is_scoring(played.card):
@@ -78,7 +74,7 @@ def _wasted_wild(view: hola.View, decision: Decision) -> Moment | None:
         return None
     if better != STOP and view.trick and is_plain(better.card) and _takes_over(view, better):
         case = "match"
-    elif view.trick and hola_thumb.standing(view).ours:
+    elif view.trick and thumb.standing(view).ours:
         case = "ours"
     elif not view.trick:
         case = "lead"

@@ -6,7 +6,8 @@ A kind is a rank, with both wild ranks as `WILD`.
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from cards_lesson.cards.card import ACE, Card
+from cards_lesson.cards.card import Card
+from cards_lesson.cards.faces import ACE
 from cards_lesson.rules import hola
 from cards_lesson.rules.hola import WILD_RANKS, is_wild, side_of, winning_place
 from cards_lesson.rules.moves import STOP, Move
@@ -19,7 +20,7 @@ NOT_PLAIN = (WILD, *SCORING)
 BACKERS = 2
 
 
-class Standing(NamedTuple):
+class Contest(NamedTuple):
     """A trick as the player to move sees it. `stake` counts the last trick's bonus too."""
 
     led: int
@@ -35,11 +36,11 @@ def kinds(cards: Iterable[Card]) -> list[int]:
     return [kind(card) for card in cards]
 
 
-def standing(view: hola.View) -> Standing:
+def standing(view: hola.View) -> Contest:
     players = len(view.hand_sizes)
     winner = view.leader + winning_place(view.trick)
     ends_round = len(view.hand) == 1 and view.stock_size < players
-    return Standing(
+    return Contest(
         led=kind(view.trick[0]),
         stake=hola.points(view.trick) + hola.last_trick_points(players) * ends_round,
         ours=side_of(winner) == side_of(view.seat),

@@ -6,15 +6,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from random import Random
 
-from cards_lesson.cards.card import ACE, JACK, Card, Cards
+from cards_lesson.cards.card import Card, Cards
 from cards_lesson.cards.deck import DECK
-from cards_lesson.games.loba.questions import rigging
-from cards_lesson.games.loba.questions.scores import WhoWon, score_piles
+from cards_lesson.cards.faces import ACE, JACK
 from cards_lesson.language.messages import Message, as_is
+from cards_lesson.questions import dealing
 from cards_lesson.questions.question import NAMES, Clue, HowMany, Marking, Question
+from cards_lesson.questions.totals import WhoWon, score_piles
 from cards_lesson.rules import hola
 from cards_lesson.rules.hola import is_wild
-from cards_lesson.ui.blocks import Face, Felt, Pile
+from cards_lesson.ui.felt import Face, Felt, Pile
 
 _SCORING = Cards(c for c in DECK if hola.points(c))
 _LURES = Cards(c for c in DECK if c.rank >= JACK or is_wild(c))
@@ -53,7 +54,7 @@ class PilePoints(HowMany, kind="pile-points"):
     def generate(cls, rng: Random, options: int = 0) -> PilePoints:
         def deal() -> PilePoints:
             scoring = rng.sample(_SCORING, rng.randint(1, 4))
-            return cls(rigging.mixed([*scoring, *rng.sample(_LURES, 6 - len(scoring))], rng))
+            return cls(dealing.mixed([*scoring, *rng.sample(_LURES, 6 - len(scoring))], rng))
 
         return cls.with_choices(deal, options, rng)
 
@@ -88,7 +89,7 @@ class RoundScore(HowMany, kind="round-score"):
     def generate(cls, rng: Random, options: int = 0, all_cards: bool = False) -> RoundScore:
         def deal() -> RoundScore:
             scoring = rng.sample(_SCORING, len(_SCORING) if all_cards else rng.randint(2, 6))
-            return cls(rigging.mixed([*scoring, *rng.sample(_LURES, 2)], rng), rng.randrange(2))
+            return cls(dealing.mixed([*scoring, *rng.sample(_LURES, 2)], rng), rng.randrange(2))
 
         if all_cards and options:
             # The 170 is on offer whether it is earned or just missed, so seeing it gives nothing away.

@@ -5,16 +5,20 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from random import Random
 
-from cards_lesson.cards.card import ACE, KING, Card, Cards
+from cards_lesson.cards.card import Card, Cards
 from cards_lesson.cards.deck import DECK, shuffled
-from cards_lesson.games.loba.questions import rigging
+from cards_lesson.cards.faces import ACE, KING
+from cards_lesson.games.hola.board import trick_piles
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.reading import parse_cards
+from cards_lesson.questions import dealing
 from cards_lesson.questions.question import NAMES, Clue, HowMany, Marking, Question, YesOrNo
 from cards_lesson.rules import hola
 from cards_lesson.rules.hola import HAND_SIZE, beats, check_trick, is_wild, share, side_of, winning_place
 from cards_lesson.rules.moves import STOP, Move, read_move
-from cards_lesson.ui.blocks import Face, Felt, Pile, faces
+from cards_lesson.ui.felt import Face, Felt, Pile, faces
+
+_STAGES = {"lead": "tricks.you_lead", "follow": "tricks.you_follow", "choose": "tricks.came_back"}
 
 
 class _Dealer:
@@ -48,12 +52,12 @@ def _round(trick: Cards, players: int, hand: Cards, leader: int = 0) -> hola.Rou
 
 
 def _seat_piles(trick: Cards, names: list[Message], leader: int = 0) -> list[Pile]:
-    """Each seat's cards, numbered in the order played."""
-    players = len(names)
-    numbered = [Face(card, as_is(place + 1, "order")) for place, card in enumerate(trick)]
+    """Each seat's cards, numbered in the order played. A pile's id is the answer that names its seat."""
+    piles = trick_piles([Face(card, as_is(n, "order")) for n, card in enumerate(trick, 1)], leader, names)
+    first = -leader % len(names)
     return [
-        Pile(NAMES[s], numbered[(s - leader) % players :: players], names[s], shape="small")
-        for s in range(players)
+        replace(pile, id=name, shape="small")
+        for pile, name in zip(piles[first:] + piles[:first], NAMES, strict=False)
     ]
 
 
@@ -71,7 +75,7 @@ class Wild(Question, kind="wild"):
     @classmethod
     def generate(cls, rng: Random) -> Wild:
         wild = rng.choice([c for c in DECK if is_wild(c)])
-        return cls(rigging.mixed([wild, *rng.sample([c for c in DECK if not is_wild(c)], 3)], rng))
+        return cls(dealing.mixed([wild, *rng.sample([c for c in DECK if not is_wild(c)], 3)], rng))
 
     def prompt(self) -> Message:
         return Message("tricks.find_wild")
@@ -154,6 +158,7 @@ class Fight(Question, kind="fight"):
     trick: Cards
     hand: Cards
     skill = "fight"
+    graded = False
 
     @classmethod
     def generate(cls, rng: Random) -> Fight:
@@ -165,7 +170,7 @@ class Fight(Question, kind="fight"):
             dealer.card(beating=False),
             dealer.card(beating=False),
         ]
-        return cls(trick, rigging.mixed(hand, rng))
+        return cls(trick, dealing.mixed(hand, rng))
 
     def situation(self) -> Message:
         return Message("tricks.fight_goal")
@@ -222,10 +227,10 @@ class HolaAllowed(YesOrNo, kind="hola-allowed"):
         match, *others = [dealer.card(beating=beating) for beating in (True, False, False, False)]
         allowed = [(1, f"play {others[0]}"), (2, "stop"), (2, f"play {match}")]
         played, move = rng.choice(allowed if rng.random() < 0.5 else [(1, "stop"), (1, "stop"), (0, "stop")])
-        return cls(Cards(trick[:played]), rigging.mixed([match, *others[: 3 - played // 2]], rng), move)
+        return cls(Cards(trick[:played]), dealing.mixed([match, *others[: 3 - played // 2]], rng), move)
 
     def situation(self) -> Message:
-        return Message(f"tricks.{('you_lead', 'you_follow', 'came_back')[len(self.trick)]}", name=NAMES[1])
+        return Message(_STAGES[hola.stage_of(self.trick, 2)], name=NAMES[1])
 
     def prompt(self) -> Message:
         move = read_move(self.move)

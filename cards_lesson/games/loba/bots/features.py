@@ -6,7 +6,7 @@ from itertools import combinations
 
 from cards_lesson.cards.card import JOKER, Card, Cards
 from cards_lesson.cards.deck import DECK
-from cards_lesson.games.loba.bots import outs as loba_outs
+from cards_lesson.games.loba.bots import outs
 from cards_lesson.games.loba.bots.outs import PENALTY, NearMeld, Unseen, count, needs, points
 from cards_lesson.games.loba.bots.plans import Plan, next_seat, shortest_rival_hand
 from cards_lesson.rules import loba
@@ -18,8 +18,8 @@ def features(view: loba.View, plan: Plan, discards: Iterable[Card], out: Unseen)
     """For each discard: the table, the hand that is kept, and what the next player could do with the card."""
     # Turns a count of unseen cards into ten times the chance of drawing one.
     chance = 10 / sum(out.values())
-    fitting, bridges = loba_outs.fitting(plan.table), loba_outs.bridges(plan.table)
-    near = loba_outs.near_melds(plan.hand)
+    fitting, bridges = outs.fitting(plan.table), outs.bridges(plan.table)
+    near = outs.near_melds(plan.hand)
     table = [*_rivals(view), float(plan.opened), count(fitting, out) * chance / 2]
     follower = next_seat(view)
     thrown = [move.card for seat, move, _ in view.history if seat == follower and move.verb == "discard"]
@@ -86,7 +86,7 @@ def _next_draw(
     return [
         count(shed, out) * chance / 2,
         sum(out[face] * less for face, less in shed.items()) * chance / 30,
-        loba_outs.outs(apart, out) * chance,
+        outs.outs(apart, out) * chance,
         len(ready) / 3,
         len(waiting) / 9,
         float(len(waiting) <= 1),

@@ -3,8 +3,7 @@
 from typing import Any
 
 from cards_lesson.cards.card import JOKER, Card, Cards
-from cards_lesson.games.loba.bots import outs as loba_outs
-from cards_lesson.games.loba.bots import thumb as loba_thumb
+from cards_lesson.games.loba.bots import outs, thumb
 from cards_lesson.games.loba.bots.outs import PENALTY, NearMeld, Unseen
 from cards_lesson.games.loba.bots.plans import (
     NEARLY_OUT,
@@ -15,14 +14,15 @@ from cards_lesson.games.loba.bots.plans import (
     plans,
     shortest_rival_hand,
 )
+from cards_lesson.games.loba.bots.reasons import Why
 from cards_lesson.games.loba.bots.thumb import Choice
 from cards_lesson.rules import loba, melds
 from cards_lesson.rules.moves import DRAW, TAKE, Move
-from cards_lesson.table.advice import Hint, Why
+from cards_lesson.table.advice import Hint
 
 
 def hint(view: loba.View) -> Hint:
-    out = loba_outs.unseen(view)
+    out = outs.unseen(view)
     if not view.drew:
         return _pick_up(view, out)
     choice = plain_turn(view, out)
@@ -38,8 +38,8 @@ def plain_turn(view: loba.View, out: Unseen) -> Choice:
     """The best turn that plays all it can. Holding a card back sometimes pays, but for no plain reason."""
     turns = []
     for plan in plans(view):
-        choice = min(loba_thumb.choices(view, plan, out), key=lambda choice: choice.burden)
-        turns.append(((loba_thumb.is_stuck(plan), holds_back(plan), choice.burden), choice))
+        choice = min(thumb.choices(view, plan, out), key=lambda choice: choice.burden)
+        turns.append(((thumb.is_stuck(plan), holds_back(plan), choice.burden), choice))
     return min(turns, key=lambda turn: turn[0])[1]
 
 
@@ -49,7 +49,7 @@ def play_facts(view: loba.View, move: Move) -> dict[str, Any]:
         return {
             "laid": move.cards,
             "kind": loba.laid(move.cards).kind,
-            "points": loba_outs.points(move.cards),
+            "points": outs.points(move.cards),
         }
     onto = {"onto": view.table[move.to - 1].cards} if move.verb == "add" else {}
     return {"card": move.card, "points": PENALTY[move.card], **onto}
@@ -61,20 +61,20 @@ def near_meld_facts(pair: NearMeld, out: Unseen) -> dict[str, Any]:
         "pair": Cards((pair.first, pair.second)).by_suit(),
         "kind": "pierna" if pair.first.rank == pair.second.rank else "escalera",
         "needs": live,
-        "outs": loba_outs.count(live, out),
+        "outs": outs.count(live, out),
     }
 
 
 def live_near_melds(hand: Cards, out: Unseen) -> list[NearMeld]:
     """Those that an unseen card can finish and no held card does, the likeliest first."""
-    near = [pair for pair in loba_outs.near_melds(hand) if loba_outs.count(pair.needs, out)]
+    near = [pair for pair in outs.near_melds(hand) if outs.count(pair.needs, out)]
     waiting = [pair for pair in near if not any(face in hand for face in pair.needs)]
-    return sorted(waiting, key=lambda pair: -loba_outs.count(pair.needs, out))
+    return sorted(waiting, key=lambda pair: -outs.count(pair.needs, out))
 
 
 def is_loose(card: Card, hand: Cards) -> bool:
     """No one card would make a meld of it and another card held."""
-    return not any(loba_outs.needs(card, other) for other in hand)
+    return not any(outs.needs(card, other) for other in hand)
 
 
 def taker(view: loba.View, card: Card) -> Cards:
@@ -94,7 +94,7 @@ def _pick_up(view: loba.View, out: Unseen) -> Hint:
     top = view.top_discard
     if top is None:
         return Hint.of(DRAW, Why.DRAW, case="empty")
-    if loba_thumb.move(view, out) == TAKE:
+    if thumb.move(view, out) == TAKE:
         use = plan_after_taking(view, out).moves[0]
         return Hint.of(TAKE, Why.TAKE, use.cards, use.verb, top=top, **play_facts(view, use))
     return Hint.of(DRAW, Why.DRAW, [top], "stuck" if TAKE in view.moves else "", top=top)
@@ -130,7 +130,7 @@ def _discard(view: loba.View, move: Move, out: Unseen) -> Hint:
         return because(Why.KEEP_NEAR_MELD, pair["pair"], **pair)
     for other in plain:
         for meld in view.table:
-            gap = loba_outs.bridges([meld]).get(other, set())
+            gap = outs.bridges([meld]).get(other, set())
             if live := Cards(face for face in gap if out[face] and face is not card).by_suit():
                 return because(Why.KEEP_FOR_TABLE, [other], held=other, onto=meld.cards, needs=live)
     if is_loose(card, kept):

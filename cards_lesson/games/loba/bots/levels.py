@@ -3,9 +3,7 @@
 from random import Random
 
 from cards_lesson.cards.deck import shuffled
-from cards_lesson.games.loba.bots import outs as loba_outs
-from cards_lesson.games.loba.bots import search as loba_search
-from cards_lesson.games.loba.bots import thumb as loba_thumb
+from cards_lesson.games.loba.bots import outs, search, thumb
 from cards_lesson.rules import loba
 from cards_lesson.rules.moves import DRAW, TAKE, Move
 
@@ -18,16 +16,16 @@ def easy(view: loba.View, rng: Random) -> Move:
         return DRAW if rng.random() < OVERLOOKS_THE_DISCARD else TAKE
     if plays := [move for move in view.moves if move.verb != "discard"]:
         return max(plays, key=lambda move: sum(not card.is_joker for card in move.cards))
-    paired = {card for pair in loba_outs.near_melds(view.hand) for card in (pair.first, pair.second)}
+    paired = {card for pair in outs.near_melds(view.hand) for card in (pair.first, pair.second)}
     return min(shuffled(view.moves, rng), key=lambda move: move.card in paired)
 
 
 def medium(view: loba.View, rng: Random) -> Move:
-    return loba_thumb.move(view, loba_outs.unseen(view, remember=False))
+    return thumb.move(view, outs.unseen(view, remember=False))
 
 
 def hard(view: loba.View, rng: Random) -> Move:
-    return loba_search.move(view)
+    return search.move(view)
 
 
 LEVELS = {"easy": easy, "medium": medium, "hard": hard}

@@ -3,15 +3,14 @@
 from operator import mul
 from typing import NamedTuple
 
-from cards_lesson.bots import fitted
-from cards_lesson.games.loba.bots import outs as loba_outs
-from cards_lesson.games.loba.bots import thumb as loba_thumb
+from cards_lesson.games.loba.bots import outs, thumb
 from cards_lesson.games.loba.bots.features import features
 from cards_lesson.games.loba.bots.outs import Unseen
 from cards_lesson.games.loba.bots.plans import Plan, plans
 from cards_lesson.games.loba.bots.thumb import Choice
 from cards_lesson.rules import loba
 from cards_lesson.rules.moves import Move
+from cards_lesson.table.advice import fitted
 
 # The rules of thumb make the shortlist, which bounds the work of a move.
 MOST_PLANS = 8
@@ -36,7 +35,7 @@ class Network(NamedTuple):
         return total
 
 
-class Option(NamedTuple):
+class Candidate(NamedTuple):
     """A turn that ends the round has no features."""
 
     choice: Choice
@@ -44,27 +43,27 @@ class Option(NamedTuple):
 
 
 def move(view: loba.View) -> Move:
-    out = loba_outs.unseen(view)
+    out = outs.unseen(view)
     if not view.drew:
-        return loba_thumb.move(view, out)
-    network = Network(**fitted.load("loba"))
+        return thumb.move(view, out)
+    network = Network(**fitted(__package__))
     return max(options(view, out), key=lambda option: margin(view, option, network)).choice.move
 
 
-def options(view: loba.View, out: Unseen) -> list[Option]:
-    ranked = [sorted(loba_thumb.choices(view, plan, out), key=_burden) for plan in plans(view)]
+def options(view: loba.View, out: Unseen) -> list[Candidate]:
+    ranked = [sorted(thumb.choices(view, plan, out), key=_burden) for plan in plans(view)]
     found = []
     for choices in sorted(ranked, key=lambda choices: choices[0].burden)[:MOST_PLANS]:
         plan, shortlist = choices[0].plan, choices[:MOST_DISCARDS]
         if plan.goes_out or not plan.discards:
-            found.append(Option(choices[0], []))
+            found.append(Candidate(choices[0], []))
         else:
             discards = [choice.discard for choice in shortlist if choice.discard]
-            found += map(Option, shortlist, features(view, plan, discards, out))
+            found += map(Candidate, shortlist, features(view, plan, discards, out))
     return found
 
 
-def margin(view: loba.View, option: Option, network: Network) -> float:
+def margin(view: loba.View, option: Candidate, network: Network) -> float:
     if option.features:
         # Rounding hides the last digits, in which versions of Python add differently.
         return round(network.margin(option.features), 6)
@@ -77,7 +76,7 @@ def _burden(choice: Choice) -> float:
 
 def _ending(view: loba.View, plan: Plan) -> float:
     """Getting stuck with a joker ends the round too, and may catch the others with full hands."""
-    mine = 0 if plan.goes_out else loba_outs.points(plan.hand)
+    mine = 0 if plan.goes_out else outs.points(plan.hand)
     theirs = {seat: USUAL_PENALTY * size for seat, size in enumerate(view.hand_sizes) if seat != view.seat}
     if mine and view.rules.stuck_joker_ends_match:
         wins = all(view.scores[view.seat] + mine < view.scores[seat] + more for seat, more in theirs.items())

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cards_lesson.cards.card import JOKER, Card
-from cards_lesson.games.loba.bots import outs as loba_outs
+from cards_lesson.games.loba.bots import outs
 from cards_lesson.games.loba.bots.outs import PENALTY, Unseen
 from cards_lesson.games.loba.bots.plans import (
     NEARLY_OUT,
@@ -62,8 +62,8 @@ def choices(view: loba.View, plan: Plan, out: Unseen) -> Iterator[Choice]:
     if not plan.discards:
         yield Choice(STUCK * len(plan.hand), plan, None)
         return
-    near = loba_outs.near_melds(plan.hand)
-    fitting, bridges = loba_outs.fitting(plan.table), loba_outs.bridges(plan.table)
+    near = outs.near_melds(plan.hand)
+    fitting, bridges = outs.fitting(plan.table), outs.bridges(plan.table)
     point = POINT_IN_DANGER if shortest_rival_hand(view) <= NEARLY_OUT else POINT
     per_out = OUT_OF_SHORT_HAND if len(plan.hand) - 1 <= NEARLY_OUT else OUT
 
@@ -72,11 +72,11 @@ def choices(view: loba.View, plan: Plan, out: Unseen) -> Iterator[Choice]:
             return CARD + point * PENALTY[card] - JOKER_KEPT
         if card in fitting and not plan.opened:
             return CARD + point * PENALTY[card] - FITS_LATER
-        return CARD + point * PENALTY[card] - BRIDGE * loba_outs.count(bridges.get(card, ()), out)
+        return CARD + point * PENALTY[card] - BRIDGE * outs.count(bridges.get(card, ()), out)
 
     whole = sum(map(weight, plan.hand))
     for card in plan.discards:
         kept = near if plan.hand.count(card) > 1 else [pair for pair in near if card not in pair]
         feeds = card in fitting and next_seat(view) in view.opened
-        burden = whole - weight(card) - per_out * loba_outs.outs(kept, out) + FEEDING * feeds
+        burden = whole - weight(card) - per_out * outs.outs(kept, out) + FEEDING * feeds
         yield Choice(round(burden, 6), plan, card)

@@ -10,9 +10,10 @@ from cards_lesson.cards.deck import shuffled
 from cards_lesson.games.loba.questions import rigging
 from cards_lesson.language.messages import Message
 from cards_lesson.language.reading import parse_cards
+from cards_lesson.questions import dealing
 from cards_lesson.questions.question import Clue, Marking, Question
 from cards_lesson.rules import loba, melds
-from cards_lesson.ui.blocks import Felt, Pile, faces
+from cards_lesson.ui.felt import Felt, Pile, faces
 
 
 def _adding_skill(cards: Cards, meld: Cards) -> str:
@@ -33,7 +34,7 @@ class Extend(Question, kind="extend"):
     def generate(cls, rng: Random, topic: str) -> Extend:
         meld = rigging.MELDS[topic](rng)
         fit = rigging.fit(meld, rng)
-        return cls(meld, rigging.mixed([fit, *rigging.misfits(meld, rng)[:3]], rng))
+        return cls(meld, dealing.mixed([fit, *rigging.misfits(meld, rng)[:3]], rng))
 
     @property
     def skill(self) -> str:

@@ -1,86 +1,96 @@
-"""A whole turn of La Loba while it is being played as a question."""
+"""Questions that are answered at La Loba's table: with one move, or with a whole turn."""
 
-from cards_lesson.games.loba import loba_table
-from cards_lesson.games.loba.move_asking import MoveAsking
+from collections.abc import Sequence
+
+from cards_lesson.games.loba.board import LobaBoard, board_at
+from cards_lesson.games.loba.questions.commands import Obey
 from cards_lesson.games.loba.questions.turns import Turn
 from cards_lesson.language.messages import Message
 from cards_lesson.questions.asking import Asking
 from cards_lesson.questions.question import Clue, Question
 from cards_lesson.rules import loba
-from cards_lesson.rules.moves import Move
-from cards_lesson.ui.activity import Event
-from cards_lesson.ui.blocks import Block, Box, Button, Felt
+from cards_lesson.rules.moves import Move, read_move
+from cards_lesson.table.moving import Moving
+from cards_lesson.ui.actions import do
+from cards_lesson.ui.blocks import Block, Button
+from cards_lesson.ui.felt import Felt
 
 
-def ask(question: Question, number: int) -> Asking:
-    if isinstance(question, Turn):
-        return TurnAsking(question, number)
-    return (MoveAsking if question.form == "move" else Asking)(question, number)
+class MoveAsking(Asking, form="move"):
+    question: Obey
+
+    def __init__(self, question: Question, number: int) -> None:
+        super().__init__(question, number)
+        self._moving = Moving(self.question.board, self._try, self._remind, offers_choices=lambda move: False)
+
+    def _try(self, move: Move, picked: Sequence[int]) -> None:
+        self._answer(str(move), picked=picked)
+
+    def _felt(self) -> Felt:
+        return self._moving.on(self.question.felt(self.solved))
+
+    def _answer_hint(self) -> tuple[Clue, str]:
+        clue, move = super()._answer_hint()
+        return clue, self.question.board().pointed_at(read_move(move))
+
+    def _buttons(self) -> list[Button]:
+        buttons = self._moving.buttons()
+        for button in buttons:
+            button.style = ""
+        return buttons
 
 
-class TurnAsking(Asking):
-    def __init__(self, turn: Turn, number: int) -> None:
-        super().__init__(turn, number)
-        self._turn = turn
-        self._moves: list[Move] = []
-        self._choices: list[Move] = []
-        self._say(Clue(Message("turns.start")))
+class TurnAsking(Asking, form="turn"):
+    question: Turn
+
+    def __init__(self, question: Question, number: int) -> None:
+        super().__init__(question, number)
+        self._moving = Moving(
+            self._board, self._try, self._remind, offers_choices=lambda move: self._now.check(move)
+        )
+        self._restart()
 
     @property
     def _now(self) -> loba.Round:
-        return self._turn.after(self._moves)
+        return self.question.after(self._moves)
 
-    def _answer_in(self, event: Event) -> str | None:
+    def _board(self) -> LobaBoard:
+        return board_at(self._now)
+
+    def _restart(self) -> None:
+        self._moves: list[Move] = []
+        self._moving.forget()
+        self._remind(Message("turns.start"))
+
+    def _try(self, move: Move, picked: Sequence[int]) -> None:
         """A finished turn is an answer, and so is one that reaches an illegal move."""
-        now, choices, self._choices = self._now, self._choices, []
-        if event.do == "restart":
-            self._moves = []
-            self._say(Clue(Message("turns.start")))
-            return None
-        if event.do == "choose":
-            meant: list[Move] | Message = (
-                [] if (place := event.place(len(choices))) is None else [choices[place]]
-            )
-        else:
-            meant = loba_table.moves_meant(event, now.hand, now.table, drew=now.drew)
-        if isinstance(meant, Message):
-            self._say(Clue(meant))
-        elif len(meant) > 1 and now.check(meant[0]):
-            self._choices = meant
-            self._say(Clue(Message("turns.joker_as")))
-        elif meant:
-            self._picked = event.picked
-            return self._play(now, meant[0])
-        return None
-
-    def _play(self, now: loba.Round, move: Move) -> str | None:
-        answer = "; ".join(map(str, [*self._moves, move]))
+        now, answer = self._now, "; ".join(map(str, [*self._moves, move]))
         if not now.check(move):
-            return answer
+            self._answer(answer, picked=picked)
+            return
         now.make(move)
-        self._picked = ()
         if now.over or now.to_move:
             # A turn that falls short starts again, so that what was missed can be marked in the hand.
-            self._moves = [*self._moves, move] if self._turn.mark(answer).right else []
-            return answer
-        self._moves.append(move)
-        self._say(Clue(Message(f"turns.after_{move.verb}", card=now.hand[-1])))
-        return None
+            self._moves = [*self._moves, move] if self.question.mark(answer).right else []
+            self._answer(answer)
+        else:
+            self._moves.append(move)
+            self._remind(self._board().prompt())
 
     def _felt(self) -> Felt:
-        return self._turn.felt_of(self._now, playing=not self.solved)
+        return self._moving.on(self._board().felt(playing=not self.solved))
 
     def _controls(self) -> Block | None:
-        if self._choices:
-            return Box("choices", loba_table.joker_choices(self._choices, self._now.table))
-        return None if self.solved else loba_table.steps(drew=self._now.drew)
+        return None if self.solved else self._moving.choices() or self._board().phases()
 
     def _buttons(self) -> list[Button]:
-        restart = Button(Message("turns.restart"), "restart", off=not self._moves)
-        return [*loba_table.buttons(drew=self._now.drew), restart]
+        return [
+            *self._moving.buttons(),
+            Button(Message("turns.restart"), do(self._restart), off=not self._moves),
+        ]
 
     def _clue(self) -> Clue:
-        return self._turn.look(self._now)
+        return self.question.look(self._now)
 
     def _answer_hint(self) -> tuple[Clue, str]:
-        return self._turn.advice(self._now), ""
+        return self.question.advice(self._now), ""

@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from itertools import combinations
 from random import Random
 from typing import Literal
 
-from cards_lesson.cards.card import ACE, JOKER, Cards
+from cards_lesson.cards.card import JOKER, Cards
 from cards_lesson.cards.deck import shuffled
+from cards_lesson.cards.faces import ACE
 from cards_lesson.games.loba.questions import rigging
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.reading import parse_cards
+from cards_lesson.questions import dealing
 from cards_lesson.questions.question import Clue, Marking, Question, YesOrNo
 from cards_lesson.rules import loba, meld_search, melds
 from cards_lesson.rules.verdict import Reason, Verdict
-from cards_lesson.ui.blocks import Face, Felt, Pile, faces
+from cards_lesson.ui.felt import Face, Felt, Pile, faces
 
 # The faults that are offered together. A gap and K A 2 never are, since K A 2 could be called a gap.
 _FAULTS: dict[str, list[tuple[Reason, ...]]] = {
@@ -64,7 +67,7 @@ class Find(Question, kind="find"):
         want = loba.laid(meld).kind
         decoy = rigging.near_miss(rng.choice(rng.choice(_FAULTS[want])), rng)
         lures = [c for c in (*rigging.misfits(meld, rng)[:1], *decoy[:3]) if c not in meld]
-        return cls(want, rigging.mixed(rigging.padded([*meld, *dict.fromkeys(lures)], 8, rng), rng))
+        return cls(want, dealing.mixed(rigging.padded([*meld, *dict.fromkeys(lures)], 8, rng), rng))
 
     @property
     def skill(self) -> str:
@@ -87,6 +90,12 @@ class Find(Question, kind="find"):
             why = Message("melds.other_kind", got=other.kind, want=self.want, rule=self.rule())
             return Marking("other_meld", why, cards)
         return Marking.of(verdict)
+
+    def could_be(self, answer: str) -> bool:
+        return not parse_cards(answer).without(self.hand)
+
+    def guesses(self) -> list[str]:
+        return [str(Cards(cards)) for size in (2, 3, 4) for cards in combinations(self.hand, size)]
 
     def solution(self) -> str:
         found = [meld.cards for meld in meld_search.melds_in(self.hand) if meld.kind == self.want]

@@ -2,24 +2,13 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
-from typing import TypeVar
 
-from cards_lesson.cards.card import ACE, JOKER, KING, RANKS, SUITS, Card, Cards, card
+from cards_lesson.cards.card import JOKER, Card, Cards, card
 from cards_lesson.cards.deck import DECK, shuffled
+from cards_lesson.cards.faces import ACE, KING, RANKS, SUITS
+from cards_lesson.questions.dealing import mixed, until
 from cards_lesson.rules import loba, meld_search, melds
 from cards_lesson.rules.verdict import Reason
-
-T = TypeVar("T")
-
-
-def until(deal: Callable[[], T], wanted: Callable[[T], object]) -> T:
-    while not wanted(dealt := deal()):
-        pass
-    return dealt
-
-
-def mixed(cards: Iterable[Card], rng: Random) -> Cards:
-    return Cards(shuffled(cards, rng))
 
 
 def step_card(step: int, suit: str) -> Card:

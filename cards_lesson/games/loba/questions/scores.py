@@ -6,13 +6,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from cards_lesson.cards.card import ACE, JACK, Card, Cards
+from cards_lesson.cards.card import Card, Cards
 from cards_lesson.cards.deck import LOBA_DECK
-from cards_lesson.games.loba.questions import rigging
+from cards_lesson.cards.faces import ACE, JACK
 from cards_lesson.language.messages import Message, as_is
-from cards_lesson.questions.question import NAMES, Clue, HowMany, Marking, Question
+from cards_lesson.questions import dealing
+from cards_lesson.questions.question import NAMES, Clue, HowMany, Marking
+from cards_lesson.questions.totals import WhoWon
 from cards_lesson.rules import loba
-from cards_lesson.ui.blocks import Face, Felt, Pile
+from cards_lesson.ui.felt import Face, Felt, Pile
 
 # What a beginner takes some cards to be worth. None leaves a card at its true value.
 _MISVALUED: list[tuple[str, Callable[[Card], int | None]]] = [
@@ -35,7 +37,7 @@ class Count(HowMany, kind="count"):
     @classmethod
     def generate(cls, rng: Random, options: int = 0) -> Count:
         def deal() -> Count:
-            hand = rigging.until(
+            hand = dealing.until(
                 lambda: rng.sample(LOBA_DECK, rng.randint(3, 5)),
                 lambda cards: any(not 2 <= c.rank <= 10 for c in cards),
             )
@@ -72,22 +74,6 @@ class Count(HowMany, kind="count"):
 
 
 @dataclass(frozen=True)
-class WhoWon(Question):
-    """The totals after a round of either game."""
-
-    scores: tuple[int, ...]
-
-    def prompt(self) -> Message:
-        return Message("scores.who_won")
-
-    def felt(self, solved: str | None) -> Felt:
-        return Felt([score_piles(self.scores)])
-
-    def options(self) -> dict[str, Message]:
-        return {"nobody": Message("scores.nobody")}
-
-
-@dataclass(frozen=True)
 class LobaWinner(WhoWon, kind="loba-winner"):
     skill = "loba_winner"
 
@@ -116,11 +102,3 @@ class LobaWinner(WhoWon, kind="loba-winner"):
 
     def clue(self) -> Clue:
         return Clue(Message("scores.has_anyone", limit=loba.USUAL.limit))
-
-
-def score_piles(scores: tuple[int, ...]) -> list[Pile]:
-    """Each player's score, as something to tap."""
-    return [
-        Pile(name, [], as_is(name), "pile", big=as_is(score))
-        for name, score in zip(NAMES, scores, strict=False)
-    ]

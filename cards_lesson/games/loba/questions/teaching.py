@@ -13,7 +13,7 @@ from cards_lesson.questions.question import Clue, Marking, Question, YesOrNo
 from cards_lesson.questions.spanish import Typed, scrambled
 from cards_lesson.rules.moves import read_move
 from cards_lesson.rules.verdict import Reason
-from cards_lesson.ui.blocks import Felt
+from cards_lesson.ui.felt import Felt
 
 BEGINNER = "Tito"
 _FIELDS = ("hand", "discard", "table", "mine", "drew", "move")
@@ -72,7 +72,7 @@ class Beginner(Position):
         return Message("spanish.spot_given", name=BEGINNER, state=Message(f"spanish.{state}"), said=said)
 
     def felt(self, solved: str | None) -> Felt:
-        table, (hand,) = self.felt_of(self.after()).rows
+        table, (hand,) = super().felt(solved).rows
         move = read_move(self.move)
         for place, pile in enumerate(table[2:]):
             kind = self.after().table[place].kind

@@ -9,14 +9,15 @@ from random import Random
 from typing import Literal
 
 from cards_lesson.cards.card import JOKER, Card, Cards
-from cards_lesson.games.loba import loba_table
+from cards_lesson.games.loba.board import board_at, position
 from cards_lesson.games.loba.questions import rigging
 from cards_lesson.language.messages import Message
+from cards_lesson.questions import dealing
 from cards_lesson.questions.question import NAMES, Clue, Marking, Question, YesOrNo
-from cards_lesson.rules import loba, melds
+from cards_lesson.rules import loba
 from cards_lesson.rules.loba import rebuild
 from cards_lesson.rules.moves import TAKE, Move, read_move
-from cards_lesson.ui.blocks import Felt, Pile, faces
+from cards_lesson.ui.felt import Felt, Pile, faces
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,23 +33,13 @@ class Position(Question):
 
     def after(self, moves: Iterable[Move] = ()) -> loba.Round:
         """The round after these moves, which must be legal."""
-        now = loba.Round([self.hand, Cards([JOKER] * 5)], list(self.stock), [self.discard], drew=self.drew)
-        now.table = [melds.Meld(loba.laid(cards).kind, cards) for cards in self.table]
-        now.opened = {0, 1} if self.mine else {1}
+        now = position(self.hand, self.discard, self.table, mine=self.mine, drew=self.drew, stock=self.stock)
         for move in moves:
             now.make(move)
         return now
 
-    def felt_of(self, now: loba.Round, *, playing: bool = False) -> Felt:
-        theirs = range(self.mine, len(self.table))
-        owners = [NAMES[1] if place in theirs else None for place in range(len(now.table))]
-        table = loba_table.piles(
-            now.discards[-1] if now.discards else None, now.table, owners, playing=playing
-        )
-        return Felt([table, [loba_table.hand_pile(now.hands[0], playing=playing)]])
-
     def felt(self, solved: str | None) -> Felt:
-        return self.felt_of(self.after())
+        return board_at(self.after()).felt(playing=False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,10 +62,10 @@ class Allowed(Position, YesOrNo, kind="allowed"):
                 return replace(base, drew=False, move="take")
             case "add":
                 return replace(
-                    base, hand=rigging.mixed([fit, *loose], rng), mine=int(yes), move=f"add {fit} to 2"
+                    base, hand=dealing.mixed([fit, *loose], rng), mine=int(yes), move=f"add {fit} to 2"
                 )
             case "discard":
-                hand = rigging.mixed([JOKER, *loose], rng)
+                hand = dealing.mixed([JOKER, *loose], rng)
                 return replace(base, hand=hand, move=f"discard {loose[0] if yes else JOKER}")
             case "order" if rng.random() < 0.3:
                 return replace(base, drew=not yes, move="draw")
@@ -178,6 +169,7 @@ class Turn(Position, kind="turn"):
     """The answer is moves joined by "; ". Any turn that leaves as few cards as the best is right."""
 
     skill = "turn"
+    graded = False
 
     @classmethod
     def generate(cls, rng: Random) -> Turn:
@@ -187,7 +179,7 @@ class Turn(Position, kind="turn"):
         if rng.random() < 0.5:
             discard = rng.choice([c for c in useful if not c.is_joker])
             hand.remove(discard)
-        hand_, mine = rigging.mixed(hand, rng), rng.randrange(2)
+        hand_, mine = dealing.mixed(hand, rng), rng.randrange(2)
         return cls(hand=hand_, discard=discard, table=tuple(table), mine=mine, stock=Cards([top]))
 
     @property
@@ -200,6 +192,13 @@ class Turn(Position, kind="turn"):
 
     def prompt(self) -> Message:
         return Message("turns.play_to" if self.goal else "turns.play_out", goal=self.goal)
+
+    def could_be(self, answer: str) -> bool:
+        """No real hand is larger, and one that was would make marking slow."""
+        return len(self.hand) <= 12
+
+    def guesses(self) -> list[str]:
+        return [f"draw; discard {card}" for card in self.hand]
 
     def solution(self) -> str:
         return "; ".join(map(str, best_turn(self.after())))

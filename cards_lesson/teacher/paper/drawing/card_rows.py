@@ -6,13 +6,14 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
-from cards_lesson.cards.card import SUITS, Card
+from cards_lesson.cards.card import Card
+from cards_lesson.cards.faces import SUITS
 from cards_lesson.language.messages import Message
 from cards_lesson.language.names import Lang
 from cards_lesson.language.reading import parse_cards
 from cards_lesson.teacher.paper.drawing import line_art
 from cards_lesson.teacher.paper.drawing.typesetting import BOLD, REGULAR
-from cards_lesson.ui.blocks import Pile, faces
+from cards_lesson.ui.felt import Pile, faces
 
 _LABEL, _LINE, _BETWEEN_PILES = 8, 10, 9
 # Widths of a card, in points.

@@ -6,8 +6,9 @@ from reportlab.platypus import Flowable
 
 from cards_lesson.cards.card import JOKER, Card
 from cards_lesson.cards.deck import DECK
+from cards_lesson.table.handout import words
 from cards_lesson.teacher.paper.drawing.card_rows import draw_face
-from cards_lesson.teacher.paper.drawing.typesetting import Page, Sheet, words
+from cards_lesson.teacher.paper.drawing.typesetting import Page, Typesetter
 
 # In points, and the same on both papers. The cards lie on their sides, which fits a deck on three sheets.
 _SHORT, _LONG, _ACROSS, _DOWN = 110, 154, 3, 6
@@ -32,7 +33,7 @@ class _Grid(Flowable):
             draw_face(canvas, card, column * _SHORT, -(row + 1) * _LONG, _SHORT)
 
 
-def pages(sheet: Sheet) -> list[Page]:
+def pages(sheet: Typesetter) -> list[Page]:
     deck, each = DECK.plus(JOKER, JOKER), _ACROSS * _DOWN
     return [
         [

@@ -20,18 +20,17 @@ from cards_lesson.teacher.paper.drawing import (
     talk,
     worksheets,
 )
-from cards_lesson.teacher.paper.drawing.typesetting import BOLD, REGULAR, Page, Sheet, load_fonts
+from cards_lesson.teacher.paper.drawing.typesetting import BOLD, REGULAR, Page, Typesetter, load_fonts
+from cards_lesson.teacher.paper.exercises import handouts
 
 _SIZES = {"letter": LETTER, "a4": A4}
 # Half an inch, which every copier reaches.
 _MARGIN = 36
-_LAYOUTS: dict[str, Callable[[Sheet], list[Page]]] = {
-    "loba-rules": rule_sheets.loba_pages,
-    "hola-rules": rule_sheets.hola_pages,
+_LAYOUTS: dict[str, Callable[[Typesetter], list[Page]]] = {
+    **{f"{game}-rules": partial(rule_sheets.pages, game) for game in handouts()},
+    **{f"{game}-worksheets": partial(worksheets.worksheets, game) for game in handouts()},
     "phrase-mat": talk.mat,
     "score-sheets": score_sheets.pages,
-    "loba-worksheets": partial(worksheets.worksheets, "loba"),
-    "hola-worksheets": partial(worksheets.worksheets, "hola"),
     "exit-tickets": worksheets.tickets,
     "answer-keys": worksheets.keys,
     "speaking-cards": talk.speaking_cards,
@@ -48,7 +47,7 @@ def draw(printable: Printable) -> bytes:
     out = io.BytesIO()
     canvas = _canvas(out, printable)
     width, height = (side - 2 * _MARGIN for side in _SIZES[printable.paper])
-    sheet = Sheet(printable.lang, width, height)
+    sheet = Typesetter(printable.lang, width, height)
     for name in PAGES if printable.name == ALL else [printable.name]:
         canvas.bookmarkPage(name)
         canvas.addOutlineEntry(Message(f"paper.{name}").text(sheet.lang), name)

@@ -2,18 +2,20 @@
 
 from reportlab.platypus import Paragraph, Spacer
 
-from cards_lesson.cards.card import ACE, JACK, RANKS, SUITS, card, rank_symbol
+from cards_lesson.cards.card import card
+from cards_lesson.cards.faces import ACE, JACK, RANKS, SUITS, rank_symbol
 from cards_lesson.language.names import SUIT_NAMES, card_name, rank_name
 from cards_lesson.language.numbers import in_spanish
+from cards_lesson.table.handout import words
 from cards_lesson.teacher.paper import exercises
 from cards_lesson.teacher.paper.drawing.card_rows import Row, cards_row
-from cards_lesson.teacher.paper.drawing.typesetting import Page, Sheet, halves, table, unbroken, words
+from cards_lesson.teacher.paper.drawing.typesetting import Page, Typesetter, grid, halves, unbroken
 
 # Each box of the mat, with its number of phrases.
 _PHRASES = {"things": 6, "moves": 6, "commands": 6, "reasons": 6, "talk": 6, "tricks": 6}
 
 
-def mat(sheet: Sheet) -> list[Page]:
+def mat(sheet: Typesetter) -> list[Page]:
     suits = [
         [cards_row(str(card(ACE, suit)), "es", 38), sheet.text(SUIT_NAMES["es"][suit], bold=True, gap=0)]
         for suit in SUITS
@@ -28,15 +30,15 @@ def mat(sheet: Sheet) -> list[Page]:
     return [
         [
             sheet.title(words("mat")),
-            table([[*suits, joker]], [sheet.width / 5] * 5, padding=2),
+            grid([[*suits, joker]], [sheet.width / 5] * 5, padding=2),
             _listed(sheet, ranks),
-            table([boxes[:3], boxes[3:]], [sheet.width / 3] * 3, padding=5, ruled=True),
+            grid([boxes[:3], boxes[3:]], [sheet.width / 3] * 3, padding=5, ruled=True),
             _listed(sheet, numbers),
         ]
     ]
 
 
-def speaking_cards(sheet: Sheet) -> list[Page]:
+def speaking_cards(sheet: Typesetter) -> list[Page]:
     def slip(version: str) -> Page:
         hands = [
             [
@@ -55,8 +57,8 @@ def speaking_cards(sheet: Sheet) -> list[Page]:
             sheet.text(words("partner", version=version), size=15, bold=True),
             sheet.text(words("speak"), size=10),
             sheet.text(words("listen"), size=10, gap=5),
-            table([hands], [sheet.width / 3] * 3, ruled=True),
-            table(rubric, [sheet.width * share for share in (0.16, 0.28, 0.28, 0.28)], padding=2, ruled=True),
+            grid([hands], [sheet.width / 3] * 3, ruled=True),
+            grid(rubric, [sheet.width * share for share in (0.16, 0.28, 0.28, 0.28)], padding=2, ruled=True),
             Spacer(0, 10),
             sheet.text(words("rubric_total"), size=9),
         ]
@@ -64,7 +66,7 @@ def speaking_cards(sheet: Sheet) -> list[Page]:
     return [halves(sheet, slip("A"), slip("B"))]
 
 
-def _phrases(sheet: Sheet, group: str, count: int) -> Page:
+def _phrases(sheet: Typesetter, group: str, count: int) -> Page:
     """The English mat has each meaning under its phrase. The Spanish one uses that room for larger type."""
     box: Page = [sheet.text(words(f"mat_{group}"), size=12, bold=True, gap=5)]
     for phrase in (words(f"mat_{group}_{number}") for number in range(1, count + 1)):
@@ -76,6 +78,6 @@ def _phrases(sheet: Sheet, group: str, count: int) -> Page:
     return box
 
 
-def _listed(sheet: Sheet, entries: list[tuple[str, str]]) -> Paragraph:
+def _listed(sheet: Typesetter, entries: list[tuple[str, str]]) -> Paragraph:
     named = (words("named", sign=sign, name=unbroken(f" {name}  ")) for sign, name in entries)
     return sheet.text(*named, gap=8)

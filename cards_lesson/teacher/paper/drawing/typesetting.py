@@ -38,17 +38,13 @@ def load_fonts() -> None:
     pdfmetrics.registerFontFamily(REGULAR, normal=REGULAR, bold=BOLD)
 
 
-def words(key: str, /, **facts: object) -> Message:
-    return Message(f"paper_text.{key}", **facts)
-
-
 def unbroken(text: str) -> str:
     """The text, kept on one line."""
     return text.replace(" ", "\N{NO-BREAK SPACE}")
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Typesetter:
     """The language of a page, and the room between its margins, in points."""
 
     lang: Lang
@@ -56,7 +52,10 @@ class Sheet:
     height: float
 
     def text(self, *parts: Message | str, size: float = 11, bold: bool = False, gap: float = 3) -> Paragraph:
-        return Paragraph(_with_suits(" ".join(map(self._markup, parts)), size), _style(size, bold, 0, gap))
+        return Paragraph(
+            _with_suits(" ".join(self._markup(part) for part in parts if part), size),
+            _style(size, bold, 0, gap),
+        )
 
     def title(self, *parts: Message | str) -> Paragraph:
         return self.text(*parts, size=18, bold=True, gap=5)
@@ -67,9 +66,9 @@ class Sheet:
     def blanks(self, *labels: str) -> Table:
         """A line to write on after each label. The first is the longest."""
         share = self.width / (len(labels) + 1)
-        cells = [self.text(words(label), size=9) for label in labels]
+        cells = [self.text(Message(f"paper_text.{label}"), size=9) for label in labels]
         style = [("LINEBELOW", (0, 0), (-1, -1), 0.6, black), ("VALIGN", (0, 0), (-1, -1), "BOTTOM")]
-        return table([cells], [share * 2, *[share] * (len(labels) - 1)], 22, padding=0, style=style)
+        return grid([cells], [share * 2, *[share] * (len(labels) - 1)], 22, padding=0, style=style)
 
     def _markup(self, part: Message | str) -> str:
         if isinstance(part, str):
@@ -80,7 +79,7 @@ class Sheet:
         )
 
 
-def table(
+def grid(
     rows: Sequence[Sequence[Cell]],
     widths: Sequence[float],
     heights: float | Sequence[float | None] | None = None,
@@ -101,13 +100,13 @@ def table(
     return Table([list(row) for row in rows], list(widths), heights, style=commands, spaceAfter=4)
 
 
-def halves(sheet: Sheet, first: Page, second: Page) -> Page:
+def halves(sheet: Typesetter, first: Page, second: Page) -> Page:
     """Two slips, with a line to cut along across the middle."""
     style = [
         ("LINEBELOW", (0, 0), (0, 0), 0.6, black, "butt", (4, 4)),
         ("TOPPADDING", (0, 1), (0, 1), 18),
     ]
-    return [table([[first], [second]], [sheet.width], sheet.height / 2 - 1, padding=0, style=style)]
+    return [grid([[first], [second]], [sheet.width], sheet.height / 2 - 1, padding=0, style=style)]
 
 
 def _with_suits(markup: str, size: float) -> str:

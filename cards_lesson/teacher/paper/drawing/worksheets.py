@@ -4,22 +4,22 @@ from collections.abc import Sequence
 
 from reportlab.platypus import Flowable, HRFlowable
 
+from cards_lesson.games import GAMES
 from cards_lesson.questions.question import Question
+from cards_lesson.table.handout import words
 from cards_lesson.teacher.paper import exercises
 from cards_lesson.teacher.paper.drawing.card_rows import Row
-from cards_lesson.teacher.paper.drawing.typesetting import Page, Sheet, halves, table, unbroken, words
-
-_GAME_NAMES = {"loba": "La Loba", "hola": "Hola"}
+from cards_lesson.teacher.paper.drawing.typesetting import Page, Typesetter, grid, halves, unbroken
 
 
-def worksheets(game: str, sheet: Sheet) -> list[Page]:
+def worksheets(game: str, sheet: Typesetter) -> list[Page]:
     return [
         [*_top(sheet, "worksheet", game, version), _boxes(sheet, questions, across=2)]
         for version, questions in exercises.versions(f"{game}-worksheet").items()
     ]
 
 
-def tickets(sheet: Sheet) -> list[Page]:
+def tickets(sheet: Typesetter) -> list[Page]:
     def slip(game: str, version: str) -> Page:
         return [
             *_top(sheet, "ticket", game, version),
@@ -29,14 +29,14 @@ def tickets(sheet: Sheet) -> list[Page]:
             sheet.text(words(f"{game}_can"), words("how_sure"), size=10),
         ]
 
-    return [halves(sheet, slip(game, "A"), slip(game, "B")) for game in exercises.GAMES]
+    return [halves(sheet, slip(game, "A"), slip(game, "B")) for game in exercises.handouts()]
 
 
-def keys(sheet: Sheet) -> list[Page]:
+def keys(sheet: Typesetter) -> list[Page]:
     def column(game: str, version: str) -> Page:
         lines: Page = []
         for part in ("worksheet", "ticket"):
-            lines.append(sheet.heading(words(part, game=_GAME_NAMES[game], version=version)))
+            lines.append(sheet.heading(words(part, game=GAMES[game].title, version=version)))
             for number, question in enumerate(exercises.versions(f"{game}-{part}")[version], 1):
                 answer, reason = exercises.answer(question), exercises.reason(question)
                 lines.append(sheet.text(words("keyed", number=number, answer=answer), size=10.5, gap=1))
@@ -46,29 +46,29 @@ def keys(sheet: Sheet) -> list[Page]:
 
     return [
         [
-            sheet.title(words("key", game=_GAME_NAMES[game])),
-            table([[column(game, each) for each in exercises.VERSIONS]], [sheet.width / 2] * 2, ruled=True),
+            sheet.title(words("key", game=GAMES[game].title)),
+            grid([[column(game, each) for each in exercises.VERSIONS]], [sheet.width / 2] * 2, ruled=True),
             sheet.text(words(f"{game}_key_note"), size=9),
         ]
-        for game in exercises.GAMES
+        for game in exercises.handouts()
     ]
 
 
-def _top(sheet: Sheet, part: str, game: str, version: str) -> Page:
+def _top(sheet: Typesetter, part: str, game: str, version: str) -> Page:
     return [
-        sheet.text(words(part, game=_GAME_NAMES[game], version=version), size=15, bold=True, gap=0),
+        sheet.text(words(part, game=GAMES[game].title, version=version), size=15, bold=True, gap=0),
         sheet.blanks("name", "class", "date"),
         sheet.text(words("how_to_answer"), size=9, gap=4),
     ]
 
 
-def _boxes(sheet: Sheet, questions: Sequence[Question], across: int) -> Flowable:
+def _boxes(sheet: Typesetter, questions: Sequence[Question], across: int) -> Flowable:
     boxes = [_box(sheet, number, question) for number, question in enumerate(questions, 1)]
     rows = [boxes[start : start + across] for start in range(0, len(boxes), across)]
-    return table(rows, [sheet.width / across] * across, ruled=True)
+    return grid(rows, [sheet.width / across] * across, ruled=True)
 
 
-def _box(sheet: Sheet, number: int, question: Question) -> Page:
+def _box(sheet: Typesetter, number: int, question: Question) -> Page:
     asked = filter(None, (question.situation(), exercises.prompt(question)))
     box: Page = [sheet.text(words("number", number=number), *asked, size=10)]
     box += [Row(piles, sheet.lang, 39) for piles in question.felt(None).rows]

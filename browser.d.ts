@@ -1,0 +1,4 @@
+// What Jupyter adds to the page.
+interface Window {
+  jupyterapp?: any;
+}

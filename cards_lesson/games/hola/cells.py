@@ -1,0 +1,20 @@
+"""Cells that show Hola's cards. Their captions come from the rules, so an example cannot be wrong."""
+
+from cards_lesson.games.hola.questions.tricks import judge_trick
+from cards_lesson.hosts.mounting import mount
+from cards_lesson.language.reading import parse_cards
+from cards_lesson.rules import hola
+from cards_lesson.ui.activity import Still
+from cards_lesson.ui.blocks import Stack, Text, Tiles
+from cards_lesson.ui.felt import Felt, highlight
+
+
+def show_tricks(*cases: str, players: int = 4) -> object:
+    """Tricks of Hola side by side, each with its winner."""
+    return mount(Still(Tiles([_example(case, players) for case in cases], "examples")))
+
+
+def _example(case: str, players: int) -> Stack:
+    hola.trick_winner(case, players)
+    marking, piles = judge_trick(parse_cards(case), players)
+    return Stack([highlight(Felt([piles]), marking.remark()), Text(marking.message)], "example")

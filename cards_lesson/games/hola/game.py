@@ -1,0 +1,107 @@
+"""What the kit needs to know of Hola."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from random import Random
+from typing import TYPE_CHECKING
+
+from cards_lesson.cards.card import Card, Cards
+from cards_lesson.games.hola.board import HolaBoard
+from cards_lesson.games.hola.questions import facts, scores, tricks  # noqa: F401
+from cards_lesson.games.hola.tally import HolaTally
+from cards_lesson.language.messages import Message
+from cards_lesson.questions.question import Marking
+from cards_lesson.rules import hola
+from cards_lesson.rules.moves import Move
+from cards_lesson.table.advice import Hint, Moment
+from cards_lesson.table.card_game import CardGame, Judgement, only_from
+from cards_lesson.table.charts import match_chart
+from cards_lesson.table.script import Script
+
+if TYPE_CHECKING:
+    from cards_lesson.table.charts import Plotted
+    from cards_lesson.table.handout import Handout
+    from cards_lesson.table.stage import Stage
+
+
+def _points(cards: Cards) -> Marking:
+    return Marking("", Message("scores.pile_sum", total=hola.points(cards)))
+
+
+def _trick(players: int) -> Judgement:
+    label, how = Message(f"sandbox.trick_{players}"), Message(f"sandbox.trick_{players}_how")
+    return Judgement(label, how, lambda cards: tricks.judge_trick(cards, players)[0], players=players)
+
+
+def _chart() -> Plotted:
+    match = hola.Game(2, seed=1, rules=hola.Rules(target=300))
+    return match_chart(match, ("play", "stop", "deal"), 300, "charts.hola-match_says")
+
+
+class Hola(CardGame[hola.View]):
+    name, title = "hola", "Hola"
+    players = hola.PLAYERS
+    view, board, tally = hola.View, HolaBoard, HolaTally()
+    picture = "A♥ 10♠ 7♦ 2♣"
+    ways = ("tap", "say", "pairs")
+    one_move_turns = True
+
+    def new_match(
+        self,
+        players: int,
+        seed: str,
+        house_rules: Mapping[str, bool],
+        *,
+        rounds: int | None,
+        target: int | None,
+    ) -> hola.Game:
+        return hola.Game(players, seed, hola.Rules(target=target, rounds=rounds, **house_rules))
+
+    def lengths(self, players: int) -> tuple[int, ...]:
+        return (1, 3, 500) if players == 6 else (1, 3, 200, 300, 500)
+
+    def house_rules(self) -> dict[str, Message]:
+        return {
+            "fight_with_any_card": Message("table.fight_with_any_card"),
+            "winner_draws_first": Message("table.winner_draws_first"),
+        }
+
+    def labels(self) -> dict[str, Callable[[Card], int]]:
+        return {"points": hola.points}
+
+    def judgements(self) -> dict[str, Judgement]:
+        points = Judgement(
+            Message("sandbox.points"), Message("sandbox.points_how"), only_from(hola.deck_for(6), _points)
+        )
+        return {f"trick_{players}": _trick(players) for players in self.players} | {"points": points}
+
+    def charts(self) -> dict[str, Callable[[], Plotted]]:
+        return {"hola-match": _chart}
+
+    # Each of these is imported when it is first wanted, so that a lesson opens sooner.
+
+    def choose(self, view: hola.View, level: str, rng: Random) -> Move:
+        from cards_lesson.games.hola.bots.levels import LEVELS
+
+        return LEVELS[level](view, rng)
+
+    def hint(self, view: hola.View) -> Hint:
+        from cards_lesson.games.hola.bots import hints
+
+        return hints.hint(view)
+
+    def second_look(self, view: hola.View, played: Move) -> Moment | None:
+        from cards_lesson.games.hola.bots import slips
+
+        return slips.judge(view, played)
+
+    def stage(self) -> Stage:
+        from cards_lesson.games.hola.walkthrough import HolaStage
+
+        return HolaStage(Script.load(self.name))
+
+    def handout(self) -> Handout:
+        from cards_lesson.games.hola.handout import HANDOUT
+
+        return HANDOUT

@@ -1,0 +1,2 @@
+// The build puts the pictures of the cards here.
+export default "";

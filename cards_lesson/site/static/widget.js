@@ -1,0 +1,2 @@
+// The build puts the bundle here.
+export * from "../../ui/static/main.js";

@@ -1,0 +1,111 @@
+"""All that the kit needs to know of a game. Only what is abstract must be given; the rest adds features."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+
+from cards_lesson.cards.card import Card, Cards
+from cards_lesson.cards.deck import DECK
+from cards_lesson.language.messages import Message
+from cards_lesson.questions.question import Marking
+from cards_lesson.rules.match import Match
+from cards_lesson.rules.moves import Move
+from cards_lesson.table.board import Board, V
+from cards_lesson.table.tally import Tally
+
+if TYPE_CHECKING:
+    from cards_lesson.table.advice import Hint, Moment
+    from cards_lesson.table.charts import Plotted
+    from cards_lesson.table.handout import Handout
+    from cards_lesson.table.stage import Stage
+
+
+class Judgement(NamedTuple):
+    """Something that the sandbox can say of at least `least` cards.
+
+    With `players`, each card is someone's.
+    """
+
+    label: Message
+    how: Message
+    judge: Callable[[Cards], Marking]
+    least: int = 1
+    players: int = 0
+
+
+def only_from(deck: Cards, judge: Callable[[Cards], Marking]) -> Callable[[Cards], Marking]:
+    """The same judge, which first refuses more of a card than the deck holds."""
+
+    def checked(cards: Cards) -> Marking:
+        if not (extra := cards.without(deck)):
+            return judge(cards)
+        why = Message("reason.too_many_copies_deck", card=extra[0], most=deck.count(extra[0]))
+        return Marking("too_many_copies", why, extra)
+
+    return checked
+
+
+class CardGame(ABC, Generic[V]):
+    name: str
+    title: str
+    players: tuple[int, ...]
+    view: type[V]
+    board: type[Board[V]]
+    tally: Tally
+    lowest_wins = False
+    # One of each face that is played with, and a few for the lobby's picture.
+    faces = DECK
+    picture = "A♠ K♥"
+    ways: Sequence[str] = ("tap",)
+    # The verbs that show no hidden card and do not end the turn, and so can be taken back.
+    undoable: Sequence[str] = ()
+    # Whether each move is a turn of its own. The table then makes any that leaves no choice.
+    one_move_turns = False
+
+    @abstractmethod
+    def new_match(
+        self,
+        players: int,
+        seed: str,
+        house_rules: Mapping[str, bool],
+        *,
+        rounds: int | None,
+        target: int | None,
+    ) -> Match[Any]: ...
+
+    def lengths(self, players: int) -> tuple[int, ...]:
+        """Under 100 it is a number of rounds, and otherwise the score that ends the match."""
+        return (1, 3, *self.tally.targets(players))
+
+    def house_rules(self) -> dict[str, Message]:
+        return {}
+
+    def choose(self, view: V, level: str, rng: Random) -> Move:
+        return rng.choice(view.moves)
+
+    def hint(self, view: V) -> Hint | None:
+        return None
+
+    def second_look(self, view: V, played: Move) -> Moment | None:
+        """What the coach would say of this move."""
+        return None
+
+    def labels(self) -> dict[str, Callable[[Card], int]]:
+        """What `show` can write under a card."""
+        return {}
+
+    def judgements(self) -> dict[str, Judgement]:
+        return {}
+
+    def charts(self) -> dict[str, Callable[[], Plotted]]:
+        return {}
+
+    def stage(self) -> Stage | None:
+        """A rigged round for the projector."""
+        return None
+
+    def handout(self) -> Handout | None:
+        return None

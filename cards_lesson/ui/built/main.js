@@ -1,0 +1,1145 @@
+// cards_lesson/ui/static/dom.js
+var SVG = "http://www.w3.org/2000/svg";
+var described = /* @__PURE__ */ new WeakMap();
+function h(tag, attributes = {}, ...children) {
+  return { tag, attributes, children: children.flat(3).filter(Boolean) };
+}
+function identity(node) {
+  return typeof node === "string" ? "#text" : `${node.tag} ${node.attributes.key ?? ""}`;
+}
+function create(node) {
+  if (typeof node === "string") return document.createTextNode("");
+  const drawn = node.tag === "svg" || node.tag === "use";
+  return drawn ? document.createElementNS(SVG, node.tag) : document.createElement(node.tag);
+}
+function update(element, node) {
+  const before = described.get(element);
+  described.set(element, node);
+  if (typeof node === "string") {
+    if (before !== node) element.data = node;
+    return;
+  }
+  for (const name of Object.keys({ ...before?.attributes, ...node.attributes })) {
+    const value = node.attributes[name];
+    if (name === "key" || value === before?.attributes[name]) continue;
+    if (value === void 0 || value === false) element.removeAttribute(name);
+    else element.setAttribute(name, value === true ? "" : value);
+  }
+  patch(element, node.children);
+}
+function patch(parent, nodes) {
+  const spare = [...parent.childNodes];
+  const wanted = nodes.map((node) => {
+    const place = spare.findIndex(
+      (old) => described.has(old) && identity(described.get(old)) === identity(node)
+    );
+    return place < 0 ? create(node) : spare.splice(place, 1)[0];
+  });
+  for (const old of spare) old.remove();
+  wanted.forEach((element, place) => {
+    update(element, nodes[place]);
+    if (parent.childNodes[place] !== element) parent.insertBefore(element, parent.childNodes[place] ?? null);
+  });
+}
+var local = (action, value = void 0) => ({
+  "data-do": action,
+  "data-value": value,
+  "data-local": true
+});
+
+// cards_lesson/ui/static/language.js
+var REMEMBERED = "cards-lesson.lang";
+function language() {
+  const page = document.documentElement.dataset;
+  if (!page.clLang) {
+    try {
+      page.clLang = localStorage.getItem(REMEMBERED) ?? "en";
+    } catch {
+      page.clLang = "en";
+    }
+  }
+  return page.clLang === "es" ? "es" : "en";
+}
+function setLanguage(lang) {
+  document.documentElement.dataset.clLang = lang;
+  if (document.body.classList.contains("cl-page")) document.documentElement.lang = lang;
+  try {
+    localStorage.setItem(REMEMBERED, lang);
+  } catch {
+  }
+}
+function onLanguage(listener) {
+  const observer = new MutationObserver(listener);
+  observer.observe(document.documentElement, { attributeFilter: ["data-cl-lang"] });
+  return () => observer.disconnect();
+}
+
+// cards_lesson/ui/static/resume.js
+var ANSWER_WITHIN_MS = 1e4;
+var TROUBLES = ["unreachable", "stopped", "offline", "slow"];
+var notices = /* @__PURE__ */ new WeakMap();
+function noticeIn(place, resume) {
+  if (notices.has(place)) return notices.get(place);
+  const troubles = /* @__PURE__ */ new Map();
+  const box = place.appendChild(document.createElement("div"));
+  box.className = "cl-resume";
+  let before;
+  function draw() {
+    const worst = TROUBLES.find((name) => [...troubles.values()].includes(name));
+    const [model] = troubles.keys();
+    const words = model && JSON.parse(model.get("views"))[language()].words;
+    if (worst && !box.contains(document.activeElement)) before = document.activeElement;
+    if (!worst && box.contains(document.activeElement)) before?.focus({ preventScroll: true });
+    box.lang = language();
+    const button = worst && h("button", { type: "button" }, words.resume);
+    patch(box, worst ? [h("p", { role: "alert" }, words[worst]), button] : []);
+    if (worst === "stopped" && place.contains(document.activeElement)) box.lastChild.focus();
+  }
+  function report(model, trouble) {
+    if (troubles.get(model) === trouble) return;
+    if (trouble) troubles.set(model, trouble);
+    else troubles.delete(model);
+    draw();
+  }
+  box.addEventListener("click", async ({ target }) => {
+    if (!target.closest("button")) return;
+    const [model] = troubles.keys();
+    try {
+      await resume(place);
+    } catch {
+      report(model, "unreachable");
+    }
+  });
+  onLanguage(draw);
+  notices.set(place, report);
+  return report;
+}
+function expectAnswers(model, findPlace, resume) {
+  let waiting;
+  let late = false;
+  let lost;
+  let notice;
+  function report() {
+    const trouble = lost ?? (late ? "slow" : void 0);
+    const place = trouble && findPlace();
+    if (place) notice = noticeIn(place, resume);
+    notice?.(model, trouble);
+  }
+  function send(event) {
+    waiting ??= setTimeout(() => {
+      late = true;
+      report();
+    }, ANSWER_WITHIN_MS);
+    if (lost === "stopped") report();
+    else model.send(event);
+  }
+  function answered() {
+    clearTimeout(waiting);
+    [waiting, late] = [void 0, false];
+    report();
+  }
+  function lose(trouble) {
+    lost = trouble;
+    report();
+  }
+  function stop() {
+    model.off("change:views", answered);
+    lost = void 0;
+    answered();
+  }
+  model.on("change:views", answered);
+  return { model: { ...model, send }, lose, stop };
+}
+function reloadInPlace() {
+  history.replaceState({ place: scrollY }, "");
+  location.reload();
+}
+
+// cards_lesson/ui/static/text.js
+function symbol(name, style) {
+  return h("svg", { class: style, "aria-hidden": "true" }, h("use", { href: `#cl-${name}` }));
+}
+function plain(spans = []) {
+  return spans.map((span) => span.spoken ?? span.text).join("");
+}
+function chip({ text, spoken }) {
+  const suit = text.slice(-1);
+  const attributes = {
+    class: `cl-chip ${"♥♦".includes(suit) ? "cl-red" : ""}`,
+    role: "img",
+    "aria-label": spoken
+  };
+  return h("span", attributes, text.slice(0, -1), symbol(suit, "cl-suit"));
+}
+function sentence(spans = [], glossed = false) {
+  return spans.map((span) => {
+    let node = span.spoken ? chip(span) : span.text;
+    const spanish = { class: "cl-es", lang: "es", translate: "no" };
+    if (glossed && span.meaning)
+      node = h("span", { ...spanish, class: "cl-es cl-word", title: span.meaning }, node);
+    else if (span.es) node = h("span", spanish, node);
+    return span.bold ? h("b", {}, node) : node;
+  });
+}
+
+// cards_lesson/ui/static/felt.js
+var BADGES = { right: "✓", wrong: "✗", hint: "?" };
+function badge(mark) {
+  return mark && h("span", { class: "cl-badge", "aria-hidden": "true" }, BADGES[mark]);
+}
+function faceName(face, page) {
+  return face.card?.name ?? (face.label ? plain(face.label) : page.words.back);
+}
+function drawFace(face, place, pile, page) {
+  const attributes = {
+    class: face.value ? "cl-card cl-gap" : "cl-card",
+    "data-card": face.card?.text,
+    "data-mark": face.mark,
+    "aria-label": face.tag ? `${faceName(face, page)}, ${plain(face.tag)}` : faceName(face, page),
+    "aria-description": page.words[face.mark]
+  };
+  if (face.value) {
+    Object.assign(attributes, { "data-do": "card", "data-value": place, "data-pile": pile.id });
+  } else if (pile.tap === "select") {
+    Object.assign(attributes, local("select", place), {
+      "aria-pressed": String(page.picked.includes(place))
+    });
+  } else if (pile.tap === "card") {
+    Object.assign(attributes, {
+      "data-do": "card",
+      "data-value": place,
+      "data-pile": pile.id,
+      "data-repeats": pile.repeats,
+      "aria-pressed": "false"
+    });
+  }
+  const tappable = face.value || pile.tap === "select" || pile.tap === "card";
+  const picture = face.value ? "+" : symbol(face.card?.text ?? "back", "cl-face");
+  const role = tappable ? { type: "button" } : { role: "img" };
+  return h(
+    "span",
+    { key: face.card?.text, class: "cl-place" },
+    h(
+      tappable ? "button" : "span",
+      { ...attributes, ...role },
+      picture,
+      badge(face.mark),
+      face.tag && h("span", { class: "cl-tag" }, sentence(face.tag))
+    ),
+    face.note && h("span", { class: "cl-note" }, sentence(face.note))
+  );
+}
+function drawPile(pile, page) {
+  const cards = (pile.orders?.[page.order] ?? [...pile.faces.keys()]).map(
+    (place) => drawFace(pile.faces[place], place, pile, page)
+  );
+  const empty = !cards.length && !pile.big && h("span", { class: "cl-card cl-empty", role: "img", "aria-label": page.words.empty });
+  const attributes = {
+    key: pile.id,
+    class: `cl-pile cl-${pile.shape ?? "row"}`,
+    "data-pile": pile.id,
+    "data-mark": pile.mark
+  };
+  if (pile.tap === "pile") {
+    Object.assign(attributes, {
+      type: "button",
+      "data-do": "pile",
+      "data-value": pile.id,
+      "aria-description": page.words[pile.mark]
+    });
+  }
+  return h(
+    pile.tap === "pile" ? "button" : "div",
+    attributes,
+    // A pile is named before its cards are read out, though the name is drawn below them.
+    pile.label && h("span", { class: "cl-caption" }, sentence(pile.label)),
+    pile.big ? h("span", { class: "cl-big" }, sentence(pile.big)) : h("span", { class: "cl-cards" }, cards, empty),
+    badge(pile.mark)
+  );
+}
+function drawFelt(felt, page) {
+  const rows = felt.rows.map(
+    (row) => h(
+      "div",
+      { class: "cl-piles" },
+      row.map((pile) => drawPile(pile, page))
+    )
+  );
+  return h("div", { key: "felt", class: `cl-felt cl-${felt.layout ?? "rows"}` }, rows);
+}
+
+// cards_lesson/ui/static/scores.js
+var SHADES = [0, 50, 70, 90];
+function drawScores({ label, header, names, numbers, shaded, key = [] }) {
+  const shade = (number) => number === null ? 0 : SHADES.findLastIndex((least) => number >= least) + 1;
+  const cell = (number) => h("td", { class: shaded && `cl-shade-${shade(number)}` }, String(number ?? "–"));
+  const row = (name, place) => h("tr", {}, h("th", { scope: "row" }, sentence(name)), numbers[place].map(cell));
+  const titles = header.map((title) => h("th", { scope: "col" }, h("span", {}, sentence(title))));
+  const region = {
+    class: `cl-scores ${shaded ? "cl-heat" : ""}`,
+    role: "region",
+    tabindex: 0,
+    "aria-label": plain(label)
+  };
+  const shades = key.map((text, step) => h("p", { class: `cl-shade-${step}` }, sentence(text)));
+  return [
+    h("div", region, h("table", {}, h("thead", {}, h("tr", {}, titles)), h("tbody", {}, names.map(row)))),
+    shades.length > 0 && h("div", { key: "key", class: "cl-key" }, shades)
+  ];
+}
+
+// cards_lesson/ui/static/speech.js
+var ONLINE = "cards-lesson.online-voice";
+var LATIN_AMERICAN = /^es[-_](MX|US|419|AR|CO|CL|PE)/i;
+var onlineForThisPage = false;
+function spanishVoices() {
+  const all = globalThis.speechSynthesis?.getVoices() ?? [];
+  const spanish = all.filter((voice) => /^(es|spa)([-_]|$)/i.test(voice.lang));
+  return spanish.sort((a, b) => Number(LATIN_AMERICAN.test(b.lang)) - Number(LATIN_AMERICAN.test(a.lang)));
+}
+function onlineAllowed() {
+  try {
+    return onlineForThisPage || sessionStorage.getItem(ONLINE) === "yes";
+  } catch {
+    return false;
+  }
+}
+function allowOnlineVoice() {
+  onlineForThisPage = true;
+  try {
+    sessionStorage.setItem(ONLINE, "yes");
+  } catch {
+  }
+}
+function chosenVoice() {
+  const voices = spanishVoices();
+  return voices.find((voice) => voice.localService) ?? (onlineAllowed() ? voices[0] : void 0);
+}
+function speak(text, slowly = false) {
+  const voice = chosenVoice();
+  if (!voice) return;
+  speechSynthesis.cancel();
+  const utterance = new SpeechSynthesisUtterance(text);
+  speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: slowly ? 0.6 : 0.95 }));
+}
+function onVoices(listener) {
+  globalThis.speechSynthesis?.addEventListener?.("voiceschanged", listener);
+  return () => globalThis.speechSynthesis?.removeEventListener?.("voiceschanged", listener);
+}
+function drawSpeech({ text, short }, { words, reading }) {
+  const button = (key, data, label) => h("button", { key, type: "button", class: "cl-button cl-tab", ...data }, label);
+  const voice = chosenVoice();
+  if (short) {
+    return voice && h(
+      "button",
+      {
+        type: "button",
+        class: "cl-speaker",
+        ...local("speak", text),
+        "aria-label": `${words.listen}: ${text}`
+      },
+      "▶"
+    );
+  }
+  const written = h("p", { class: "cl-heard", lang: "es", translate: "no" }, text);
+  if (!voice) {
+    const online = spanishVoices().length > 0 && button("online", local("online-voice"), words.online_voice);
+    return h(
+      "div",
+      { key: "speech", class: "cl-speech" },
+      written,
+      h("p", { class: "cl-label" }, words.no_voice),
+      online
+    );
+  }
+  return h(
+    "div",
+    { key: "speech", class: "cl-speech" },
+    button("listen", { ...local("speak", text), class: "cl-button cl-primary" }, `▶ ${words.listen}`),
+    button("slower", local("speak-slowly", text), words.slower),
+    button("read", { ...local("reading"), "aria-pressed": String(reading) }, words.read),
+    reading && written
+  );
+}
+function voiceFor(span, lang) {
+  if (span.es || lang === "es") return chosenVoice();
+  return globalThis.speechSynthesis?.getVoices().find((voice) => voice.localService && /^en/i.test(voice.lang));
+}
+function readAloud(spans, lang) {
+  const runs = [];
+  for (const span of spans) {
+    const voice = voiceFor(span, lang);
+    if (!runs.length || runs.at(-1).voice?.lang !== voice?.lang) runs.push({ voice, text: "" });
+    runs.at(-1).text += span.spoken ?? span.text;
+  }
+  speechSynthesis.cancel();
+  for (const { voice, text } of runs.filter((run) => run.voice && run.text.trim())) {
+    speechSynthesis.speak(
+      Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 0.9 })
+    );
+  }
+}
+function drawReadAloud({ text }, { words, lang }) {
+  const button = h(
+    "button",
+    { type: "button", class: "cl-button cl-tab", ...local("aloud") },
+    `▶ ${words.aloud}`
+  );
+  return text.some((span) => voiceFor(span, lang)) && h("div", { key: "aloud" }, button);
+}
+
+// cards_lesson/ui/static/text_box.js
+var LETTERS = [..."áéíóúñ¿¡"];
+function drawTextBox(entry, page) {
+  const field = {
+    key: entry.key,
+    name: entry.id,
+    lang: entry.spanish && "es",
+    readonly: entry.off,
+    placeholder: entry.placeholder && plain(entry.placeholder),
+    maxlength: entry.most ?? 1e3,
+    "data-draft": entry.draft,
+    "data-leads": entry.leads,
+    "data-enter": entry.do?.name,
+    "data-value": entry.do?.value || void 0,
+    autocomplete: "off"
+  };
+  const unaided = { autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
+  const line = {
+    type: "text",
+    value: entry.value,
+    inputmode: entry.numeric && "numeric"
+  };
+  const box = entry.long ? h("textarea", { ...field, rows: 2 }, entry.value) : h("input", { ...field, ...unaided, ...line });
+  const key = (data, text, label) => h(
+    "button",
+    {
+      key: text,
+      type: "button",
+      lang: label ? page.lang : "es",
+      translate: "no",
+      "aria-label": label,
+      ...data
+    },
+    text
+  );
+  const tiles = (entry.tiles ?? []).map((word) => key({ "data-tile": word }, word));
+  const letters = entry.spanish ? LETTERS.map((letter) => key({ "data-letter": letter }, letter)) : [];
+  return h(
+    "div",
+    { key: entry.id, class: tiles.length ? "cl-box" : "cl-box cl-typed" },
+    h(
+      "label",
+      { class: entry.numeric ? "cl-entry cl-numeric" : "cl-entry" },
+      h("span", {}, sentence(entry.label)),
+      box
+    ),
+    !entry.off && letters.length > 0 && h("div", { key: "letters", class: "cl-keys cl-letters" }, letters),
+    !entry.off && tiles.length > 0 && h("div", { key: "tiles", class: "cl-keys" }, tiles, key({ "data-erase": true }, "⌫", page.words.erase))
+  );
+}
+function typeFrom(button) {
+  const box = button.closest(".cl-box")?.querySelector("input, textarea");
+  if (!box) return false;
+  const { letter, tile } = button.dataset;
+  if (letter) {
+    box.setRangeText(letter, box.selectionStart, box.selectionEnd, "end");
+    box.focus();
+  } else if (tile) {
+    box.value = box.value.trim() ? `${box.value.trim()} ${tile}` : tile[0].toUpperCase() + tile.slice(1);
+  } else {
+    box.value = box.value.replace(/\s*\S+\s*$/, "");
+  }
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+  return true;
+}
+
+// cards_lesson/ui/static/blocks.js
+var classes = (...names) => names.filter(Boolean).map((name) => `cl-${name.toLowerCase()}`).join(" ");
+function group({ type, look, tone, blocks }, page, attributes = {}, tag = "div") {
+  const own = { key: `${type} ${look}`, class: classes(type, look), "data-tone": tone };
+  return h(tag, { ...own, ...attributes }, drawBlocks(blocks, page));
+}
+var BLOCKS = {
+  Felt: drawFelt,
+  Panel: group,
+  Stack: group,
+  Inline: group,
+  Head: group,
+  Tiles: group,
+  Notice: group,
+  Buttons: group,
+  Choices: group,
+  Tabs: group,
+  Setting: group,
+  Projector: group,
+  Columns: ({ blocks: [main, side] }, page) => h(
+    "div",
+    { key: "columns", class: "cl-columns" },
+    group({ ...main, look: "main" }, page),
+    group({ ...side, look: "side" }, page)
+  ),
+  Seat: (seat, page) => group(seat, page, { "data-to-move": seat.to_move, "data-team": seat.team }),
+  Saved: (saved, page) => group(saved, page, { "data-state": saved.state }),
+  Phases: ({ names, states }) => h(
+    "div",
+    { key: "phases", class: "cl-phases" },
+    names.map((name, place) => h("p", { "data-state": states[place] }, sentence(name)))
+  ),
+  Text: ({ text, style, key }, page) => style === "title" ? h("h2", { class: "cl-title", tabindex: -1, "data-key": key }, sentence(text, !page.linked)) : h("p", { class: classes(style ?? "text") }, sentence(text, !page.linked)),
+  // A button that is off stays focusable, so the keyboard does not lose its place.
+  Button: (button, page) => h(
+    "button",
+    {
+      key: `${button.do.name} ${button.do.value ?? button.value}`,
+      type: "button",
+      class: classes("button", button.style),
+      "data-do": button.do.name,
+      "data-value": button.do.value || button.value,
+      "data-local": button.do.local,
+      "data-mark": button.mark,
+      "data-focus": button.focus,
+      "data-repeats": button.repeats,
+      "aria-pressed": (button.do.local && button.do.name === "sort" ? button.value === page.order : button.on)?.toString(),
+      "aria-disabled": button.off && "true",
+      "aria-description": page.words[button.mark]
+    },
+    badge(button.mark),
+    h("span", {}, sentence(button.text))
+  ),
+  TextBox: drawTextBox,
+  Scores: drawScores,
+  Speech: drawSpeech,
+  ReadAloud: drawReadAloud,
+  Signal: () => null,
+  Download: ({ text, key }) => h(
+    "button",
+    { key: `download ${key}`, type: "button", class: "cl-button", ...local("download", key) },
+    sentence(text)
+  ),
+  Drop: ({ text, do: action, several }) => h(
+    "label",
+    { key: `drop ${action.name}`, class: "cl-drop" },
+    h("span", {}, sentence(text)),
+    h("input", { type: "file", multiple: several, "data-files": action.name })
+  ),
+  Copy: ({ text, key }, page) => h(
+    "button",
+    { key: "copy", type: "button", class: "cl-button cl-primary", ...local("copy", key) },
+    page.copied === key ? `✓ ${page.words.copied}` : sentence(text)
+  ),
+  Progress: ({ steps, label }) => h(
+    "div",
+    { key: "progress", class: "cl-progress", role: "img", "aria-label": plain(label) },
+    steps.map((step) => h("span", { "data-step": step }))
+  ),
+  // A remark arrives as one new paragraph, to be announced once and whole. A change of language makes a new
+  // region instead, which is not announced, or every widget of the page would speak at once.
+  Feedback: ({ text, tone }, { lang, tries }) => h(
+    "div",
+    { key: `feedback ${lang}`, class: "cl-feedback", role: "status", "data-tone": tone },
+    text && h("p", { key: `${tries} ${plain(text)}` }, sentence(text, true))
+  ),
+  Link: (link, page) => group(link, { ...page, linked: true }, { href: page.address(link.to) }, "a"),
+  Picture: ({ svg, label }) => h(
+    "figure",
+    { class: "cl-picture" },
+    h("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: "" }),
+    h("figcaption", {}, sentence(label))
+  ),
+  Grid: ({ header, rows }, page) => {
+    const cell = (content) => content.type ? BLOCKS[content.type](content, page) : sentence(content);
+    const row = ([first, ...rest]) => h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, cell(first)),
+      rest.map((content) => h("td", {}, cell(content)))
+    );
+    const head = h(
+      "tr",
+      {},
+      header.map((content) => h("th", { scope: "col" }, cell(content)))
+    );
+    return h("table", { class: "cl-grid" }, h("thead", {}, head), h("tbody", {}, rows.map(row)));
+  },
+  Scenes: ({ blocks }, page) => group(blocks[page.scene], page),
+  LanguageSwitch: (_, page) => h(
+    "div",
+    { class: "cl-switch" },
+    Object.entries({ en: "English", es: "Español" }).map(
+      ([lang, name]) => h(
+        "button",
+        {
+          type: "button",
+          lang,
+          translate: "no",
+          ...local("language", lang),
+          "aria-pressed": String(lang === page.lang)
+        },
+        name
+      )
+    )
+  )
+};
+function drawBlocks(blocks, page) {
+  return (blocks ?? []).filter(Boolean).map((block) => BLOCKS[block.type](block, page));
+}
+function findBlock(block, test) {
+  if (!block || test(block)) return block;
+  for (const inner of block.blocks ?? block.rows?.flat() ?? []) {
+    const found = findBlock(inner, test);
+    if (found) return found;
+  }
+}
+
+// cards_lesson/ui/static/drafts.js
+var prefix = () => `cards-lesson.draft ${new URL(".", location.href).pathname} `;
+function withStorage(work) {
+  try {
+    return work(localStorage);
+  } catch {
+    return void 0;
+  }
+}
+function keepDraft(box) {
+  withStorage((kept) => kept.setItem(prefix() + box.dataset.draft, `${box.defaultValue}\0${box.value}`));
+}
+function forgetSavedDrafts(root) {
+  if (root.querySelector('.cl-saved:not([data-state="done"])')) return;
+  for (const box of root.querySelectorAll("[data-draft]")) {
+    const key = prefix() + box.dataset.draft;
+    const typed = withStorage((kept) => kept.getItem(key))?.split("\0")[1];
+    if (typed?.trim() === box.defaultValue) withStorage((kept) => kept.removeItem(key));
+  }
+}
+var keys = () => withStorage((kept) => Object.keys(kept).filter((key) => key.startsWith(prefix()))) ?? [];
+var hasDrafts = () => keys().length > 0;
+function takeDrafts() {
+  const drafts = keys().map((key) => [key.slice(prefix().length), localStorage.getItem(key)]);
+  for (const key of keys()) localStorage.removeItem(key);
+  return Object.fromEntries(drafts);
+}
+
+// cards_lesson/ui/static/files.js
+var PIECE = 15e5;
+var MOST_BYTES = 64 * 2 ** 20;
+var MOST_FILES = 5e3;
+var DEEPEST = 12;
+function saveFile({ name, content }) {
+  const bytes = Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0));
+  const link = document.createElement("a");
+  link.download = name;
+  link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 6e4);
+}
+function inBase64(blob) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(String(reader.result ?? "").split(",")[1] ?? "");
+    reader.readAsDataURL(blob);
+  });
+}
+async function sendFiles(files, send) {
+  let room = MOST_BYTES;
+  for (const file of files.slice(0, MOST_FILES + 1)) {
+    const fits = file.size <= room;
+    send({ name: file.name, size: file.size, piece: fits ? await inBase64(file.slice(0, PIECE)) : "" });
+    if (!fits) continue;
+    room -= file.size;
+    for (let from = PIECE; from < file.size; from += PIECE)
+      send({ piece: await inBase64(file.slice(from, from + PIECE)) });
+  }
+}
+async function droppedFiles(transfer) {
+  const files = [];
+  async function gather(entry, depth) {
+    if (entry.isFile)
+      return files.push(
+        await new Promise((resolve) => entry.file(resolve, () => resolve(new File([], entry.name))))
+      );
+    const reader = entry.createReader();
+    const next = () => new Promise((resolve) => reader.readEntries(resolve, () => resolve([])));
+    for (let some = await next(); some.length && depth < DEEPEST && files.length <= MOST_FILES; some = await next()) {
+      for (const inner of some) await gather(inner, depth + 1);
+    }
+  }
+  const entries = [...transfer.items].map((item) => item.webkitGetAsEntry?.());
+  if (!entries.every(Boolean)) return [...transfer.files];
+  for (const entry of entries) await gather(entry, 0);
+  return files;
+}
+function takeFiles(root, sendPiece, sendAction) {
+  async function upload(box, files) {
+    await sendFiles(await files, sendPiece);
+    box.value = "";
+    sendAction(box.dataset.files);
+  }
+  root.addEventListener("change", ({ target }) => target.dataset.files && upload(target, [...target.files]));
+  for (const type of ["dragover", "drop"]) {
+    root.addEventListener(type, (event) => {
+      const box = root.querySelector("[data-files]");
+      if (!box) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (type === "drop") upload(box, droppedFiles(event.dataTransfer));
+    });
+  }
+}
+
+// cards_lesson/ui/static/keyboard.js
+var STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+var ENDS = { Home: 0, End: -1 };
+var parked = /* @__PURE__ */ new WeakSet();
+function moveWithArrows(event) {
+  const group2 = event.target.closest(".cl-felt, .cl-choices, .cl-tabs, .cl-keys");
+  if (!group2 || event.altKey || !(event.key in STEPS || event.key in ENDS)) return;
+  const buttons = [...group2.querySelectorAll("button")];
+  const place = ENDS[event.key] ?? (buttons.indexOf(event.target) + STEPS[event.key]) % buttons.length;
+  buttons.at(place)?.focus();
+  event.preventDefault();
+}
+function questionOf(root) {
+  return root.querySelector(".cl-title")?.dataset.key;
+}
+function firstOf(root, ...selectors) {
+  return selectors.map((selector) => root.querySelector(selector)).find(Boolean);
+}
+function holdFocus(root) {
+  const held = document.activeElement;
+  const waiting = parked.delete(root) && held.matches(".cl-title");
+  if (!root.contains(held)) return () => {
+  };
+  const [asked, offered] = [questionOf(root), root.querySelector("[data-focus]")];
+  function target() {
+    if (questionOf(root) !== asked)
+      return firstOf(root, ".cl-panel > * > * > [data-leads]:not([readonly])", ".cl-title");
+    const wanted = root.querySelector("[data-focus]");
+    if (wanted && wanted !== offered) return wanted;
+    if (root.contains(held) && !waiting) return held;
+    const next = firstOf(root, "[data-leads]:not([readonly])", ".cl-felt button");
+    if (next || !root.querySelector(".cl-seat")) return next;
+    parked.add(root);
+    return root.querySelector(".cl-title");
+  }
+  return () => {
+    const found = target() ?? firstOf(root, ".cl-buttons button", ".cl-panel button", "button", ".cl-end");
+    found.focus({ preventScroll: true });
+  };
+}
+
+// cards_lesson/ui/static/lab.js
+function openLinksInLab(root, manager) {
+  if (!manager?.context?.urlResolver || !manager.rendermime?.linkHandler) return;
+  for (const link of root.querySelectorAll("a[href]:not([data-linked])")) {
+    link.dataset.linked = "";
+    manager.context.urlResolver.resolveUrl(link.getAttribute("href")).then((path) => {
+      manager.rendermime.linkHandler.handleLink(link, path);
+    });
+  }
+}
+
+// cards_lesson/ui/static/clipboard.js
+async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    const held = document.activeElement;
+    const box = document.body.appendChild(document.createElement("textarea"));
+    box.value = text;
+    box.select();
+    const done = document.execCommand("copy");
+    box.remove();
+    if (held instanceof HTMLElement) held.focus();
+    return done;
+  }
+}
+
+// cards_lesson/ui/static/scrolling.js
+var REMARK = ".cl-columns .cl-feedback[data-tone], .cl-panel > .cl-feedback:not(:empty) ~ .cl-buttons";
+function bringIntoSight(element, block) {
+  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  element?.scrollIntoView({ block, behavior: calm ? "instant" : "smooth" });
+}
+function showQuestion(root) {
+  bringIntoSight(root.querySelector(".cl-panel"), "nearest");
+}
+function showRemark(root) {
+  bringIntoSight(root.querySelector(REMARK), "nearest");
+}
+function readOn(root) {
+  root.lastChild.focus({ preventScroll: true });
+  bringIntoSight(root.lastChild, "start");
+}
+
+// cards_lesson/ui/static/local.js
+function printSummary() {
+  const page = document.documentElement.classList;
+  page.add("cl-printing");
+  addEventListener("afterprint", () => page.remove("cl-printing"), { once: true });
+  print();
+}
+function localActions(root, state, view, draw) {
+  const find = (type, key) => findBlock(view().root, (block) => block.type === type && (!key || block.key === key));
+  return {
+    "read-on": () => readOn(root),
+    "print-summary": printSummary,
+    "print-page": () => print(),
+    sort(order) {
+      state.order = Number(order);
+    },
+    select(value) {
+      const place = Number(value);
+      state.picked = state.picked.includes(place) ? state.picked.filter((other) => other !== place) : [...state.picked, place];
+    },
+    language: setLanguage,
+    speak: (text) => speak(text),
+    "speak-slowly": (text) => speak(text, true),
+    aloud: () => readAloud(find("ReadAloud").text, language()),
+    reading() {
+      state.reading = !state.reading;
+    },
+    "online-voice": allowOnlineVoice,
+    download: (key) => saveFile(find("Download", key)),
+    async copy(key) {
+      state.copied = await copyText(plain(find("Copy", key).content)) && key;
+      draw();
+    }
+  };
+}
+
+// cards_lesson/ui/static/meanings.js
+function offerMeanings() {
+  if (document.getElementById("cl-meaning")) return;
+  const bubble = document.body.appendChild(document.createElement("div"));
+  bubble.id = "cl-meaning";
+  bubble.lang = "en";
+  bubble.setAttribute("aria-live", "polite");
+  let word = null;
+  function hide() {
+    word = null;
+    bubble.replaceChildren();
+  }
+  function follow() {
+    const box = word?.getClientRects()[0];
+    if (!box) return hide();
+    const { left, width, top, bottom } = box;
+    const widest = document.documentElement.clientWidth - bubble.offsetWidth - 8;
+    bubble.style.left = `${Math.max(8, Math.min(widest, left + (width - bubble.offsetWidth) / 2))}px`;
+    bubble.style.top = `${top > bubble.offsetHeight + 12 ? top - bubble.offsetHeight - 6 : bottom + 6}px`;
+  }
+  function showNext(widget) {
+    const words = [...widget.querySelectorAll(".cl-word")];
+    word = words[words.indexOf(word) + 1];
+    if (word) bubble.textContent = `${word.textContent}: ${word.title}`;
+    word?.scrollIntoView({ block: "nearest" });
+    follow();
+  }
+  function pressed({ key, target }) {
+    const widget = target.closest?.(".cl-widget");
+    if (key === "Escape") hide();
+    else if (key === "?" && widget && !target.matches("input, textarea")) showNext(widget);
+  }
+  document.addEventListener("click", (event) => {
+    word = event.target instanceof Element ? event.target.closest(".cl-word") : null;
+    if (word) bubble.textContent = word.title;
+    follow();
+  });
+  document.addEventListener("keydown", pressed, true);
+  document.addEventListener("scroll", () => word && follow(), true);
+}
+
+// cards_lesson/ui/static/outbox.js
+function outbox(root, post, isReady) {
+  let flying;
+  const waiting = [];
+  function stillApplies({ control, question, event }) {
+    if (!control) return true;
+    const { do: action, value = "" } = control.dataset;
+    const same = !action || action === event.do && value === event.value;
+    const there = root.contains(control) && !control.getAttribute("aria-disabled") && same;
+    return there && (question === questionOf(root) || "repeats" in control.dataset);
+  }
+  function next() {
+    while (!flying && isReady() && waiting.length) {
+      const entry = waiting.shift();
+      entry.control?.removeAttribute("data-waiting");
+      if (!stillApplies(entry)) continue;
+      flying = entry;
+      post(entry.event, entry.control);
+    }
+  }
+  return {
+    busy: () => Boolean(flying),
+    // A second tap on a control whose first is still on its way would be a double move, unless it repeats.
+    add(event, control) {
+      const again = control && [flying, ...waiting].some((entry) => entry?.control === control);
+      if (again && !("repeats" in control.dataset)) return;
+      if (!isReady()) control?.setAttribute("data-waiting", "");
+      waiting.push({ event, control, question: questionOf(root) });
+      next();
+    },
+    answered(changed) {
+      if (changed) flying = void 0;
+      next();
+    }
+  };
+}
+
+// cards_lesson/ui/static/projector.js
+var TURNS = {
+  PageDown: 1,
+  ArrowRight: 1,
+  ArrowDown: 1,
+  PageUp: -1,
+  ArrowLeft: -1,
+  ArrowUp: -1
+};
+var otherProjector = (root) => [...document.querySelectorAll(".cl-widget:has(> .cl-projector)")].find(
+  (other) => other !== root && other.clientHeight
+);
+function isOnShow(root) {
+  if (document.fullscreenElement) return document.fullscreenElement === root;
+  const { top, bottom, height } = root.getBoundingClientRect();
+  return Math.min(bottom, innerHeight) - Math.max(top, 0) > Math.min(height, innerHeight) / 3;
+}
+async function fillScreen(root) {
+  try {
+    await root.requestFullscreen();
+  } catch {
+    root.scrollIntoView();
+  }
+}
+function focusOn(root) {
+  const wanted = root.querySelector('[data-do="scene-next"]') ?? root.querySelector(".cl-title");
+  wanted.focus({ preventScroll: true });
+}
+function projector(root, count, draw) {
+  let scene = 0;
+  const turnTo = (wanted) => {
+    scene = Math.max(0, Math.min(wanted, count() - 1));
+  };
+  const actions = {
+    scene: (value) => turnTo(Number(value)),
+    "scene-next": () => turnTo(scene + 1),
+    "scene-back": () => turnTo(scene - 1),
+    "full-screen": () => fillScreen(root).then(() => focusOn(root)),
+    "leave-screen": async () => {
+      while (document.fullscreenElement) await document.exitFullscreen();
+    },
+    "other-projector": () => swapTo(otherProjector(root))
+  };
+  async function swapTo(other) {
+    if (!other) return;
+    if (!document.fullscreenElement) other.scrollIntoView();
+    else if (other.matches(":fullscreen")) await document.exitFullscreen();
+    else await fillScreen(other);
+    focusOn(other);
+  }
+  function onKey(event) {
+    if (!(event.key in TURNS) || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (!count() || !isOnShow(root)) return;
+    const { target } = event;
+    const elsewhere = !root.contains(target) && target.closest?.(".cl-projector .cl-panel");
+    if (elsewhere || target.isContentEditable || target.closest?.("input, textarea, select, [role=menu]"))
+      return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.repeat) return;
+    turnTo(scene + TURNS[event.key]);
+    draw();
+  }
+  addEventListener("keydown", onKey, true);
+  return {
+    scene: () => scene,
+    actions,
+    stop: () => removeEventListener("keydown", onKey, true)
+  };
+}
+
+// cards_lesson/ui/static/signals.js
+function signals(root, find, send, isBusy) {
+  const stop = new AbortController();
+  let timer;
+  function tellAddress(opened) {
+    if (find("address")) send(find("address").do, { address: location.href, opened });
+  }
+  function wind() {
+    clearTimeout(timer);
+    const signal = find("timer");
+    timer = signal && setTimeout(() => isBusy() || send(signal.do), signal.delay);
+  }
+  const sight = new IntersectionObserver((entries) => {
+    if (entries.some((entry) => entry.isIntersecting) && find("sight")) send(find("sight").do);
+  });
+  sight.observe(root);
+  addEventListener("hashchange", () => tellAddress("link"), { signal: stop.signal });
+  tellAddress(performance.getEntriesByType("navigation")[0]?.toJSON().type);
+  if (find("drafts") && hasDrafts()) send(find("drafts").do, "drafts");
+  wind();
+  return {
+    answered: (changed) => (changed || !timer) && wind(),
+    stop() {
+      clearTimeout(timer);
+      sight.disconnect();
+      stop.abort();
+    }
+  };
+}
+
+// cards_lesson/ui/static/widget.js
+var PAUSE_IN_TYPING_MS = 1500;
+function render({ model, el }) {
+  offerMeanings();
+  const root = el.appendChild(document.createElement("div"));
+  root.className = "cl-widget";
+  const address = model.address ?? ((notebook) => `${notebook}.ipynb`);
+  const state = { picked: [], order: 0, reading: false, copied: void 0, tries: 0 };
+  const offered = /* @__PURE__ */ new Set();
+  let view;
+  let hand;
+  let draft;
+  let tapped = false;
+  const shown = (test) => findBlock(view.root, test);
+  const events = outbox(root, post, () => model.isReady?.() ?? true);
+  const send = ({ name, value = "" }, typed = void 0) => events.add({ do: name, value, typed });
+  const projection = projector(
+    root,
+    () => shown((block) => block.type === "Scenes")?.blocks.length ?? 0,
+    draw
+  );
+  const actions = { ...localActions(root, state, () => view, draw), ...projection.actions };
+  function post({ typed, ...event }, control) {
+    clearTimeout(draft);
+    tapped = Boolean(control);
+    const boxes = [...root.querySelectorAll("input[name], textarea")].map((box) => [box.name, box.value]);
+    const texts = typed === "drafts" ? takeDrafts() : typed ?? Object.fromEntries(boxes);
+    model.send({ ...event, rev: view.rev, picked: state.picked, typed: texts, lang: language() });
+  }
+  function draw() {
+    const [lang, revision] = [language(), view?.rev];
+    view = JSON.parse(model.get("views"))[lang];
+    if (tapped && view.rev !== revision) state.tries += 1;
+    const selectable = shown((block) => block.tap === "select");
+    if (selectable?.key !== hand) state.picked = [];
+    hand = selectable?.key;
+    const restoreFocus = holdFocus(root);
+    if (root.lang !== lang) root.lang = lang;
+    root.translate = lang !== "es";
+    root.dataset.rev = view.rev;
+    const page = { ...state, lang, address, scene: projection.scene(), words: view.words };
+    patch(root, [...drawBlocks([view.root], page), h("div", { key: "end", class: "cl-end", tabindex: -1 })]);
+    restoreFocus();
+    openLinksInLab(root, model.widget_manager);
+  }
+  function answered() {
+    const [asked, revision] = [questionOf(root), view.rev];
+    const busy = shown((block) => block.when === "timer" || block.draft);
+    draw();
+    forgetSavedDrafts(root);
+    events.answered(view.rev !== revision);
+    unasked.answered(view.rev !== revision);
+    const offer = shown((block) => block.type === "Download") ?? shown((block) => block.type === "Copy");
+    if (offer && !offered.has(offer.key)) {
+      offered.add(offer.key);
+      actions[offer.type === "Copy" ? "copy" : "download"](offer.key);
+    }
+    if (!root.contains(document.activeElement)) return;
+    if (asked !== questionOf(root)) {
+      showQuestion(root);
+      const heard = shown((block) => block.type === "Speech" && !block.short);
+      if (heard && !state.reading) speak(heard.text);
+    } else if (!busy && view.rev !== revision) {
+      showRemark(root);
+    }
+  }
+  root.addEventListener("click", (event) => {
+    const button = event.target.closest("button");
+    if (!button || button.getAttribute("aria-disabled") || typeFrom(button)) return;
+    button.focus({ preventScroll: true });
+    const { do: action, value = "", pile } = button.dataset;
+    if ("local" in button.dataset) {
+      actions[action](value);
+      draw();
+    } else if (action && (event.detail < 2 || "repeats" in button.dataset)) {
+      events.add({ do: action, value, pile }, button);
+    }
+  });
+  root.addEventListener("input", ({ target }) => {
+    if (!target.dataset.draft) return;
+    keepDraft(target);
+    clearTimeout(draft);
+    draft = setTimeout(send, PAUSE_IN_TYPING_MS, { name: target.dataset.enter });
+  });
+  root.addEventListener("keydown", (event) => {
+    if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
+    const { enter, value = "" } = event.target.dataset;
+    if (event.key === "Enter" && event.repeat) event.preventDefault();
+    else if (event.key !== "Enter") moveWithArrows(event);
+    else if (enter && event.target.matches("input") && !event.isComposing)
+      events.add({ do: enter, value }, event.target);
+  });
+  takeFiles(
+    root,
+    (piece) => model.send(piece),
+    (name) => send({ name })
+  );
+  draw();
+  const unasked = signals(root, (when) => shown((block) => block.when === when), send, events.busy);
+  model.on("change:views", answered);
+  const stops = [onLanguage(draw), onVoices(draw), projection.stop, unasked.stop];
+  return () => {
+    model.off("change:views", answered);
+    clearTimeout(draft);
+    for (const stop of stops) stop();
+  };
+}
+
+// cards_lesson/ui/static/kernel.js
+var RECONNECT_WITHIN_MS = 3e3;
+var ENDED = ["restarting", "autorestarting", "terminating", "dead"];
+async function runAgainInLab(panel, { sessionContext }, name) {
+  if (!window.jupyterapp) return panel.querySelector('[data-command="notebook:restart-run-all"]').click();
+  await sessionContext.changeKernel({ name });
+  window.jupyterapp.shell.activateById(panel.id);
+  await window.jupyterapp.commands.execute("notebook:run-all-cells");
+}
+function renderInJupyter({ model, el }) {
+  const { kernel, context } = model.widget_manager;
+  if (!kernel) return render({ model, el });
+  async function resume(place) {
+    const answer = await fetch(`${kernel.serverSettings.baseUrl}api`, { cache: "no-store" });
+    if (answer.status >= 500) throw new Error(answer.statusText);
+    return context ? runAgainInLab(place, context, kernel.name) : reloadInPlace();
+  }
+  const findPlace = () => context ? el.closest(".jp-NotebookPanel") : document.body;
+  const watch = expectAnswers(model, findPlace, resume);
+  let ended = false;
+  let reconnecting;
+  function check() {
+    ended ||= kernel.isDisposed || ENDED.includes(kernel.status);
+    if (ended || kernel.connectionStatus === "connected") {
+      clearTimeout(reconnecting);
+      reconnecting = void 0;
+      watch.lose(ended ? "stopped" : void 0);
+    } else {
+      reconnecting ??= setTimeout(watch.lose, RECONNECT_WITHIN_MS, "offline");
+    }
+  }
+  const signals2 = [kernel.statusChanged, kernel.connectionStatusChanged, kernel.disposed];
+  for (const signal of signals2) signal.connect(check);
+  const unmount = render({ model: watch.model, el });
+  return () => {
+    for (const signal of signals2) signal.disconnect(check);
+    clearTimeout(reconnecting);
+    watch.stop();
+    unmount();
+  };
+}
+export {
+  expectAnswers,
+  reloadInPlace,
+  render,
+  renderInJupyter
+};

@@ -1,0 +1,101 @@
+"""Cards on the green table, and marking those that a remark is about."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from cards_lesson.cards.card import Card
+from cards_lesson.language.messages import Message
+from cards_lesson.ui.actions import Action
+
+Mark = Literal["", "right", "wrong", "hint"]
+
+
+@dataclass
+class Face:
+    """A card, or with None its back. With a `value`, it is an empty place that can be tapped."""
+
+    card: Card | None
+    note: Message | None = None
+    mark: Mark = ""
+    value: str = ""
+    label: Message | None = None
+    tag: Message | None = None
+
+
+@dataclass
+class Pile:
+    """Cards that lie together.
+
+    `tap` says what a tap does: "select" raises cards, in the browser alone; "card" sends the card's place
+    at once; "pile" sends the pile's id. A selection lasts for as long as `key` stays the same.
+    `orders` are the places of the faces in each order that a sort button can ask for.
+    Two quick taps on one card are one, unless the pile `repeats`.
+    """
+
+    id: str
+    faces: list[Face]
+    label: Message | None = None
+    tap: Literal["", "select", "card", "pile"] = ""
+    shape: Literal["", "fan", "small", "deck"] = ""
+    mark: Mark = ""
+    big: Message | None = None
+    key: str = ""
+    orders: Sequence[Sequence[int]] = ()
+    repeats: bool = False
+
+
+@dataclass
+class Felt:
+    rows: list[list[Pile]]
+    layout: Literal["", "ring", "bare"] = ""
+    on_tap: Action | None = None
+
+    def piles(self) -> list[Pile]:
+        return [pile for row in self.rows for pile in row]
+
+    def pile(self, id: str) -> Pile | None:
+        return next((pile for pile in self.piles() if pile.id == id), None)
+
+    def still(self) -> "Felt":
+        """The same, with nothing to tap."""
+        for pile in self.piles():
+            pile.tap = ""
+        return self
+
+
+@dataclass(frozen=True)
+class Remark:
+    """Something said about `cards`, or about a `place`: a pile's id, an empty place's value or a button.
+
+    Of two twins it means one that is `picked` in the hand, else the one in the pile `source`.
+    """
+
+    message: Message | None = None
+    cards: Sequence[Card] = ()
+    tone: Mark = ""
+    place: str = ""
+    source: str = "hand"
+    picked: Sequence[int] = ()
+
+
+def faces(cards: Iterable[Card | None]) -> list[Face]:
+    return [Face(card) for card in cards]
+
+
+def highlight(felt: Felt, remark: Remark, mark: Mark | None = None) -> Felt:
+    """Mark the remark's place, and one face for each of its cards: in its tone, unless `mark` is given."""
+    piles = sorted(felt.piles(), key=lambda pile: (pile.id != remark.source, pile.id != remark.place))
+    everything = [face for pile in piles for face in pile.faces]
+    for pile in piles:
+        pile.mark = remark.tone if pile.id == remark.place else pile.mark
+    for face in everything:
+        face.mark = remark.tone if face.value and face.value == remark.place else face.mark
+    held = piles[0].faces if piles and piles[0].id == remark.source else []
+    picked = [held[place] for place in remark.picked if 0 <= place < len(held)]
+    for card in remark.cards:
+        if found := next(
+            (face for face in (*picked, *everything) if face.card is card and not face.mark), None
+        ):
+            found.mark = remark.tone if mark is None else mark
+    return felt

@@ -1,0 +1,35 @@
+"""The styles that a group can ask for. Each is a class `cl-NAME` in static/*.css, and no script reads one."""
+
+from typing import Literal
+
+_Anywhere = Literal[
+    "", "bar", "who", "dialog", "figure", "named", "examples", "example", "chart", "chip", "home"
+]
+_Course = Literal[
+    "go", "tile", "stamp", "skills", "skill", "summary", "phrases", "phrase", "flashcard", "name", "daily"
+]
+_Table = Literal[
+    "table", "seats", "turn", "extras", "say", "results", "result", "coach", "keeper", "points", "sandbox"
+]
+_Teacher = Literal[
+    "teacher-bar",
+    "handout",
+    "gradebook",
+    "welcome",
+    "intake",
+    "toolbar",
+    "doubt",
+    "names",
+    "scheme",
+    "mistakes",
+    "mistake",
+    "projected",
+    "assigning",
+    "exports",
+    "preview",
+    "understood",
+    "printable",
+]
+_Projector = Literal["scene", "heading", "controls", "any-cards", "cue"]
+
+Look = _Anywhere | _Course | _Table | _Teacher | _Projector

@@ -1,0 +1,48 @@
+// The actions that stay in the browser: those that ui/actions.py declares as Local, and the blocks' own.
+import { findBlock } from "./blocks.js";
+import { copyText } from "./clipboard.js";
+import { saveFile } from "./files.js";
+import { language, setLanguage } from "./language.js";
+import { readOn } from "./scrolling.js";
+import { allowOnlineVoice, readAloud, speak } from "./speech.js";
+import { plain } from "./text.js";
+
+function printSummary() {
+  const page = document.documentElement.classList;
+  page.add("cl-printing");
+  addEventListener("afterprint", () => page.remove("cl-printing"), { once: true });
+  print();
+}
+
+// Each takes its button's value. `state` is what only the browser knows, and is drawn again afterwards.
+export function localActions(root, state, view, draw) {
+  const find = (type, key) =>
+    findBlock(view().root, (block) => block.type === type && (!key || block.key === key));
+  return {
+    "read-on": () => readOn(root),
+    "print-summary": printSummary,
+    "print-page": () => print(),
+    sort(order) {
+      state.order = Number(order);
+    },
+    select(value) {
+      const place = Number(value);
+      state.picked = state.picked.includes(place)
+        ? state.picked.filter((other) => other !== place)
+        : [...state.picked, place];
+    },
+    language: setLanguage,
+    speak: (text) => speak(text),
+    "speak-slowly": (text) => speak(text, true),
+    aloud: () => readAloud(find("ReadAloud").text, language()),
+    reading() {
+      state.reading = !state.reading;
+    },
+    "online-voice": allowOnlineVoice,
+    download: (key) => saveFile(find("Download", key)),
+    async copy(key) {
+      state.copied = (await copyText(plain(find("Copy", key).content))) && key;
+      draw();
+    },
+  };
+}

@@ -1,0 +1,4 @@
+// What the hosts use. `npm run build` bundles this, with all that it imports, into ../built/.
+export { renderInJupyter } from "./kernel.js";
+export { expectAnswers, reloadInPlace } from "./resume.js";
+export { render } from "./widget.js";
