@@ -6,13 +6,22 @@ channels:
 dependencies:
   - python>=3.11
   - anywidget>=0.11,<0.12
+  - beautifulsoup4>=4.12,<5
+  - certifi>=2024.2
   - fonttools>=4.50,<5
   - ipywidgets>=8.1,<9
+  - jinja2>=3.1,<4
+  - jupyter_client>=8,<9
+  - jupyter_server>=2.14,<3
   - jupyterlab>=4.4,<5
   - matplotlib-base>=3.9,<4
+  - nbconvert>=7,<8
+  - nbformat>=5.10,<6
   - openpyxl>=3.1,<4
   - platformdirs>=4
   - reportlab>=4.2,<6
+  - tornado>=6.4,<7
+  - traitlets>=5.14,<6
   - pip
   - pip:
       # Pip adds Voilà, of which some conda-forge mirrors have no recent enough release.

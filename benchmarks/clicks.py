@@ -103,8 +103,8 @@ def main() -> None:
         table.goto(kit.lesson("07-jugar-a-la-loba.ipynb"))
         practice.goto(kit.lesson("02-piernas.ipynb"))
         for place in range(3):
-            practice.locator("[data-select]").nth(place).click()
-        card = table.locator(f'[data-select][data-card="{move.cards[0]}"]').first
+            practice.locator("[data-do=select]").nth(place).click()
+        card = table.locator(f'[data-do=select][data-card="{move.cards[0]}"]').first
         meld = table.locator(f'[data-do=pile][data-value="{move.to}"]')
         for _ in range(TURNS):
             for name, page in ((PEER, forty), (f"{stock.FULL_TABLE} stock buttons", fewer)):

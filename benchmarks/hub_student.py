@@ -76,7 +76,7 @@ class Student:
             raise RuntimeError(f"The last hint did not solve {self._views[widget]}")
 
     def _offers(self, widget: str, do: str) -> bool:
-        return any(button["do"] == do for button in _blocks(self._views[widget], "Button"))
+        return any(button["do"]["name"] == do for button in _blocks(self._views[widget], "Button"))
 
     async def _tap(self, widget: str, event: Json) -> float:
         """The seconds until the new view came."""
@@ -131,8 +131,8 @@ class Student:
 def _answers(view: Json) -> Iterator[tuple[Json, str]]:
     """Each thing that can be tapped as an answer, with its mark."""
     for button in _blocks(view, "Button"):
-        if button["do"] == "answer":
-            yield {"do": "answer", "value": button["value"]}, button.get("mark", "")
+        if button["do"]["name"] == "answer":
+            yield {"do": "answer", "value": button["do"]["value"]}, button.get("mark", "")
     for pile in _blocks(view, "Pile"):
         if pile.get("tap") == "pile":
             yield {"do": "pile", "value": pile["id"]}, pile.get("mark", "")

@@ -106,6 +106,7 @@ def test_an_answer_that_makes_no_sense_is_left_unmarked(store, change):
 
 def test_a_game_in_progress_comes_back_with_its_undo(store):
     table = Tab(store).play("loba")
+    send(table, "options")
     send(table, "length", "200")
     send(table, "play")
     until(table, lambda view: "take" in map(str, view.moves))
@@ -123,6 +124,7 @@ def test_a_game_in_progress_comes_back_with_its_undo(store):
 
 def test_a_whole_game_makes_its_lesson_done(store):
     table = Tab(store).play("hola")
+    send(table, "options")
     send(table, "length", "1")
     send(table, "play")
     sitting = table.sitting

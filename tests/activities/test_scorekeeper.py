@@ -1,6 +1,6 @@
 import pytest
 
-from tests.activities.student import blocks, feedback, send
+from tests.activities.student import blocks, feedback, send, words
 from tests.tab import Tab
 
 
@@ -15,11 +15,16 @@ def enter(sheet, *points):
     send(sheet, "save", typed={f"points-{side}": str(number) for side, number in enumerate(points)})
 
 
+def totals_on(sheet):
+    (grid,) = blocks(sheet.view(), "Grid")
+    return [int(words(cell)) for cell in grid["rows"][-1][1:]]
+
+
 def test_totals_run_until_someone_reaches_the_limit_and_a_correction_can_change_the_winner():
     sheet = keeper("loba", "Ana", "Papá", "Leo")
     for row in [("", 90, 30), (40, "cien", 0), (0, "10 puntos", 15)]:
         enter(sheet, *row)
-    assert sheet.sheet.totals() == [40, 200, 45]
+    assert totals_on(sheet) == [40, 200, 45]
     assert feedback(sheet) == ("right", "Ana won, in round 3.")
     send(sheet, "correct", "1")
     enter(sheet, 50, 100, 0)
@@ -51,7 +56,7 @@ def test_the_cards_left_can_be_tapped():
 def test_hola_applies_the_170_and_says_who_deals(points, totals, dealer):
     sheet = keeper("hola", "Ana", "Beto", "Caro", "Dani")
     enter(sheet, *points)
-    assert sheet.sheet.totals() == totals
+    assert totals_on(sheet) == totals
     assert feedback(sheet)[1].startswith(f"{dealer} deals next")
 
 

@@ -277,6 +277,7 @@ def test_correcting_one_side_of_hola_corrects_the_other(store, typed, then):
 
 
 def play_out(table):
+    send(table, "options")
     send(table, "length", "1")
     send(table, "play")
     while not (sitting := table.sitting).match.over:

@@ -43,7 +43,7 @@ def works(store, name="", lesson="palos", period=""):
 def arrives(store, name):
     bar = Tab(store).lesson("inicio")
     send(bar, "who")
-    send(bar, "reply", typed={"reply": name})
+    send(bar, "reply", "typed", typed={"reply": name})
     return bar
 
 
@@ -86,7 +86,7 @@ def test_a_second_person_gives_a_name_and_says_whose_the_first_work_is(store):
     bar = arrives(store, "Leo")
     assert "already here yours too" in text(bar)
     press(bar, "No")
-    send(bar, "reply", typed={"reply": "Ana"})
+    send(bar, "reply", "typed", typed={"reply": "Ana"})
     assert everyone(store) == [("Ana", ["palos"]), ("Leo", [])]
     assert text(Tab(store).lesson("inicio")).endswith("Leo")
 
@@ -196,7 +196,7 @@ def test_a_second_student_on_a_link_is_asked_and_the_teacher_is_told(store):
     second = follows_the_link(store)
     assert text(second) == "Are you Ana?"
     press(second, "No")
-    send(second, "reply", typed={"reply": "Leo"})
+    send(second, "reply", "typed", typed={"reply": "Leo"})
     assert "1 of 5" in text(second)
     finishes(second)
     send(second, "file", typed={"name": "Leo"})

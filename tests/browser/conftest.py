@@ -27,7 +27,7 @@ MEDIA = {"media": "null", "color_scheme": "light", "reduced_motion": "no-prefere
 FORGET = """async () => {
   for (const { name } of await indexedDB.databases())
     await new Promise((resolve) => (indexedDB.deleteDatabase(name).onsuccess = resolve));
-  document.querySelector('[data-lang="en"]').click();
+  document.querySelector('[data-do=language][data-value=en]').click();
   localStorage.clear();
   sessionStorage.clear();
 }"""

@@ -33,11 +33,11 @@ class Panel:
         self.tap(self.button(do, value))
 
     def select(self, cards):
-        raised = self.find('[data-select][aria-pressed="true"]')
+        raised = self.find('[data-do=select][aria-pressed="true"]')
         while raised.count():
             raised.first.click()
         for card in cards.split():
-            self.find(f'[data-select][data-card="{card}"][aria-pressed="false"]').first.click()
+            self.find(f'[data-do=select][data-card="{card}"][aria-pressed="false"]').first.click()
 
     def type(self, text):
         box = self.find("input")
@@ -75,7 +75,7 @@ class Panel:
             self.type("999")
             self.says("wrong")
             self.type(right)
-        elif self.find("[data-select]").count():
+        elif self.find("[data-do=select]").count():
             right = self.marked("hint")
             self.select(right[0])
             self.press("check")

@@ -61,7 +61,7 @@ def assign(page):
 
 
 def try_own_quiz(page):
-    sheet = panel_with(page, ".cl-own-quiz")
+    sheet = panel_with(page, "[data-files], [data-do=stop]")
     file = {"name": "quiz", "mimeType": "text/plain", "buffer": CLEAN}
     sheet.answered(lambda: sheet.find("input[type=file]").set_input_files(file))
     yield
@@ -78,7 +78,7 @@ def turn_scenes(page):
 
 
 def hand_in(page):
-    handing = panel_with(page, ".cl-handing")
+    handing = panel_with(page, "[data-do=restoring]")
     handing.find('[name="name"]').fill("Ana Muñoz")
     handing.press("restoring")
     yield handing.press("summary")
@@ -113,7 +113,7 @@ def test_a_lesson_has_no_barrier_before_or_after_its_answers(calm_visit, noteboo
     check(barriers(page))
     for activity in asking:
         if activity.button("restart").count():
-            activity.select(activity.find("[data-select]").first.get_attribute("data-card"))
+            activity.select(activity.find("[data-do=select]").first.get_attribute("data-card"))
             activity.press("discard")
             activity.says("wrong")
         else:

@@ -24,12 +24,12 @@ def test_a_mistake_is_reviewed_handed_in_erased_and_brought_back(visit, tmp_path
     expect(adding.find(".cl-saved")).to_have_text("✓ Saved")
     follow(page, ".cl-home", ".cl-skill")
     expect(page.locator(".cl-go")).to_contain_text("Continue: Piernas")
-    follow(page, '.cl-tile:has-text("Repaso")', ".cl-handing")
+    follow(page, '.cl-tile:has-text("Repaso")', "[data-do=restoring]")
 
     review = panel(page, 0)
     review.press("review")
     review.miss_then_solve()
-    desk = panel_with(page, ".cl-handing")
+    desk = panel_with(page, "[data-do=restoring]")
     desk.press("file")
     desk.says("wrong", "First type your name")
     desk.find('[name="name"]').fill("Ana Muñoz")
@@ -47,11 +47,11 @@ def test_a_mistake_is_reviewed_handed_in_erased_and_brought_back(visit, tmp_path
     assert "Hand in your work" not in printed.extract_text()
 
     follow(page, ".cl-home", ".cl-skill")
-    home = panel_with(page, ".cl-map")
+    home = panel_with(page, ".cl-home")
     home.press("erase")
     home.press("really-erase")
     expect(page.locator(".cl-go")).to_contain_text("Start:")
-    follow(page, '.cl-tile:has-text("Repaso")', ".cl-handing")
+    follow(page, '.cl-tile:has-text("Repaso")', "[data-do=restoring]")
     for says in ("with 3 tries", "nothing changed"):
         desk.press("restoring")
         desk.find('[type="file"]').set_input_files(file)
@@ -63,7 +63,7 @@ def test_the_review_and_the_top_bar_follow_work_that_is_brought_back(visit_at, p
     missed = classroom.quiz("piernas", miss={0})
     work = classroom.hand_in("Ana", [classroom.record("name", name="Ana", period=""), *missed])
     page = visit_at(place, "12-repaso")
-    review, desk = panel(page, 0), panel_with(page, ".cl-handing")
+    review, desk = panel(page, 0), panel_with(page, "[data-do=restoring]")
     expect(review.title).to_contain_text("Nothing to review")
     desk.press("restoring")
     desk.find('[name="pasted"]').fill(hand_in.to_text(work))
@@ -123,7 +123,7 @@ def test_a_game_and_a_half_written_reflection_are_saved_unasked(visit):
     expect(visit("11-ensenale-a-alguien").locator('[name="hard"]')).to_have_value("El comodín <b>")
 
     follow(page, ".cl-home", ".cl-stamp")
-    follow(page, '.cl-tile:has-text("Jugar a La Loba")', ".cl-lobby")
+    follow(page, '.cl-tile:has-text("Jugar a La Loba")', "[data-do=options]")
     table = panel(page, 0)
     table.press("play")
     expect(table.title).to_contain_text("your turn")
@@ -131,5 +131,5 @@ def test_a_game_and_a_half_written_reflection_are_saved_unasked(visit):
     expect(table.find(".cl-saved")).to_have_text("✓ Saved")
     before = table.find(".cl-felt").aria_snapshot()
     visit("07-jugar-a-la-loba")
-    expect(table.find("[data-select]")).to_have_count(10)
+    expect(table.find("[data-do=select]")).to_have_count(10)
     assert table.find(".cl-felt").aria_snapshot() == before

@@ -77,11 +77,11 @@ class Typist(Panel):
         self.answered(lambda: self.keys.press("Enter"))
 
     def select(self, cards):
-        raised = self.find('[data-select][aria-pressed="true"]')
+        raised = self.find('[data-do=select][aria-pressed="true"]')
         while raised.count():
             self.toggle(raised.first)
         for card in cards.split():
-            self.toggle(self.find(f'[data-select][data-card="{card}"][aria-pressed="false"]').first)
+            self.toggle(self.find(f'[data-do=select][data-card="{card}"][aria-pressed="false"]').first)
 
     def toggle(self, card):
         reach(card)
@@ -170,7 +170,7 @@ def test_the_same_mistake_is_announced_again_and_a_change_of_language_is_not(wat
     hand.press("check")
     hand.press("check")
     assert hand.heard == [hand.status.text_content()] * 2
-    reach(page.locator('[data-lang="es"]'))
+    reach(page.locator("[data-do=language][data-value=es]"))
     page.keyboard.press("Enter")
     expect(hand.status).to_contain_text("mismo valor")
     assert [said for redraw in redraws(page) for said in redraw["said"]] == []
@@ -178,7 +178,7 @@ def test_the_same_mistake_is_announced_again_and_a_change_of_language_is_not(wat
 
 def test_home_and_end_cross_a_hand_in_one_step(visit):
     page = visit("02-piernas")
-    cards = panel(page, 0).find("[data-select]")
+    cards = panel(page, 0).find("[data-do=select]")
     reach(cards.first)
     for key, card in (("End", cards.last), ("Home", cards.first), ("ArrowLeft", cards.last)):
         page.keyboard.press(key)

@@ -25,7 +25,7 @@ def test_a_quiz_is_answered_wrong_then_right_and_says_what_to_review(visit, name
         questions.miss_then_solve()
         questions.press("next")
     expect(questions.title).to_have_text(f"0 of {total} right at the first try, with no hint")
-    expect(questions.find(".cl-review").first).to_be_visible()
+    expect(questions.find(".cl-notice").first).to_be_visible()
     expect(page.locator(".cl-cell-error")).to_have_count(0)
 
 
@@ -111,7 +111,7 @@ def test_one_switch_turns_prose_and_feedback_to_spanish(visit):
     hand = panel(page, 0)
     hand.select("9♣ 9♥ 4♦")
     hand.press("check")
-    page.locator('[data-lang="es"]').click()
+    page.locator("[data-do=language][data-value=es]").click()
     hand.says("wrong", "Todas las cartas de una pierna son del mismo valor")
     expect(hand.card("9♥")).to_have_accessible_name("nueve de corazones")
     expect(hand.card("9♥")).to_have_attribute("aria-pressed", "true")

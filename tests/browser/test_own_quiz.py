@@ -19,7 +19,7 @@ def download(page, panel, do):
 
 def test_a_teacher_goes_from_the_template_to_a_trial_and_exports(visit):
     page = visit("teacher/own-quiz")
-    quiz = panel_with(page, ".cl-own-quiz")
+    quiz = panel_with(page, "[data-files], [data-do=stop]")
     drop(quiz, download(page, quiz, "template"))
     expect(quiz.status).to_contain_text("3 questions are ready")
 

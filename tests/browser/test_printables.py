@@ -11,7 +11,7 @@ from tests.tiers import soak
 @pytest.mark.parametrize("place", ["site", soak("offline"), soak("voila")])
 def test_a_button_saves_the_chosen_pdf(visit_at, place):
     page = visit_at(place, "teacher/printables")
-    panel = page.locator(".cl-printables")
+    panel = page.locator(".cl-panel:has(.cl-printable)")
     for choice in ("A4", "Spanish"):
         panel.get_by_role("button", name=choice).click()
         expect(panel.get_by_role("button", name=choice)).to_have_attribute("aria-pressed", "true")

@@ -12,7 +12,7 @@ from tests.browser.test_spanish import VOICES
 def test_each_language_of_a_question_is_read_by_its_own_voice_and_never_an_online_one(page, server):
     assignment = Assignment(new_id(), lessons=("piernas",), count=5, supports=("aloud",), supported=True)
     page.goto(f"{server.lesson('tarea.ipynb')}#{to_code(assignment)}")
-    task = panel_with(page, ".cl-task")
+    task = panel_with(page, ".cl-progress, [data-do=to-hand-in], [data-do=play]")
     expect(task.button("hint")).to_be_visible()
 
     def heard(*voices):
@@ -28,7 +28,7 @@ def test_each_language_of_a_question_is_read_by_its_own_voice_and_never_an_onlin
     assert {lang for text, lang in both if "pierna" in text} == {"es-MX"}
     assert heard(["en-GB", True], ["es-US", False]) == [run for run in both if run[1] == "en-GB"]
 
-    page.locator('[data-lang="es"]').click()
+    page.locator("[data-do=language][data-value=es]").click()
     ((text, lang),) = heard(["en-GB", True], ["es-MX", True])
     assert text.startswith(task.title.text_content())
     assert lang == "es-MX"

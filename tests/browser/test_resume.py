@@ -20,7 +20,7 @@ def answer_one(page):
     practice = panel(page, 0)
     practice.miss_then_solve()
     practice.press("next")
-    expect(practice.find(".cl-saved.cl-done")).to_be_visible()
+    expect(practice.find(".cl-saved[data-state=done]")).to_be_visible()
     return practice, practice.title.inner_text()
 
 

@@ -138,7 +138,7 @@ def test_presses_made_while_python_loads_take_effect_in_order(site_page, host):
 @pytest.mark.parametrize("how", ["dropped", soak("chosen")])
 def test_a_file_given_while_python_loads_is_read(site_page, host, how):
     page, release = before_python(site_page, host, "teacher/own-quiz")
-    quiz = panel_with(page, ".cl-own-quiz")
+    quiz = panel_with(page, "[data-files], [data-do=stop]")
     if how == "chosen":
         quiz.find("[type=file]").set_input_files({"name": "q.csv", "mimeType": "text/csv", "buffer": CLEAN})
     else:

@@ -41,15 +41,15 @@ def english_on(page):
 def test_the_whole_course_in_spanish_has_no_english_and_the_switch_is_remembered(visit):
     page = visit("00-inicio", reduced_motion="reduce")
     assert {"cards", "the"} <= english_on(page)
-    page.locator('[data-lang="es"]').click()
+    page.locator("[data-do=language][data-value=es]").click()
     assert english_on(page) == set()
     page.locator(".cl-tile").first.click()
     for lesson in syllabus.lessons().values():
         expect(page).to_have_title(re.compile(re.escape(lesson.title.text("es"))))
-        expect(page.locator(".cl-handing")).to_be_visible()
+        expect(page.locator("[data-do=restoring]")).to_be_visible()
         for widget in panels(page).all():
             activity = Panel(widget)
-            if activity.find(".cl-unseen").count():
+            if activity.find(".cl-chart").count():
                 widget.scroll_into_view_if_needed()
                 expect(activity.find("figcaption")).to_be_visible()
             for do in ("options", "play", "hint", "hint", "hint", "flashcards"):
@@ -124,14 +124,14 @@ def test_listening_uses_only_a_spanish_voice_and_an_online_one_only_when_asked(v
     command = panel(page, 3)
     page.evaluate(VOICES, [["en-US", True], ["es-US", False]])
     expect(command.find(".cl-heard")).to_have_text("Roba del mazo.")
-    expect(command.find("[data-speech]")).to_have_count(0)
+    expect(command.find("[data-do=speak]")).to_have_count(0)
     command.button("online-voice").click()
-    command.find("[data-speech]").first.click()
+    command.find("[data-do=speak]").first.click()
     assert page.evaluate("spoken") == [["Roba del mazo.", "es-US", False]]
 
     page.evaluate(VOICES, [["en-US", True], ["es-US", False], ["es-ES", True], ["es-MX", True]])
     expect(command.find(".cl-heard")).to_have_count(0)
-    command.find("[data-slow]").click()
+    command.find("[data-do=speak-slowly]").click()
     command.press("pile", "mazo")
     command.press("next")
     assert page.evaluate("spoken") == [
@@ -174,7 +174,7 @@ def test_the_beginner_is_corrected_and_the_guide_is_stepped_through(visit):
     rehearsal.press("next")
     expect(rehearsal.title).to_contain_text("¿Por qué no?")
     rehearsal.miss_then_solve()
-    guide = panel_with(page, ".cl-guide")
+    guide = panel_with(page, "[data-do=back]")
     guide.press("next")
     expect(guide.find(".cl-phrase").first).to_contain_text("Esta es una pierna")
     expect(quiz(page).title).to_contain_text("Tito")

@@ -66,7 +66,7 @@ def opened(page, address):
     page.goto(address)
     if "/voila/" not in address:
         cards_work(page)
-    expect(page.locator(".cl-map")).to_be_visible()
+    expect(page.locator(".cl-home")).to_be_visible()
     expect(practice(page).button("check")).to_be_visible()
     return page
 
@@ -116,11 +116,11 @@ def test_two_tabs_both_keep_their_answers_until_either_erases_them(anywhere):
     answer(anywhere, FIRST)
     hands_in(other, "9♣ 4♦ K♠", FIRST)
 
-    home = panel_with(other, ".cl-map")
+    home = panel_with(other, ".cl-home")
     home.press("erase")
     home.press("really-erase")
     expect(home.find(".cl-go")).to_contain_text("Start:")
-    expect(home.find(".cl-saving, .cl-failed")).to_have_count(0)
+    expect(home.find(".cl-saved:not([data-state=done])")).to_have_count(0)
     # The first tap there is aimed at work that is gone, and only brings the panel up to date.
     panel_with(anywhere, '[data-do="file"]').press("file")
     hands_in(anywhere)
@@ -186,9 +186,9 @@ def test_saved_is_not_shown_until_the_transaction_completes(on_site):
     with_database(on_site, hold)
     answer(on_site, FIRST, "saving")
     practice(on_site).press("next")
-    expect(practice(on_site).find(".cl-saved.cl-saving")).to_be_visible()
+    expect(practice(on_site).find(".cl-saved[data-state=saving]")).to_be_visible()
     on_site.evaluate("window.released = true")
-    expect(practice(on_site).find(".cl-saved.cl-done")).to_be_visible()
+    expect(practice(on_site).find(".cl-saved[data-state=done]")).to_be_visible()
     assert sum('"answer",{' in row for row in rows(on_site)) == 1
 
 

@@ -29,7 +29,7 @@ def follow_the_hint(table):
     hand = table.find('[data-pile="hand"] [data-mark="hint"]')
     pile = table.find('.cl-pile[data-mark="hint"]')
     button = table.find('.cl-button[data-mark="hint"]')
-    if table.find("[data-select]").count() and table.find(".cl-step.cl-done").count():
+    if table.find("[data-do=select]").count() and table.find(".cl-phases [data-state=done]").count():
         table.select(" ".join(hand.evaluate_all("all => all.map(card => card.dataset.card)")))
     table.tap(pile if pile.count() else button if button.count() else hand)
     if table.button("choose").count():
@@ -44,7 +44,7 @@ def fits_the_screen(page, table):
 @pytest.mark.parametrize("notebook", ["07-jugar-a-la-loba", soak("10-jugar-a-hola")])
 def test_a_whole_match_is_played_by_clicking_and_fits_the_screen(visit, notebook):
     page = visit(notebook, reduced_motion="reduce")
-    table = sit(page, ("length", "1"), ("seat-1", "hard"))
+    table = sit(page, ("length", "1"), ("seat", "1 hard"))
     while my_turn(table):
         assert fits_the_screen(page, table)
         follow_the_hint(table)
@@ -59,17 +59,17 @@ def test_sorting_keeps_the_selection_and_a_double_click_makes_one_move(visit):
     my_turn(table)
     before = int(table.widget.get_attribute("data-rev"))
     table.answered(table.button("pile", "mazo").dblclick)
-    expect(table.find("[data-select]")).to_have_count(10)
+    expect(table.find("[data-do=select]")).to_have_count(10)
 
     def hand():
-        return table.find("[data-select]").evaluate_all("all => all.map(card => card.dataset.card)")
+        return table.find("[data-do=select]").evaluate_all("all => all.map(card => card.dataset.card)")
 
     by_suit = hand()
     table.select(by_suit[3])
     table.button("sort", "1").click()
     assert hand() != by_suit
     assert sorted(hand()) == sorted(by_suit)
-    expect(table.find('[data-select][aria-pressed="true"]')).to_have_attribute("data-card", by_suit[3])
+    expect(table.find('[data-do=select][aria-pressed="true"]')).to_have_attribute("data-card", by_suit[3])
     assert table.widget.get_attribute("data-rev") == str(before + 1)
     expect(table.status).to_contain_text("You drew")
 

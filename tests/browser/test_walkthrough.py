@@ -23,7 +23,7 @@ def test_a_clicker_turns_the_round_and_any_cards_settle_a_question(visit):
     expect(scene.locator("h2")).to_have_text("¿Se puede?")
 
     scene.get_by_role("button", name="Full screen", exact=True).click()
-    expect(page.locator(":fullscreen > .cl-round")).to_be_visible()
+    expect(page.locator(":fullscreen > .cl-projector")).to_be_visible()
     scene.get_by_role("button", name="Any cards").click()
     expect(page.locator(":fullscreen > .cl-any-cards")).to_be_visible()
     cards.get_by_role("textbox").fill("Ks As 2s")
@@ -40,7 +40,7 @@ def test_every_scene_fits_a_projector_in_both_languages(visit, game):
     page = visit(f"teacher/walkthrough-{game}", viewport={"width": 1366, "height": 768})
     scene = page.locator(".cl-scene")
     scene.get_by_role("button", name="Full screen", exact=True).click()
-    expect(page.locator(":fullscreen > .cl-round")).to_be_visible()
+    expect(page.locator(":fullscreen > .cl-projector")).to_be_visible()
     for lang, key, button in (("en", "PageDown", "scene-next"), ("es", "PageUp", "scene-back")):
         page.evaluate("lang => document.documentElement.dataset.clLang = lang", lang)
         for _ in range(40):

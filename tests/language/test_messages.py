@@ -3,10 +3,13 @@ from pathlib import Path
 
 import pytest
 
-from cards_lesson import language, parse_cards
-from cards_lesson.language.messages import Message, as_is, catalogue
+from cards_lesson import games, parse_cards
+from cards_lesson.course import syllabus
+from cards_lesson.language.messages import Message, as_is, catalogue, catalogue_names
+from cards_lesson.teacher.paper.catalogue import PAGES
+from tests.activities.student import dealt, recipes
 
-FILES = sorted(path.stem for path in (Path(language.__file__).parent / "messages").glob("*.toml"))
+FILES = sorted(catalogue_names())
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -42,9 +45,7 @@ def test_what_a_user_typed_is_never_read_as_markup():
 
 
 def test_every_message_that_the_code_names_exists():
-    code = "".join(
-        path.read_text(encoding="utf-8") for path in Path(language.__file__).parents[1].rglob("*.py")
-    )
+    code = "".join(path.read_text(encoding="utf-8") for path in Path(games.__file__).parents[1].rglob("*.py"))
     keys = (
         set(re.findall(rf'"({"|".join(FILES)})\.([\w-]+)"', code))
         - {(name, "toml") for name in FILES}
@@ -52,6 +53,37 @@ def test_every_message_that_the_code_names_exists():
     )
     assert len(keys) > 200
     assert {(name, entry) for name, entry in keys if entry not in catalogue(name)} == set()
+
+
+def test_every_key_that_the_code_builds_names_messages_and_none_is_left_over():
+    sources = [path for kind in ("py", "toml") for path in Path(games.__file__).parents[1].rglob(f"*.{kind}")]
+    code = "".join(path.read_text(encoding="utf-8") for path in sources if path.parent.name != "messages")
+    keys = {f"{name}.{entry}" for name in FILES for entry in catalogue(name)}
+    built = set(re.findall(rf'f"((?:{"|".join(FILES)})\.[\w-]*{{[^"]*)"', code))
+    assert len(built) > 50
+    used = set(re.findall(r'"(\w+\.[\w-]+)"', code))
+    for template in built:
+        pattern = ".*".join(map(re.escape, re.split(r"\{.*?\}", template)))
+        matching = {key for key in keys if re.fullmatch(pattern, key)}
+        assert matching, template
+        used |= matching
+    assert keys - used == set()
+
+
+def test_each_member_of_a_family_of_messages_exists():
+    skills = {dealt(recipe, 1)[0].skill for recipe in recipes()}
+    wanted = [
+        *(f"skill.{skill}{end}" for skill in skills for end in ("", "_rule")),
+        *(f"course.{name}{end}" for name in syllabus.lessons() for end in ("", "-goal")),
+        *(f"paper.{name}{end}" for name in PAGES for end in ("", "-about")),
+        *(
+            f"table.way_{way}{end}"
+            for game in games.GAMES.values()
+            for way in game.ways
+            for end in ("", "_how")
+        ),
+    ]
+    assert [key for key in wanted if key.split(".")[1] not in catalogue(key.split(".")[0])] == []
 
 
 def test_jota_is_never_said_without_its_suit():

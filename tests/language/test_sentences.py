@@ -1,6 +1,6 @@
 import pytest
 
-from cards_lesson.games.loba.talk import moves_said
+from cards_lesson.games.hola.board import HolaBoard
 from cards_lesson.language.sentences import read_sentence
 from tests.bots.positions import hola_view
 
@@ -63,7 +63,7 @@ def test_a_correct_sentence_is_understood(typed, meaning):
     ],
 )
 def test_in_hola_to_throw_a_card_is_to_play_it(typed, move):
-    (said,) = moves_said(read_sentence(typed), hola_view("7♠ 4♦ 5♣ 9♥", "K♥"))
+    (said,) = HolaBoard(hola_view("7♠ 4♦ 5♣ 9♥", "K♥"), ()).moves_said(read_sentence(typed))
     assert str(said) == move
 
 

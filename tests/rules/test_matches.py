@@ -313,8 +313,19 @@ def test_a_view_follows_the_match_from_the_first_deal_to_the_end(module):
     assert view.winners == game.winners != ()
 
 
-def test_importing_the_package_loads_neither_widgets_nor_charts(pytestconfig):
-    script = "import sys, cards_lesson; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=pytestconfig.rootpath, text=True)
-    assert "cards_lesson.rules.loba" in loaded.split()
-    assert not {"ipywidgets", "matplotlib", "anywidget", "IPython"} & set(loaded.split())
+def loaded_by(statement, folder):
+    script = f"import sys; {statement}; print(*sys.modules)"
+    return set(subprocess.check_output([sys.executable, "-c", script], cwd=folder, text=True).split())
+
+
+@pytest.mark.parametrize("game", ["loba", "hola"])
+def test_the_rules_load_only_cards_and_language(game, pytestconfig):
+    loaded = loaded_by(f"from cards_lesson import {game}", pytestconfig.rootpath)
+    folders = {name.split(".")[1] for name in loaded if name.startswith("cards_lesson.")}
+    assert folders - {game} == {"cards", "language", "rules"}
+    assert not {"ipywidgets", "matplotlib", "anywidget", "IPython"} & loaded
+
+
+@pytest.mark.parametrize("statement", ["import cards_lesson.bots", "from cards_lesson.bots import choose"])
+def test_the_bots_are_imported_as_they_were_released(statement, pytestconfig):
+    assert "cards_lesson.bots" in loaded_by(statement, pytestconfig.rootpath)

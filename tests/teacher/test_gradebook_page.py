@@ -4,8 +4,8 @@ from cards_lesson.questions.attempts import attempts
 from cards_lesson.records.hand_in import to_file
 from cards_lesson.teacher.grading import marks
 from cards_lesson.teacher.grading.mistakes import Mistake
-from cards_lesson.teacher.pages import reteach
 from cards_lesson.teacher.pages.gradebook import GradebookPage
+from cards_lesson.teacher.pages.reteach import Reteach
 from cards_lesson.ui.view_json import as_json
 from tests.activities.student import blocks, buttons, feedback, offered, press, send, text, upload, words
 from tests.teacher.classroom import hand_in, quiz, record
@@ -72,9 +72,12 @@ def test_a_mistake_in_any_quiz_can_be_projected_with_its_answer_held_back():
     missed = [each for name in marks.quizzes() for each in attempts(quiz(name, range(9))) if each.first]
     mistakes = [Mistake(1, each) for each in missed]
     for lang in ("en", "es"):
-        assert len(blocks(as_json(reteach.listing(mistakes, 1), lang), "Button")) == len(mistakes)
+        assert len(blocks(as_json(Reteach().listing(mistakes, 1), lang), "Button")) == len(mistakes)
         for place in range(len(mistakes)):
-            hidden, shown = (as_json(reteach.slide(mistakes, place, step), lang) for step in (False, True))
+            reteach = Reteach()
+            hidden = as_json(reteach.slide(mistakes, place), lang)
+            reteach._reveal()
+            shown = as_json(reteach.slide(mistakes, place), lang)
             assert "'mark'" not in str(hidden)
             assert [bool(blocks(view, "Feedback")[0].get("text")) for view in (hidden, shown)] == [
                 False,
@@ -98,7 +101,7 @@ def test_a_listed_mistake_shows_the_place_that_was_tapped_and_the_right_one():
     example = next(
         each for each in missed if any(face.value for face in each.question.felt(None).piles()[0].faces)
     )
-    faces = blocks(as_json(reteach.listing([Mistake(1, example)], 1), "en"), "Face")
+    faces = blocks(as_json(Reteach().listing([Mistake(1, example)], 1), "en"), "Face")
     marked = {face["value"]: face["mark"] for face in faces if "value" in face and "mark" in face}
     assert marked == {example.answer: "wrong", example.question.solution(): "right"}
 

@@ -1,5 +1,6 @@
 from base64 import b64decode, b64encode
 
+from cards_lesson.teacher.grading.sample import wrong_answers
 from cards_lesson.teacher.pages.exports import ExportsPage
 from cards_lesson.teacher.pages.own_quiz import OwnQuizPage
 from tests.activities.student import blocks, feedback, offered, send, words
@@ -42,7 +43,7 @@ def test_a_refused_sheet_takes_the_place_of_the_one_before():
 def test_a_teacher_takes_the_quiz_as_a_student_and_then_exports_it():
     page = drop(OwnQuizPage(), CLEAN)
     send(page, "try")
-    send(page, "answer", "nada")
+    send(page, "answer", wrong_answers(page._run.asking.question)[0])
     send(page, "next")
     assert feedback(page)[0] == "wrong"
     for answer in ("una escalera", "14", "Palo", "False"):

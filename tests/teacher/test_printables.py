@@ -161,6 +161,6 @@ def test_the_note_home_is_in_both_languages(lang):
 
 def test_the_sites_stock_is_small_and_gives_back_the_same_files():
     stock = shelf.build_stock()
-    assert len(stock) < 700_000
+    assert len(stock) < 1_500_000
     for printable in every()[::7]:
         assert shelf.from_stock(stock, printable) == document.draw(printable)

@@ -81,7 +81,7 @@ def test_the_page_gives_the_chosen_edition_and_ignores_nonsense():
 
 def test_the_site_has_the_pdfs_with_no_library_and_a_student_has_none_of_them(tmp_path):
     with zipfile.ZipFile(io.BytesIO(kit.archive())) as students:
-        assert [name for name in students.namelist() if "/paper/" in name or "paper_text" in name] == []
+        assert [name for name in students.namelist() if "/teacher/" in name] == []
         students.extractall(tmp_path)
     with zipfile.ZipFile(io.BytesIO(teacher_kit.archive())) as teachers:
         teachers.extractall(tmp_path)

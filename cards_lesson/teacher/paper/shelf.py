@@ -1,13 +1,13 @@
 """Where a PDF comes from: the site's stock, which is built ahead of time, or else the PDF library."""
 
-import json
-import re
+import io
+import tarfile
 from functools import cache
 from importlib.resources import files
 
 from cards_lesson.teacher.paper.catalogue import Printable, every
 
-STOCK = "stock.bin"
+STOCK = "stock.tar.bz2"
 
 
 def pdf(printable: Printable) -> bytes:
@@ -21,26 +21,21 @@ def pdf(printable: Printable) -> bytes:
 
 @cache
 def build_stock() -> bytes:
-    """Every PDF. They share their fonts and their cards, so each distinct stream is kept once.
-
-    The first line lists each file's pieces and each piece's size. The pieces follow it.
-    """
-    places: dict[bytes, int] = {}
-    recipes = {
-        printable.file_name: [
-            places.setdefault(piece, len(places))
-            for piece in re.split(rb"(stream\n.*?endstream)", pdf(printable), flags=re.DOTALL)
-        ]
-        for printable in every()
-    }
-    index = json.dumps({"files": recipes, "sizes": [len(piece) for piece in places]})
-    return b"".join([index.encode(), b"\n", *places])
+    """Every PDF. They share their fonts and their cards, which gzip's short memory would not notice."""
+    out = io.BytesIO()
+    with tarfile.open(fileobj=out, mode="w:bz2") as stock:
+        for printable in every():
+            content, member = pdf(printable), tarfile.TarInfo(printable.file_name)
+            member.size = len(content)
+            stock.addfile(member, io.BytesIO(content))
+    return out.getvalue()
 
 
 def from_stock(stock: bytes, printable: Printable) -> bytes:
-    line, _, rest = stock.partition(b"\n")
-    index, pieces, start = json.loads(line), [], 0
-    for size in index["sizes"]:
-        pieces.append(rest[start : start + size])
-        start += size
-    return b"".join(pieces[place] for place in index["files"][printable.file_name])
+    return _unpacked(stock)[printable.file_name]
+
+
+@cache
+def _unpacked(stock: bytes) -> dict[str, bytes]:
+    with tarfile.open(fileobj=io.BytesIO(stock), mode="r|bz2") as members:
+        return {member.name: file.read() for member in members if (file := members.extractfile(member))}

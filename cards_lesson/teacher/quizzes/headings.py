@@ -36,7 +36,7 @@ _LIKE_AN_OPTION = re.compile(r"[a-e]$|.*(option|opcion|choice|alternativ|wrong|i
 
 
 @dataclass(frozen=True)
-class Columns:
+class Headings:
     """`row` and the columns count from 0. `unused` are columns with a heading of the teacher's own."""
 
     row: int
@@ -69,7 +69,7 @@ def role_of(heading: str) -> str:
     return _KNOWN.get(_bare(heading), ("",))[0] if len(heading) < 80 else ""
 
 
-def columns(sheet: Sheet, row: int) -> Columns:
+def columns(sheet: Sheet, row: int) -> Headings:
     headings = {column: text.strip() for column, text in enumerate(sheet.rows[row]) if text.strip()}
     roles = {column: role for column, text in headings.items() if (role := role_of(text))}
     # "wrong 1" comes first wherever its column is.
@@ -78,7 +78,7 @@ def columns(sheet: Sheet, row: int) -> Columns:
     for needed in ("question", "answer"):
         if needed not in roles.values():
             raise Refusal(Message(f"sheet.no_{needed}_column", row=row + 1))
-    found = Columns(
+    found = Headings(
         row, _KNOWN[_bare(headings[min(roles, key=lambda c: roles[c] != "question")])][1], roles, unused
     )
     for role in ("question", "cards", "answer", "explanation"):

@@ -10,7 +10,7 @@ from cards_lesson.language.reading import parse_cards
 from cards_lesson.questions.own import Own
 from cards_lesson.teacher.files import archives, sheets
 from cards_lesson.teacher.quizzes import cells, headings
-from cards_lesson.teacher.quizzes.headings import Columns, letter
+from cards_lesson.teacher.quizzes.headings import Headings, letter
 
 MOST_QUESTIONS = 100
 MOST_CARDS = 16
@@ -78,7 +78,7 @@ def _tabs(content: bytes) -> list[sheets.Sheet]:
     return tabs
 
 
-def _quiz_tab(tabs: list[sheets.Sheet]) -> tuple[sheets.Sheet, Columns]:
+def _quiz_tab(tabs: list[sheets.Sheet]) -> tuple[sheets.Sheet, Headings]:
     if not any(cell.strip() for tab in tabs for row in tab.rows for cell in row):
         raise Refusal(Message("sheet.empty"))
     headed = [(tab, row) for tab in tabs if (row := headings.heading_row(tab)) is not None]
@@ -97,7 +97,7 @@ def _quiz_tab(tabs: list[sheets.Sheet]) -> tuple[sheets.Sheet, Columns]:
 
 
 class _Row:
-    def __init__(self, sheet: sheets.Sheet, place: int, columns: Columns, kinds: _Kinds) -> None:
+    def __init__(self, sheet: sheets.Sheet, place: int, columns: Headings, kinds: _Kinds) -> None:
         self.number = place + 1
         self._sheet = sheet
         self._columns = columns

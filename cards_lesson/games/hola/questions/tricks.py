@@ -254,7 +254,7 @@ class HolaAllowed(YesOrNo, kind="hola-allowed"):
 
 
 @dataclass(frozen=True)
-class Seat(Question, kind="seat"):
+class WhichSeat(Question, kind="seat"):
     """Four players. `seat` is the dealer for "leads", the player for "partner", and otherwise the leader."""
 
     ask: str
@@ -262,7 +262,7 @@ class Seat(Question, kind="seat"):
     trick: Cards
 
     @classmethod
-    def generate(cls, rng: Random, ask: str) -> Seat:
+    def generate(cls, rng: Random, ask: str) -> WhichSeat:
         trick = Cards() if ask in ("leads", "partner") else _Dealer(rng).trick(4, 1, rng.randint(1, 3))
         return cls(ask, rng.randrange(4), trick)
 
