@@ -18,7 +18,7 @@ from tests.browser.hosting import hosting
 from tests.launch.running import COMMAND, running
 
 # The site draws a new student's map ahead of time. This waits for the one that Python draws.
-MAP = "await until(() => document.querySelector('.cl-ready :not([data-ahead]) > .cl-widget .cl-home'))"
+MAP = "await until(() => document.querySelector('.cl-ready :not([data-ahead]) > .cl-widget .cl-go'))"
 SKILLS = "await until(() => document.querySelector('.cl-ready .cl-skill'))"
 FILL = """async (rows) => {
   const [{ name }] = (await indexedDB.databases()).filter(({ name }) => name.startsWith("cards-lesson:"));

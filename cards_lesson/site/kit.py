@@ -5,7 +5,16 @@ import zipfile
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parents[1]
-_LEFT_OUT = ("cli/", "server/", "site/", "teacher/", "notebooks/", "ui/static/", "ui/built/")
+_LEFT_OUT = (
+    "cli/",
+    "server/",
+    "site/",
+    "teacher/",
+    "notebooks/",
+    "ui/static/",
+    "ui/built/",
+    "hosts/loader.js",
+)
 
 
 def archive() -> bytes:

@@ -78,7 +78,7 @@ def turn_scenes(page):
 
 
 def hand_in(page):
-    handing = panel_with(page, "[data-do=restoring]")
+    handing = panel_with(page, "[name=period]")
     handing.find('[name="name"]').fill("Ana Muñoz")
     handing.press("restoring")
     yield handing.press("summary")

@@ -32,7 +32,7 @@ def test_a_lesson_is_answered_read_in_spanish_and_copied(visit_at, place):
     expect(chart.find("figcaption")).to_contain_text("in 100")
     expect(chart.find("img")).not_to_have_js_property("naturalWidth", 0)
 
-    desk = panel_with(page, "[data-do=restoring]")
+    desk = panel_with(page, "[name=period]")
     desk.press("copy")
     desk.find('[name="name"]').press_sequentially("ana baba")
     desk.press("copy")

@@ -129,7 +129,7 @@ def before_python(site_page, host, notebook):
 def test_presses_made_while_python_loads_take_effect_in_order(site_page, host):
     page, release = before_python(site_page, host, "teacher/printables")
     for name in ("A4", "Spanish", "Everything in one PDF"):
-        page.locator(".cl-printables").get_by_role("button", name=name).click()
+        page.locator(".cl-panel:has(.cl-printable)").get_by_role("button", name=name).click()
     with page.expect_download() as download:
         release()
     assert download.value.suggested_filename == "all-es-a4.pdf"

@@ -66,7 +66,7 @@ def opened(page, address):
     page.goto(address)
     if "/voila/" not in address:
         cards_work(page)
-    expect(page.locator(".cl-home")).to_be_visible()
+    expect(page.locator(".cl-go")).to_be_visible()
     expect(practice(page).button("check")).to_be_visible()
     return page
 
@@ -116,7 +116,7 @@ def test_two_tabs_both_keep_their_answers_until_either_erases_them(anywhere):
     answer(anywhere, FIRST)
     hands_in(other, "9♣ 4♦ K♠", FIRST)
 
-    home = panel_with(other, ".cl-home")
+    home = panel_with(other, ".cl-go")
     home.press("erase")
     home.press("really-erase")
     expect(home.find(".cl-go")).to_contain_text("Start:")

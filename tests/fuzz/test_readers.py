@@ -24,6 +24,7 @@ from cards_lesson.course.navigation import TopBar
 from cards_lesson.course.practice import Practice
 from cards_lesson.course.quiz import Quiz
 from cards_lesson.course.reflection import Reflection
+from cards_lesson.games import GAMES
 from cards_lesson.language.answers import check_answer
 from cards_lesson.language.messages import Refusal
 from cards_lesson.language.numbers import in_spanish, read_number
@@ -121,7 +122,7 @@ def numbers(rng):
 
 def deal_codes(rng):
     code = deal_code.read_code(damage.text("4 bc-df", rng), loba.PLAYERS)
-    assert Settings("loba", ("easy",) * int(code[0])).new_game(code).players == int(code[0])
+    assert Settings("loba", ("easy",) * int(code[0])).new_match(GAMES["loba"], code).players == int(code[0])
 
 
 def site_addresses(rng):

@@ -10,9 +10,9 @@ import sys
 import psutil
 import pytest
 
-from cards_lesson import course
 from cards_lesson.server import shipped
 from cards_lesson.server.settings import local_settings
+from cards_lesson.server.shipped import HOME_PAGE
 from tests.launch.running import COMMAND, PATIENCE, WINDOWS, eventually, running
 
 pytestmark = pytest.mark.slow
@@ -39,7 +39,7 @@ def refusal(*command):
 
 
 def test_the_whole_course_is_copied(server):
-    assert (server.folder / course.HOME_PAGE).exists()
+    assert (server.folder / HOME_PAGE).exists()
     assert {name: (server.folder / name).read_bytes() for name in shipped.files()} == shipped.files()
 
 
@@ -84,7 +84,7 @@ def test_idle_kernels_are_culled_unless_a_page_is_connected(tmp_path):
 
 def test_lab_opens_inicio_in_jupyterlab(tmp_path):
     with running(tmp_path, "--lab") as server, server.open("/") as answer:
-        assert answer.url == f"{server.url}/lab/tree/{course.HOME_PAGE}"
+        assert answer.url == f"{server.url}/lab/tree/{HOME_PAGE}"
 
 
 def test_a_busy_port_gives_way_to_another(tmp_path):

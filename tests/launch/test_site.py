@@ -12,10 +12,10 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from cards_lesson import course
 from cards_lesson.cli import main as cli
 from cards_lesson.server import shipped
 from cards_lesson.server.failure import Failure
+from cards_lesson.server.shipped import HOME_PAGE
 from cards_lesson.site import kit, notebooks, output, pyodide
 
 pytestmark = pytest.mark.slow
@@ -34,7 +34,7 @@ def contents(folder):
 
 @pytest.fixture
 def lessons(tmp_path):
-    add(tmp_path / "lessons", course.HOME_PAGE)
+    add(tmp_path / "lessons", HOME_PAGE)
     return tmp_path / "lessons"
 
 
@@ -97,7 +97,7 @@ def test_a_failed_download_says_what_to_do(build, registry):
 def test_an_edited_lesson_gives_new_addresses_only_to_what_changed(build, lessons, tmp_path):
     build()
     before = contents(tmp_path / "site")
-    add(lessons, course.HOME_PAGE, prose="# Edited")
+    add(lessons, HOME_PAGE, prose="# Edited")
     build()
     after = contents(tmp_path / "site")
     assert {name.partition("-")[0] for name in before.keys() ^ after.keys()} == {"lessons"}
@@ -126,7 +126,7 @@ def test_a_damaged_notebook_is_named(build, lessons, data):
 
 
 def test_a_folder_without_inicio_is_refused(build, lessons):
-    (lessons / course.HOME_PAGE).unlink()
+    (lessons / HOME_PAGE).unlink()
     assert "There is no 00-inicio.ipynb" in build()
 
 
@@ -143,7 +143,7 @@ def test_a_file_in_place_of_the_folder_is_refused(build, tmp_path):
 def test_only_notebooks_and_the_pictures_that_they_show_are_published(build, lessons, tmp_path):
     (lessons / "marks.csv").write_text("Muñoz,secret", encoding="utf-8")
     (lessons / "la foto.png").write_bytes(b"abc")
-    add(lessons, course.HOME_PAGE, prose="![](la%20foto.png)")
+    add(lessons, HOME_PAGE, prose="![](la%20foto.png)")
     add(lessons, ".ipynb_checkpoints/draft.ipynb")
     build()
     site = contents(tmp_path / "site")
@@ -153,7 +153,7 @@ def test_only_notebooks_and_the_pictures_that_they_show_are_published(build, les
 
 
 def test_a_picture_from_another_host_is_refused(build, lessons):
-    add(lessons, course.HOME_PAGE, prose="![](https://example.invalid/foto.png)")
+    add(lessons, HOME_PAGE, prose="![](https://example.invalid/foto.png)")
     assert "is on another host" in build()
 
 
@@ -163,7 +163,7 @@ def test_what_is_fixed_is_drawn_in_the_build_and_not_run_again(lessons):
         "print('<b>')\nloba.penalty('K♥')",
         "sandbox()",
     ]
-    add(lessons, course.HOME_PAGE, *cells)
+    add(lessons, HOME_PAGE, *cells)
     (page,), _ = notebooks.read_all(lessons)
     _, chart, printed, penalty, sandbox = page.parts
     assert "<svg" in json.dumps(chart.content)

@@ -174,7 +174,7 @@ def _(keeper: Scorekeeper, blocks):
 @holds.register
 def _(sandbox: Sandbox, blocks):
     assert len(sandbox._cards) <= MOST_CARDS
-    assert sandbox._jokers or not any(card.is_joker for card in sandbox._cards)
+    assert set(sandbox._cards) <= set(sandbox._faces)
 
 
 @holds.register

@@ -47,7 +47,9 @@ def test_a_teacher_takes_the_quiz_as_a_student_and_then_exports_it():
     send(page, "next")
     assert feedback(page)[0] == "wrong"
     for answer in ("una escalera", "14", "Palo", "False"):
-        send(page, "check" if answer == "Palo" else "answer", answer, typed={"answer": answer})
+        send(
+            page, *(["answer", answer] if "answer" in offered(page) else ["check"]), typed={"answer": answer}
+        )
         assert feedback(page)[0] == "right"
         send(page, "stop" if answer == "False" else "next")
     send(page, "gift")

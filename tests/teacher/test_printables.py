@@ -115,7 +115,7 @@ def test_the_cut_outs_are_a_deck_and_two_jokers():
 @EDITIONS
 @pytest.mark.parametrize("game", exercises.GAMES)
 def test_the_key_answers_the_cards_that_are_printed(game, paper, lang):
-    place = exercises.GAMES.index(game)
+    place = list(exercises.GAMES).index(game)
     sheets, tickets = (exercises.versions(f"{game}-{part}") for part in ("worksheet", "ticket"))
 
     def cards_of(questions):
