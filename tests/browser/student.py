@@ -11,8 +11,8 @@ class Panel:
         self.status = widget.get_by_role("status")
         self.title = widget.locator(".cl-title").first
 
-    def find(self, selector):
-        return self.widget.locator(selector)
+    def find(self, selector, **filters):
+        return self.widget.locator(selector, **filters)
 
     def button(self, do, value=None):
         return self.find(f'[data-do="{do}"]' + (f'[data-value="{value}"]' if value is not None else ""))

@@ -71,14 +71,14 @@ def try_own_quiz(page):
 def turn_scenes(page):
     for tone in ("hint", "wrong", "right"):
         for _ in range(40):
-            if not page.locator(f".cl-scene-{tone}").count():
+            if not page.locator(f".cl-scene[data-tone={tone}]").count():
                 page.keyboard.press("PageDown")
-        expect(page.locator(f".cl-scene-{tone}")).to_be_visible()
+        expect(page.locator(f".cl-scene[data-tone={tone}]")).to_be_visible()
         yield
 
 
 def hand_in(page):
-    handing = panel_with(page, "[name=period]")
+    handing = panel_with(page, "[data-do=copy]")
     handing.find('[name="name"]').fill("Ana Muñoz")
     handing.press("restoring")
     yield handing.press("summary")

@@ -37,7 +37,7 @@ def test_a_teachers_own_quiz_is_assigned_answered_and_marked(visit_at, place, tm
     go(link if place == "site" else f"{folder}tarea.ipynb#{link}")
     task = panel_with(page, ".cl-progress, [data-do=to-hand-in], [data-do=play]")
     for number in range(1, 6):
-        expect(task.find(".cl-head")).to_contain_text(f"{number} of 7")
+        expect(task.find(".cl-panel .cl-head")).to_contain_text(f"{number} of 7")
         task.miss_then_solve()
         task.press("next")
     page.reload()
@@ -63,7 +63,7 @@ def test_a_second_student_on_a_finished_assignments_link_is_asked_and_starts_at_
     go_to(page, link)
     task = panel_with(page, ".cl-progress, [data-do=to-hand-in], [data-do=play]")
     for number in range(1, 6):
-        expect(task.find(".cl-head")).to_contain_text(f"{number} of 5")
+        expect(task.find(".cl-panel .cl-head")).to_contain_text(f"{number} of 5")
         task.miss_then_solve()
         task.press("next")
     task.find('[name="name"]').fill("Ana")
@@ -74,5 +74,5 @@ def test_a_second_student_on_a_finished_assignments_link_is_asked_and_starts_at_
     expect(task.title).to_have_text("Are you Ana?")
     task.press("reply", "no")
     task.type("Leo")
-    expect(task.find(".cl-head")).to_contain_text("1 of 5")
+    expect(task.find(".cl-panel .cl-head")).to_contain_text("1 of 5")
     expect(page.locator(".cl-who")).to_contain_text("Leo")

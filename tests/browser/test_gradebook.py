@@ -41,8 +41,8 @@ def test_a_teacher_goes_from_a_zip_a_form_and_a_roster_to_marks(visit):
     expect(book.widget.get_by_role("rowheader", name="=1+1 <b>x</b>")).to_be_visible()
 
     book.press("tab", "check")
-    expect(book.find(".cl-missing")).to_contain_text("Chen, Cy")
-    expect(book.find(".cl-unread")).to_contain_text("cat.jpg")
+    expect(book.find(".cl-notice", has_text="Chen, Cy")).to_contain_text("Chen, Cy")
+    expect(book.find(".cl-notice", has_text="cat.jpg")).to_contain_text("cat.jpg")
     book.tap(book.widget.get_by_role("button", name="Baker, Benjamin"))
     roster = csv.reader(io.StringIO(download(page, book, "roster").decode("utf-8-sig")))
     assert list(roster)[1:] == [
@@ -71,7 +71,7 @@ def test_the_sample_class_fits_a_phone_and_its_mistakes_are_projected_with_no_na
     expect(book.status).to_be_empty()
     book.tap(book.widget.get_by_role("button", name="Show the answer"))
     expect(book.status).not_to_be_empty()
-    book.press("tab", "reteach")
+    book.press("back")
     book.widget.get_by_role("link", name="For teachers").click()
     page.get_by_role("link", name="← Inicio").click()
     expect(page.get_by_role("link", name="Piernas").first).to_be_visible()

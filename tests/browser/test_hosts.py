@@ -32,11 +32,11 @@ def test_a_lesson_is_answered_read_in_spanish_and_copied(visit_at, place):
     expect(chart.find("figcaption")).to_contain_text("in 100")
     expect(chart.find("img")).not_to_have_js_property("naturalWidth", 0)
 
-    desk = panel_with(page, "[name=period]")
+    desk = panel_with(page, "[data-do=copy]")
     desk.press("copy")
     desk.find('[name="name"]').press_sequentially("ana baba")
     desk.press("copy")
-    expect(desk.find("[data-do=copy]")).to_have_text("✓ Copied")
+    expect(desk.find("[data-local][data-do=copy]")).to_have_text("✓ Copied")
     (work,) = hand_in.read(page.evaluate("navigator.clipboard.readText()"))
     assert (work.name, sum(record.type == "answer" for record in work.records)) == ("ana baba", 2)
     expect(page.locator(".cl-who")).to_contain_text("ana baba")

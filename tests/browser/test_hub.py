@@ -50,7 +50,7 @@ def test_each_student_lands_on_inicio_and_has_a_server_and_progress_of_their_own
     adding = panel(ana, 1)
     adding.tap(adding.card("5♠"))
     expect(adding.find(".cl-saved")).to_have_text("✓ Saved")
-    ana.locator(".cl-go").click()
+    ana.locator(".cl-home").click()
     expect(ana.locator(".cl-go")).to_contain_text("Continue: Piernas")
     eventually(lambda: len(kernels(ana, home)) == 1)
 

@@ -197,5 +197,5 @@ def test_on_a_slow_computer_every_widget_still_finds_its_model(page, server):
     page.add_init_script(PUT_UP_WITH_ANYWIDGET)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 12})
     page.goto(server.lesson("01-las-cartas.ipynb"))
-    page.wait_for_selector("body.cl-ready [name=period]", timeout=300_000)
+    page.wait_for_selector("body.cl-ready [data-do=copy]", timeout=300_000)
     assert "model not found" not in page.inner_text("main")

@@ -46,7 +46,7 @@ def test_the_whole_course_in_spanish_has_no_english_and_the_switch_is_remembered
     page.locator(".cl-tile").first.click()
     for lesson in syllabus.lessons().values():
         expect(page).to_have_title(re.compile(re.escape(lesson.title.text("es"))))
-        expect(page.locator("[name=period]")).to_be_visible()
+        expect(page.locator("[data-do=copy]").first).to_be_visible()
         for widget in panels(page).all():
             activity = Panel(widget)
             if activity.find(".cl-chart").count():

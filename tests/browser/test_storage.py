@@ -78,7 +78,7 @@ def practice(page):
 def answer(page, cards, state="done"):
     practice(page).select(cards)
     practice(page).press("check")
-    expect(practice(page).find(f".cl-saved.cl-{state}")).to_be_visible()
+    expect(practice(page).find(f".cl-saved[data-state={state}]")).to_be_visible()
 
 
 def answers_in(page, button):

@@ -81,7 +81,7 @@ def test_the_scorekeeper_takes_numbers_cards_and_corrections(visit):
     keeper.press("start")
     keeper.press("tap", "0")
     keeper.tap(keeper.card("A♠"))
-    keeper.press("last-trick")
+    keeper.press("bonus")
     keeper.press("save")
     expect(keeper.find("tbody tr").last).to_have_text("Total2070")
     keeper.press("correct", "0")
