@@ -2,3 +2,6 @@
 interface Window {
   jupyterapp?: any;
 }
+
+// ui/assets.py puts this ahead of the widget's script: each Spanish form, and its English.
+declare const GLOSSARY: Record<string, string>;

@@ -24,12 +24,14 @@ if TYPE_CHECKING:
         sandbox,
         scorekeeper,
         show,
+        story,
         words,
     )
     from cards_lesson.games.hola.cells import show_tricks
     from cards_lesson.games.loba.cells import show_melds, show_table
     from cards_lesson.language.answers import check_answer
     from cards_lesson.language.reading import parse_cards
+    from cards_lesson.language.sentences import understand
     from cards_lesson.rules import hola, loba
 
 __all__ = [
@@ -56,6 +58,8 @@ __all__ = [
     "show_melds",
     "show_table",
     "show_tricks",
+    "story",
+    "understand",
     "words",
 ]
 
@@ -67,6 +71,7 @@ _HOMES = {
     "show_melds": "games.loba.cells",
     "show_table": "games.loba.cells",
     "show_tricks": "games.hola.cells",
+    "understand": "language.sentences",
 }
 
 

@@ -46,7 +46,7 @@ def _words(options: argparse.Namespace) -> tuple[int, str]:
 
     lessons = _lessons(options.lessons, vocabulary.by_lesson())
     write = words.for_anki if options.tool == "anki" else words.for_quizlet
-    return len(list(words.words(lessons))), write(lessons, options.lang)
+    return len(list(words.words(lessons))), write(lessons)
 
 
 def _questions(options: argparse.Namespace) -> tuple[int, str]:

@@ -1,6 +1,6 @@
 """The calls that a lesson's cells make. Each gives one widget, and imports only what it shows."""
 
-from cards_lesson.course import examples
+from cards_lesson.course import examples, syllabus
 from cards_lesson.course.homework.handing_in import HandingIn
 from cards_lesson.course.navigation import TopBar
 from cards_lesson.course.practice import Practice
@@ -40,6 +40,12 @@ def quiz(name: str) -> object:
     return mount(Quiz(name, journal=journal()))
 
 
+def story(name: str) -> object:
+    """A story, told line by line with sound, in which the student answers as it goes."""
+    named(name, syllabus.content("stories"))
+    return quiz(name)
+
+
 def sandbox(game: str = "loba") -> object:
     """Type or pick any cards of a game, and be told what the rules say."""
     from cards_lesson.table.sandbox import Sandbox
@@ -49,7 +55,7 @@ def sandbox(game: str = "loba") -> object:
 
 def words(lesson: str) -> object:
     """A lesson's new words, to read, hear and practice as flashcards."""
-    return mount(Words(lesson))
+    return mount(Words(lesson, journal=journal()))
 
 
 def guide() -> object:

@@ -5,7 +5,7 @@ A released edition never changes, so neither does a mark.
 
 import tomllib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -22,6 +22,7 @@ class Edition:
     assignment: Mapping[str, Any]
     game: Mapping[str, Any]
     quizzes: Mapping[str, Sequence[Recipe]]
+    focus: Mapping[str, int] = field(default_factory=dict)
 
 
 @cache

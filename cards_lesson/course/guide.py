@@ -1,5 +1,7 @@
 """Teaching La Loba at the kitchen table, one step at a time."""
 
+from collections.abc import Sequence
+
 from cards_lesson.course.words import phrase
 from cards_lesson.language.messages import Message
 from cards_lesson.ui.actions import Local, do
@@ -9,6 +11,10 @@ from cards_lesson.ui.blocks import Button, Buttons, Head, Panel, Progress, Stack
 STEPS = ("deal", "melds", "show", "coach", "count")
 
 
+def phrases(steps: Sequence[str] = STEPS) -> list[Message]:
+    return [Message(f"guide.{step}_{number}") for step in steps for number in (1, 2, 3)]
+
+
 class Guide(Activity):
     def __init__(self) -> None:
         self._step = 0
@@ -16,17 +22,19 @@ class Guide(Activity):
     def draw(self) -> Panel:
         step = STEPS[self._step]
         label = Message("guide.step", number=self._step + 1, total=len(STEPS))
-        said = [Message(f"guide.{step}_{number}") for number in (1, 2, 3)]
-        phrases = [
-            phrase(line.text("es"), Message("spanish.either", en=line.text("en"), es="")) for line in said
-        ]
+        said = [phrase(line.text("es"), line.text("en")) for line in phrases([step])]
         onward = Button(Message("ui.next"), do(self._next), "primary", repeats=True)
         if step == STEPS[-1]:
             onward = Button(Message("ui.read_on"), Local.READ_ON, "primary")
         back = Button(Message("guide.back"), do(self._back), off=not self._step, repeats=True)
         head = Head([Text(label, "label"), Progress(strides(self._step, self._step, len(STEPS)), label)])
         return Panel(
-            [head, Text(Message(f"guide.{step}"), "title", key=step), Stack(phrases), Buttons([onward, back])]
+            [
+                head,
+                Text(Message(f"guide.{step}"), "title", key=step, taught=True),
+                Stack(said),
+                Buttons([onward, back]),
+            ]
         )
 
     def _next(self) -> None:

@@ -21,6 +21,7 @@ class Lesson:
     game: str
     cards: str
     activities: Sequence[str]
+    voice: Sequence[str] = ()
 
     @property
     def title(self) -> Message:

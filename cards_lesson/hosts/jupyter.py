@@ -1,4 +1,4 @@
-"""The one ipywidget. It carries events to an activity and views back, and nothing else."""
+"""The one ipywidget. It carries events to an activity and views and recorded clips back."""
 
 from functools import cache
 from importlib.resources import files
@@ -8,6 +8,7 @@ from uuid import uuid4
 import anywidget
 import traitlets
 
+from cards_lesson.language.voice import recording
 from cards_lesson.ui import assets
 from cards_lesson.ui.activity import Activity
 
@@ -46,6 +47,9 @@ class ActivityWidget(anywidget.AnyWidget):
         self.on_msg(self._receive)
 
     def _receive(self, _widget: object, event: object, _buffers: list[Any]) -> None:
+        if isinstance(event, dict) and "clip" in event:
+            self.send({"clip": event["clip"]}, [recording(str(event["clip"]))])
+            return
         # A fault must not leave the page on an older view, all of whose events would be stale.
         try:
             self._activity.handle(event)

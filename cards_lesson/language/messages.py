@@ -17,10 +17,10 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, NotRequired, TypedDict, TypeVar
 
-from cards_lesson.cards.card import Card
+from cards_lesson.cards.card import Card, card
 from cards_lesson.cards.faces import SUITS, rank_symbol
 from cards_lesson.language import vocabulary
-from cards_lesson.language.names import SUIT_NAMES, Lang, article, card_name, rank_plural
+from cards_lesson.language.names import SUIT_NAMES, Lang, article, card_name, rank_name, rank_plural
 from cards_lesson.language.numbers import in_spanish, points_in_spanish
 
 T = TypeVar("T")
@@ -32,6 +32,7 @@ class Span(TypedDict):
     text: str
     bold: NotRequired[bool]
     es: NotRequired[bool]
+    en: NotRequired[bool]
     spoken: NotRequired[str]
     meaning: NotRequired[str]
 
@@ -158,7 +159,9 @@ def _fill(field: str, facts: dict[str, Any], lang: Lang) -> list[Span]:
 
 
 def _word(fact: Any, style: str, lang: Lang) -> Iterator[Span]:
-    if isinstance(fact, Message) and style == "es":
+    if style == "en":
+        yield Span(text=fact.text("en") if isinstance(fact, Message) else fact, en=True)
+    elif isinstance(fact, Message) and style == "es":
         yield (
             Span(text=fact.text("es"), es=True, meaning=fact.text("en"))
             if lang == "en"
@@ -200,6 +203,9 @@ def _word_number(number: int, style: str, lang: Lang) -> Span:
     match style:
         case "rank":
             return Span(text=rank_symbol(number))
+        case "name":
+            one = card(number, SUITS[0])
+            return Span(text=f"{article(one, lang)} {rank_name(number, lang)}")
         case "ranks":
             return Span(text=rank_plural(number, lang))
         case "es":

@@ -9,11 +9,11 @@ from cards_lesson.cards.faces import JACK, QUEEN, SUITS
 Lang = Literal["en", "es"]
 LANGUAGES: tuple[Lang, ...] = ("en", "es")
 
+# The jack is la sota. Jota is accepted, but is also a slur in Mexico.
 RANK_NAMES = {
     "en": "ace two three four five six seven eight nine ten jack queen king".split(),
-    "es": "as dos tres cuatro cinco seis siete ocho nueve diez jota reina rey".split(),
+    "es": "as dos tres cuatro cinco seis siete ocho nueve diez sota reina rey".split(),
 }
-# Jota alone is a slur in Mexico, so the kit says it only with its suit, and a pierna of jacks is of sotas.
 _RANK_PLURALS = {
     "en": "aces twos threes fours fives sixes sevens eights nines tens jacks queens kings".split(),
     "es": "ases doses treses cuatros cincos seises sietes ochos nueves dieces sotas reinas reyes".split(),

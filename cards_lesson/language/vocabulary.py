@@ -7,12 +7,13 @@ from importlib.resources import files
 from typing import Any, NamedTuple
 
 from cards_lesson.cards.deck import DECK
-from cards_lesson.language.names import RANK_NAMES, SUIT_NAMES, Lang, card_name, fold
+from cards_lesson.language import glossary
+from cards_lesson.language.names import RANK_NAMES, SUIT_NAMES, card_name, fold
 
 
 class Word(NamedTuple):
     spanish: str
-    meaning: dict[Lang, str]
+    meaning: str
 
 
 @cache
@@ -22,7 +23,7 @@ def _source() -> dict[str, Any]:
 
 def by_lesson() -> dict[str, list[Word]]:
     return {
-        lesson: [Word(spanish, {"en": english, "es": defined}) for spanish, english, defined, *_ in words]
+        lesson: [Word(spanish, english) for spanish, english, *_ in words]
         for lesson, words in _source()["lessons"].items()
     }
 
@@ -33,7 +34,8 @@ def synonyms() -> dict[str, list[str]]:
 
 def meaning(spanish: str) -> str:
     """The English for a word or a card's name, whatever its article. Empty if it is not known."""
-    return _glossary().get(_headword(spanish), "")
+    one_word = glossary.meanings().get(spanish.lower().strip(" ¿?¡!.,"))
+    return _glossary().get(_headword(spanish)) or (one_word.english if one_word else "")
 
 
 def _headword(text: str) -> str:
@@ -46,8 +48,7 @@ def _glossary() -> dict[str, str]:
         *((card_name(card, "es"), card_name(card, "en")) for card in DECK),
         *zip(RANK_NAMES["es"], RANK_NAMES["en"], strict=True),
         *zip(SUIT_NAMES["es"].values(), SUIT_NAMES["en"].values(), strict=True),
-        *_source()["meanings"].items(),
     ]
-    for spanish, english, _, *forms in (word for words in _source()["lessons"].values() for word in words):
+    for spanish, english, *forms in (word for words in _source()["lessons"].values() for word in words):
         pairs += [(form, english) for form in (spanish, *forms)]
     return {_headword(spanish): english for spanish, english in pairs}

@@ -7,11 +7,23 @@ from typing import ClassVar
 
 from cards_lesson.cards.card import Cards
 from cards_lesson.language.answers import MAX_LENGTH, words_in
-from cards_lesson.language.messages import Message
+from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.numbers import read_number
-from cards_lesson.questions.question import SPANISH_SKILLS, Clue, Marking, Question
+from cards_lesson.questions.question import SPANISH_SKILLS, Clue, Line, Marking, Question
 from cards_lesson.ui.actions import Event, Screen, do, reading
-from cards_lesson.ui.blocks import Block, Button, Buttons, Choices, Feedback, ReadAloud, Speech, Text, TextBox
+from cards_lesson.ui.blocks import (
+    Block,
+    Bubble,
+    Button,
+    Buttons,
+    Choices,
+    Feedback,
+    ReadAloud,
+    Speech,
+    Stack,
+    Text,
+    TextBox,
+)
 from cards_lesson.ui.felt import Felt, Mark, Remark, highlight
 
 LAST_HINT = 3
@@ -42,6 +54,9 @@ class Asking(Screen):
         self.withheld: Sequence[str] = ()
         self.tiles = question.tiles()
         self.aloud = False
+        # The first question of a kind comes with its English.
+        self.first_met = False
+        self._told = 1
         self.hints = 0
         self.solved: str | None = None
         self.mistakes: list[Marking] = []
@@ -55,6 +70,7 @@ class Asking(Screen):
 
     def replay(self, tries: Sequence[tuple[str, int]], hints: int) -> None:
         """Take the answers that were given before the page was closed, each with the hints had by then."""
+        self._told = len(self.question.lines()) if tries or hints else 1
         for answer, had in tries:
             self.hints = min(had, LAST_HINT)
             self._mark(answer)
@@ -64,22 +80,54 @@ class Asking(Screen):
 
     def blocks(self, onward: Sequence[Button]) -> list[Block | None]:
         """`onward` are the buttons to show once the question is solved."""
-        situation = self.question.situation()
-        testing = self.question.skill in SPANISH_SKILLS and not self.solved
+        lines = [self._bubble(place, line) for place, line in enumerate(self.question.lines()[: self._told])]
+        if self._told < len(self.question.lines()):
+            go_on = Button(Message("spanish.go_on"), do(self._tell), "primary", focus=True)
+            return [Stack(lines), Buttons([go_on])]
+        situation, heard = self.question.situation(), self.question.heard()
         hint = Button(Message(f"ui.hint_button_{min(self.hints + 1, LAST_HINT)}"), do(self._hint), "quiet")
         return [
-            Text(self.question.prompt(), "title", key=self.key, plain=testing),
+            Stack(lines) if lines else None,
+            Text(
+                self.question.prompt(),
+                "title",
+                key=self.key,
+                plain=self._names_what_it_tests,
+                taught=self.first_met,
+            ),
             Text(situation, "note") if situation else None,
             ReadAloud(self.question.instructions()) if self.aloud else None,
-            Speech(heard) if (heard := self.question.heard()) else None,
+            Speech(heard, "question", self.key, plain=not self.solved) if heard else None,
             felt if (felt := self._marked(self._felt())).rows else None,
             self._controls(),
             Feedback(self._remark.message, self._remark.tone),
             Buttons(onward if self.solved else [*self._buttons(), hint]),
         ]
 
+    @property
+    def _names_what_it_tests(self) -> bool:
+        """The English page leaves such words in Spanish, and no page gives their meaning on a tap."""
+        if self.solved or self.question.skill not in SPANISH_SKILLS or self.question.face_down:
+            return False
+        return any(span.get("es") for span in self.question.prompt().spans("en"))
+
+    def _bubble(self, place: int, line: Line) -> Bubble:
+        """The English of the line that is asked about is a hint."""
+        spanish = line.text.text("es")
+        tested = place == len(self.question.lines()) - 1 and self.question.face_down and not self.solved
+        english = Message("spanish.either", en=line.text, es=spanish)
+        text = Text(as_is(spanish, "phrase") if tested else english, plain=tested, taught=self.first_met)
+        speech = Speech(spanish, "model", f"{self.key} {place}", speaker=line.speaker)
+        return Bubble([text, speech], speaker=line.speaker, mood=line.mood)
+
+    def _tell(self) -> None:
+        self._told += 1
+
     def _felt(self) -> Felt:
         felt = self.question.felt(self.solved)
+        if self.question.face_down and not (self.solved or self.mistakes or self.hints == LAST_HINT):
+            for face in (face for pile in felt.piles() if pile.id != "meld" for face in pile.faces):
+                face.card = None
         felt.on_tap = reading(self._tap)
         return felt
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from cards_lesson.cards.card import Card, Cards, card
-from cards_lesson.cards.faces import JACK, RANKS, SUITS
+from cards_lesson.cards.faces import RANKS, SUITS
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.names import rank_name
 from cards_lesson.language.reading import parse_cards
@@ -29,8 +29,6 @@ def _meaning(wanted: Card, given: Card) -> Message:
         return Message("names.joker_means")
     if wanted.rank == given.rank:
         return Message("names.suit_means", suit=wanted.suit)
-    if wanted.rank == JACK:
-        return Message("names.jack_means", card=wanted)
     return Message("names.rank_means", word=rank_name(wanted.rank, "es"), rank=wanted.rank)
 
 

@@ -37,4 +37,4 @@ def generate_new(recipe: Recipe, rng: Random, earlier: Sequence[Question]) -> Qu
     for _ in range(20):
         if (question := generate(recipe, rng)).to_data() | {"choices": None} not in asked:
             break
-    return question
+    return question.going_on_from(earlier[-1]) if earlier else question

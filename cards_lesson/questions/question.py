@@ -15,7 +15,10 @@ from cards_lesson.rules.verdict import Verdict
 from cards_lesson.ui.felt import Felt, Mark, Remark
 
 KINDS: dict[str, type[Question]] = {}
-SPANISH_SKILLS = ("suits", "card_names", "places", "numbers", "commands", "sentences", "explaining")
+SPANISH_SKILLS = (
+    *("suits", "card_names", "places", "numbers", "commands", "sentences", "explaining"),
+    *("listening", "words", "stories", "conversation"),
+)
 NAMES = ("Ana", "Beto", "Caro", "Dani", "Eva", "Fede")
 
 
@@ -54,6 +57,15 @@ class Clue:
 
 
 @dataclass(frozen=True)
+class Line:
+    """What a character says."""
+
+    speaker: str
+    text: Message
+    mood: str = ""
+
+
+@dataclass(frozen=True)
 class Question(ABC):
     """An answer is text: cards, a number, or the value of an option, a pile or a place.
 
@@ -64,6 +76,8 @@ class Question(ABC):
     kind: ClassVar[str]
     # False for a kind that rests on a ruling, and so is for practice only.
     graded: ClassVar[bool] = True
+    # Whether its cards, but for a pile "meld", stay face down until an answer is given.
+    face_down: ClassVar[bool] = False
 
     def __init_subclass__(cls, kind: str = "") -> None:
         if kind:
@@ -106,6 +120,23 @@ class Question(ABC):
     def heard(self) -> str:
         """Spanish that the student must listen to."""
         return ""
+
+    def lines(self) -> Sequence[Line]:
+        """What is told first, a line at a time. The question is about the last."""
+        return ()
+
+    @property
+    def topic(self) -> str:
+        """For a question with no cards to deal: the word or passage, which a review must ask again."""
+        return ""
+
+    def again(self, rng: Random) -> Question:
+        """Another on the same topic."""
+        return self
+
+    def going_on_from(self, earlier: Question) -> Question:
+        """The same, made to go on from the question before it."""
+        return self
 
     def tiles(self) -> list[str]:
         return []

@@ -164,4 +164,10 @@ class Run:
         asking.on_answer = lambda answer: self._journal.write(
             "answer", **place, answer=answer, tries=len(asking.mistakes), hints=asking.hints
         )
+        asking.first_met = not any(
+            record.data.get("question", {}).get("kind") == asked.question.kind
+            and (record.data.get("run"), record.data.get("n")) != (self.id, asked.number)
+            for record in reversed(self._journal.records("answer"))
+            if isinstance(record.data.get("question"), dict)
+        )
         self._support(asking)

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from abc import abstractmethod
+from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
 from cards_lesson.cards.card import JOKER, Card
 from cards_lesson.cards.deck import DECK, shuffled
-from cards_lesson.language.answers import check_answer
+from cards_lesson.language.answers import check_answer, words_in
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.names import article, card_name, fold
 from cards_lesson.language.numbers import in_spanish, points_in_spanish
@@ -18,6 +19,8 @@ from cards_lesson.questions.question import Clue, HowMany, Marking, Question
 from cards_lesson.ui.felt import Felt, Pile, faces
 
 HIGHEST_SCORE = 500
+# Each has a recording.
+HEARD_SCORES = (*range(11, 101), *range(105, 201, 5), *range(220, HIGHEST_SCORE + 1, 20))
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,10 @@ class Typed(Question):
     def form(self) -> Literal["text"]:
         return "text"
 
+    def other_meanings(self) -> Iterator[tuple[list[str], Marking]]:
+        """Good Spanish that the rules say no to: each meaning's wordings, and why."""
+        return iter(())
+
     def solution(self) -> str:
         return self.accepted()[0]
 
@@ -40,6 +47,11 @@ class Typed(Question):
 
     def mark(self, answer: str) -> Marking:
         checked = check_answer(answer, self.accepted())
+        if checked.reason in ("different", "order"):
+            bare = fold(" ".join(words_in(answer)))
+            for wordings, marking in self.other_meanings():
+                if bare in (fold(" ".join(words_in(wording))) for wording in wordings):
+                    return marking
         return Marking(checked.reason and f"spanish_{checked.reason}", checked.message)
 
     def clue(self) -> Clue:
@@ -91,7 +103,7 @@ class HearScore(HowMany, kind="hear-score"):
 
     @classmethod
     def generate(cls, rng: Random) -> HearScore:
-        return cls(_score(rng))
+        return cls(rng.choice(HEARD_SCORES))
 
     def prompt(self) -> Message:
         return Message("spanish.hear_score")

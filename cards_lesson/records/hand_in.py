@@ -15,7 +15,7 @@ from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.records import plain_json
 from cards_lesson.records.record import Record
 
-VERSION = 1
+VERSION = 2
 # For all that one call reads.
 MOST_BYTES = 8 * 2**20
 MOST_HAND_INS = 1000

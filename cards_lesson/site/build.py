@@ -15,10 +15,11 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from cards_lesson.course import syllabus
 from cards_lesson.server.jupyter_home import TEMPLATE_FILES
 from cards_lesson.server.shipped import HOME_PAGE
-from cards_lesson.site import kit, pyodide, teacher_kit
-from cards_lesson.site.addresses import HOME
+from cards_lesson.site import kit, pyodide, teacher_kit, voice
+from cards_lesson.site.addresses import HOME, page_of
 from cards_lesson.site.notebooks import Page
 from cards_lesson.ui import assets
 
@@ -31,10 +32,12 @@ _TEMPLATES = Environment(
 def site(pages: Sequence[Page], python: Mapping[str, bytes]) -> dict[str, bytes]:
     """By path, in the order to write them: a page comes after all that it needs."""
     lessons = {page.path: _lesson(page) for page in pages}
+    packs, index = voice.packed()
     groups = {
         "python": _python(python),
         "kit": {"kit.bin": _pack(kit.archive()), "teacher.bin": _pack(teacher_kit.archive())},
         "lessons": {"lessons.bin": _pack(json.dumps(lessons, ensure_ascii=False).encode())},
+        "clips": {"voice.bin": _pack(index)},
         "scripts": _scripts(),
     }
     paths = {
@@ -59,6 +62,7 @@ def site(pages: Sequence[Page], python: Mapping[str, bytes]) -> dict[str, bytes]
     }
     return {
         **files,
+        **packs,
         **_pages(lessons, {**settings, "build": build}, scripts),
         "credits.txt": _render("credits.txt", version=pyodide.VERSION),
         "service-worker.js": f"self.STOCK = {json.dumps(stock)};\n".encode() + _render("service-worker.js"),
@@ -100,7 +104,19 @@ def _stamp(files: Mapping[str, bytes]) -> str:
 
 def _lesson(page: Page) -> dict[str, Any]:
     html = _TEMPLATES.get_template("cells.html").render(parts=page.parts)
-    return {"title": page.title, "html": html, "code": page.code, "forTeacher": page.for_teacher}
+    packs = [
+        pack
+        for each in syllabus.lessons().values()
+        if page.path == page_of(f"{each.notebook}.ipynb")
+        for pack in each.voice
+    ]
+    return {
+        "title": page.title,
+        "html": html,
+        "code": page.code,
+        "forTeacher": page.for_teacher,
+        "voice": packs,
+    }
 
 
 def _pages(lessons: Mapping[str, Any], settings: dict[str, Any], scripts: list[str]) -> dict[str, bytes]:
@@ -108,7 +124,11 @@ def _pages(lessons: Mapping[str, Any], settings: dict[str, Any], scripts: list[s
         path: _render(
             "page.html",
             lesson=lesson,
-            settings={**settings, "page": path, "code": lesson["code"], "forTeacher": lesson["forTeacher"]},
+            settings={
+                **settings,
+                "page": path,
+                **{name: lesson[name] for name in ("code", "forTeacher", "voice")},
+            },
             root="../" * path.count("/") or "./",
             scripts=scripts,
             stylesheet=assets.stylesheet,

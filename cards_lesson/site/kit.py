@@ -13,6 +13,7 @@ _LEFT_OUT = (
     "notebooks/",
     "ui/static/",
     "ui/built/",
+    "language/clips/",
     "hosts/loader.js",
 )
 

@@ -90,6 +90,10 @@ class Board(ABC, Generic[V]):
         entry, facts = self.wording(move)
         return as_is(Message(f"talk.{entry}", **facts), "spanish")
 
+    def model(self, move: Move) -> Message:
+        """A sentence that makes this move."""
+        return self.spoken(move)
+
     def told(self, move: Move) -> Message:
         entry, facts = self.wording(move)
         return Message(f"talk.{entry}_told", name=self.seats[self.view.seat], **facts)
@@ -104,6 +108,10 @@ class Board(ABC, Generic[V]):
 
     def say_prompt(self) -> Message:
         return self.prompt()
+
+    def say_starts(self) -> list[str]:
+        """The verbs that a move could now start with."""
+        return []
 
     def tiles(self) -> list[str]:
         """Words to build the move's sentence from."""

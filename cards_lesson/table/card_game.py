@@ -80,6 +80,10 @@ class CardGame(ABC, Generic[V]):
         """Under 100 it is a number of rounds, and otherwise the score that ends the match."""
         return (1, 3, *self.tally.targets(players))
 
+    def spoken(self) -> dict[str, list[str]]:
+        """All that is said of its moves, by the pack that the recordings go in."""
+        return {}
+
     def house_rules(self) -> dict[str, Message]:
         return {}
 

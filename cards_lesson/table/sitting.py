@@ -28,6 +28,7 @@ class Sitting:
         self.match = settings.new_match(game, code)
         self.seats = settings.named_seats()
         self.moves: list[Move] = []
+        self._movers: list[int] = []
         self.round: list[MadeMove] = []
         # Called after each move or undo.
         self.followers: list[Callable[[], None]] = []
@@ -55,6 +56,7 @@ class Sitting:
         harmless = move.verb in self.game.undoable and view.seat in self.settings.people
         self.match.play(move)
         self.moves.append(move)
+        self._movers.append(view.seat)
         self.round = [] if move == DEAL else [*self.round, MadeMove(view, move)]
         self.undoable = self.undoable + 1 if harmless and not self.between_rounds else 0
         self._tell_followers()
@@ -63,11 +65,23 @@ class Sitting:
         """The game is played again without its last move, so that a move itself need copy nothing."""
         self.undoable -= 1
         self.moves.pop()
+        self._movers.pop()
         self.round.pop()
         self.match = self.settings.new_match(self.game, self.code)
         for move in self.moves:
             self.match.play(move)
         self._tell_followers()
+
+    def moves_by(self, seat: int) -> int:
+        return self._movers.count(seat)
+
+    def last_said(self) -> str:
+        """The sentence of the round's latest move."""
+        return (
+            self.game.board(self.round[-1].view, self.seats).spoken(self.round[-1].move).text("es")
+            if self.round
+            else ""
+        )
 
     def _tell_followers(self) -> None:
         for follower in self.followers:
@@ -93,6 +107,10 @@ class Chair:
     @property
     def moves_made(self) -> int:
         return len(self._sitting.moves)
+
+    @property
+    def moves_of_mine(self) -> int:
+        return self._sitting.moves_by(self.seat)
 
     @property
     def can_undo(self) -> bool:

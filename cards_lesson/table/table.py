@@ -15,7 +15,7 @@ from cards_lesson.table.saved_game import SavedGame
 from cards_lesson.table.settings import Settings
 from cards_lesson.table.sitting import Chair, Sitting
 from cards_lesson.ui.actions import do
-from cards_lesson.ui.blocks import Block, Button, Buttons, Head, Panel, Signal, Text, setting
+from cards_lesson.ui.blocks import Block, Button, Buttons, Head, Panel, Signal, Speech, Text, setting
 from cards_lesson.ui.journaled import Journaled
 
 # Milliseconds before each move that the table makes.
@@ -77,7 +77,15 @@ class Table(Journaled):
             length=settings.length,
             code=sitting.code,
         )
-        head = Head([Text(where, "label"), Button(Message("table.leave"), do(self._leave), "tab")])
+        said = sitting.last_said()
+        speech = Speech(said, "move", str(len(sitting.moves))) if said else None
+        head = Head(
+            [
+                Text(where, "label", taught=not sitting.moves_by(settings.people[0])),
+                speech,
+                Button(Message("table.leave"), do(self._leave), "tab"),
+            ]
+        )
         if not self._end:
             return Panel([head, *self._round(sitting)], "table")
         again = Button(Message("table.again"), do(self._again), "primary")

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from cards_lesson.language.messages import Message, Refusal
-from cards_lesson.language.sentences import read_sentence
+from cards_lesson.language.messages import Message, Refusal, as_is
+from cards_lesson.language.sentences import is_mistake, understand
 from cards_lesson.rules.moves import Move
 from cards_lesson.table.advice import Hint
 from cards_lesson.table.board import Board
@@ -14,6 +14,9 @@ from cards_lesson.table.sitting import Chair
 from cards_lesson.ui.actions import Event, do, reading
 from cards_lesson.ui.blocks import Block, Button, Inline, TextBox
 from cards_lesson.ui.felt import Felt, Remark
+
+# After this many moves the model sentence goes, and after that many its first word.
+_MODELLED, _STARTED = 4, 10
 
 
 class Tapping:
@@ -80,13 +83,21 @@ class Tapping:
 
 
 class Saying(Tapping):
+    """The model sentence fades as moves are said: to its first word, and then to nothing."""
+
     _sentences = 0
+    _hinted_at = -1
 
     def felt(self) -> Felt:
         return super().felt().still()
 
     def prompt(self) -> Message:
-        return self.board().say_prompt()
+        if self.chair.moves_of_mine < _MODELLED:
+            return self.board().say_prompt()
+        if self.chair.moves_of_mine < _STARTED:
+            verbs = [as_is(verb, "phrase") for verb in self.board().say_starts()]
+            return Message("sentences.starts", verbs=verbs)
+        return Message("sentences.your_move")
 
     def buttons(self) -> list[Button]:
         return []
@@ -109,13 +120,14 @@ class Saying(Tapping):
     def _say(self, event: Event) -> None:
         self.aside = None
         try:
-            said = read_sentence(event.typed.get("sentence", ""))
+            said = understand(event.typed.get("sentence", ""))
             meant = self.board().moves_said(said)
         except Refusal as refusal:
             self.moving.forget()
-            self.remark = Remark(Message("sentences.language", why=refusal.message), tone="wrong")
+            named = Remark(Message("sentences.language", why=refusal.message), tone="wrong")
+            self.remark = named if is_mistake(refusal) else Remark(refusal.message)
         else:
-            self.aside = said.remark
+            self.aside = said.details.remark
             self.moving.consider(self._refusal(meant) if isinstance(meant, Message) else meant)
 
     def _attempt(self, move: Move, picked: Sequence[int]) -> None:
@@ -123,7 +135,12 @@ class Saying(Tapping):
         super()._attempt(move, picked)
 
     def _worded(self, hint: Hint) -> Message:
-        return _with_sentence(hint, self.chair)
+        """A second hint on one move gives the whole sentence."""
+        again, self._hinted_at = self._hinted_at == self.chair.moves_made, self.chair.moves_made
+        if again or self.chair.moves_of_mine < _MODELLED:
+            return _with_sentence(hint, self.chair)
+        start = self.board().model(hint.move).text("es").split()[0]
+        return Message("sentences.hint_start", why=hint.message, start=start)
 
     def _refusal(self, why: Message) -> Message:
         return Message("sentences.rules", why=why)
@@ -170,7 +187,7 @@ class Pairs(Tapping):
 
 
 def _with_sentence(hint: Hint, chair: Chair) -> Message:
-    return Message("sentences.hint", why=hint.message, sentence=chair.board().spoken(hint.move))
+    return Message("sentences.hint", why=hint.message, sentence=chair.board().model(hint.move))
 
 
 WAYS = {"tap": Tapping, "say": Saying, "pairs": Pairs}

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cards_lesson.games import game_named
 from cards_lesson.hosts.mounting import mount
-from cards_lesson.ui.activity import Still
+from cards_lesson.ui.activity import Activity, Still
 
 __all__ = [
     "any_cards",
@@ -25,35 +25,35 @@ def assign() -> object:
     """Choose what to set, and get one link for it."""
     from cards_lesson.teacher.pages.assigning import Assigning
 
-    return mount(Assigning())
+    return _mount(Assigning())
 
 
 def gradebook() -> object:
     """Drop hand-ins, and see the marks and what to reteach."""
     from cards_lesson.teacher.pages.gradebook import GradebookPage
 
-    return mount(GradebookPage())
+    return _mount(GradebookPage())
 
 
 def own_quiz() -> object:
     """Drop a spreadsheet of your own questions, check them, and try them as a student."""
     from cards_lesson.teacher.pages.own_quiz import OwnQuizPage
 
-    return mount(OwnQuizPage())
+    return _mount(OwnQuizPage())
 
 
 def exports() -> object:
     """Take the vocabulary to Anki or Quizlet, and the quizzes to Moodle."""
     from cards_lesson.teacher.pages.exports import ExportsPage
 
-    return mount(ExportsPage())
+    return _mount(ExportsPage())
 
 
 def printables() -> object:
     """Rule sheets, worksheets, keys and cards as PDF, with a button for each."""
     from cards_lesson.teacher.paper.page import PrintablesPage
 
-    return mount(PrintablesPage())
+    return _mount(PrintablesPage())
 
 
 def sample_class(folder: str | PathLike[str], students: int = 30, seed: int = 1) -> list[Path]:
@@ -67,25 +67,30 @@ def top_bar(*, home: bool = False, printable: bool = False) -> object:
     """The way back, the language switch and, on a `printable` page, a button that prints it."""
     from cards_lesson.teacher.pages import bar
 
-    return mount(Still(bar.top_bar(home=home, printable=printable)))
+    return _mount(Still(bar.top_bar(home=home, printable=printable)))
 
 
 def walkthrough(game: str) -> object:
     """A rigged round of "loba" or "hola" for the projector, which stops to ask the class."""
     from cards_lesson.teacher.projector import pages, playing
 
-    return mount(Still(pages.projected(playing.play(playing.stage_of(game)))))
+    return _mount(Still(pages.projected(playing.play(playing.stage_of(game)))))
 
 
 def walkthrough_notes(game: str) -> object:
     """For each step of a walkthrough: its answer, what to say, and the mistakes to expect."""
     from cards_lesson.teacher.projector import pages, playing
 
-    return mount(Still(pages.notes(playing.play(playing.stage_of(game)))))
+    return _mount(Still(pages.notes(playing.play(playing.stage_of(game)))))
 
 
 def any_cards(game: str) -> object:
     """Put any cards of "loba" or "hola" on the projector, with what the rules say of them."""
     from cards_lesson.teacher.projector.pages import AnyCards
 
-    return mount(AnyCards(game_named(game)))
+    return _mount(AnyCards(game_named(game)))
+
+
+def _mount(activity: Activity) -> object:
+    activity.for_teacher = True
+    return mount(activity)

@@ -20,6 +20,8 @@ class Activity(Screen, ABC):
     fixed = False
     # This one is not fixed, but a new student's view of it can stand in until Python is ready.
     drawn_ahead = False
+    # A teacher's stays in English in the middle language setting.
+    for_teacher = False
     # Whoever shows the activity sets this, for when the view changes with no event, as when a save ends.
     on_change: Callable[[], None] | None = None
     _uploads: Uploads | None = None
@@ -54,7 +56,8 @@ class Activity(Screen, ABC):
     def views(self) -> dict[Lang, dict[str, Any]]:
         """Both languages go to the page together, so the switch needs no round trip."""
         self._drawn = self.draw()
-        return {lang: view_json(self._drawn, self.revision, lang) for lang in LANGUAGES}
+        whose = {"forTeacher": True} if self.for_teacher else {}
+        return {lang: view_json(self._drawn, self.revision, lang) | whose for lang in LANGUAGES}
 
     def views_json(self) -> str:
         return json.dumps(self.views(), ensure_ascii=False, separators=(",", ":"))

@@ -3,12 +3,14 @@
 The first two are bundled ahead, so installing needs no Node.
 """
 
+import json
 from functools import cache
 from importlib.resources import files
 
 from cards_lesson.cards import picture
 from cards_lesson.cards.card import JOKER
 from cards_lesson.cards.deck import DECK
+from cards_lesson.language import glossary
 
 
 @cache
@@ -19,11 +21,14 @@ def stylesheet() -> str:
 @cache
 def script() -> str:
     """One ES module: anywidget loads it from text, so it can import no neighbour."""
-    return _built("main.js")
+    meanings = {form: meaning.english for form, meaning in glossary.meanings().items()}
+    return f"const GLOSSARY = {json.dumps(meanings, ensure_ascii=False)};\n{_built('main.js')}"
 
 
 def sprite() -> str:
-    return picture.sprite(DECK.plus(JOKER))
+    return picture.sprite(DECK.plus(JOKER)) + (files("cards_lesson.ui") / "cast.svg").read_text(
+        encoding="utf-8"
+    )
 
 
 def _built(name: str) -> str:

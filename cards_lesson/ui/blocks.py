@@ -8,6 +8,7 @@ from typing import Literal, TypeVar
 
 from cards_lesson.language.messages import Message
 from cards_lesson.language.names import Lang
+from cards_lesson.language.voice import NARRATOR
 from cards_lesson.ui.actions import Action, Local, do
 from cards_lesson.ui.felt import Felt, Mark
 from cards_lesson.ui.looks import Look
@@ -20,13 +21,15 @@ Stride = Literal["", "now", "right", "helped"]
 class Text:
     """A "title" takes the focus when its `key` changes, so that a new question is read out.
 
-    A tap on a Spanish word gives its meaning, unless the text is `plain`.
+    A tap on a Spanish word gives its meaning, unless the text is `plain`. In the middle language setting, a
+    text that is `taught` brings out the English of its whole activity.
     """
 
     text: Message
     style: Literal["", "title", "label", "note"] = ""
     key: str = ""
     plain: bool = False
+    taught: bool = False
 
 
 @dataclass
@@ -122,10 +125,17 @@ class Scores:
 
 @dataclass
 class Speech:
-    """Spanish to listen to, or to read where there is no voice. A `short` one is only its button."""
+    """Spanish to listen to. One with a `key` is said unasked when that changes.
+
+    A "question" can be read instead, and while it is `plain` its words give no meanings. A "model" is only
+    its buttons, with one to record oneself. A "move" is written out.
+    """
 
     text: str
-    short: bool = False
+    style: Literal["question", "model", "move"]
+    key: str = ""
+    plain: bool = False
+    speaker: str = NARRATOR
 
 
 @dataclass
@@ -248,6 +258,14 @@ class Projector(Group):
 class Seat(Group):
     to_move: bool = False
     team: int | None = None
+
+
+@dataclass(kw_only=True)
+class Bubble(Group):
+    """What a character says, beside their face."""
+
+    speaker: str
+    mood: str = ""
 
 
 @dataclass(kw_only=True)

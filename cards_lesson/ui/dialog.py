@@ -48,7 +48,7 @@ class Dialog(Screen):
         if not self._query:
             return None
         text, options, box = self._query
-        blocks: list[Block] = [Text(text, "title", key=f"dialog {self._asked}", plain=True)]
+        blocks: list[Block] = [Text(text, "title", key=f"dialog {self._asked}", plain=True, taught=True)]
         if picked := {option: label for option, label in options.items() if option != "typed"}:
             blocks.append(
                 Choices([Button(picked[each], reading(self._reply, each), "choice") for each in picked])

@@ -101,7 +101,7 @@ class _Status(Screen):
     def draw(self, *, quiet: bool) -> Saved | None:
         journal, rescue = self._journal, reading(self._rescue)
         if journal.problem:
-            said = Text(Message("homework.not_saved", why=journal.problem))
+            said = Text(Message("homework.not_saved", why=journal.problem), taught=True)
             name = None if journal.name else TextBox("rescued", Message("homework.name"), rescue)
             outcome = Text(self.refusal) if self.refusal else self.download
             return Saved([said, name, Button(Message("homework.download"), rescue), outcome], state="failed")

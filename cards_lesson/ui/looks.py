@@ -27,6 +27,7 @@ _Teacher = Literal[
     "assigning",
     "exports",
     "preview",
+    "listed",
     "understood",
     "printable",
 ]

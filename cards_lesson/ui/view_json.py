@@ -6,15 +6,16 @@ from functools import cache
 from typing import Any
 
 from cards_lesson.cards.card import Card
+from cards_lesson.language import voice
 from cards_lesson.language.messages import Message
 from cards_lesson.language.names import Lang, card_name
 from cards_lesson.ui.actions import Action, Local
-from cards_lesson.ui.blocks import Feedback, Group, Text
+from cards_lesson.ui.blocks import Feedback, Group, Speech, Text
 
 # Words that the browser needs for any view.
 _PAGE_WORDS = """
     right wrong hint back empty listen aloud slower read no_voice online_voice erase copied
-    slow offline stopped unreachable resume
+    slow offline stopped unreachable resume mute record compare no_microphone
 """.split()
 
 
@@ -42,7 +43,9 @@ def as_json(part: Any, lang: Lang) -> Any:
         return part[lang]
     glossed = lang == "en" and (isinstance(part, Feedback) or (isinstance(part, Text) and not part.plain))
     kind: type = type(part)
-    shown = {"type": kind.__name__}
+    shown: dict[str, Any] = {"type": kind.__name__}
+    if isinstance(part, Speech):
+        shown["clips"] = [clip.name for clip in voice.clips(part.text, part.speaker)]
     for name, default in _defaults(kind):
         if (value := getattr(part, name)) != default:
             shown[name] = value.glossed() if glossed and name == "text" else as_json(value, lang)

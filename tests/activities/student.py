@@ -88,10 +88,16 @@ def play(activity, text):
 
 def spoken(sitting, move):
     """The sentence that makes this move."""
-    return Chair(sitting, sitting.match.to_move).board().spoken(move).text("es")
+    return Chair(sitting, sitting.match.to_move).board().model(move).text("es")
+
+
+def hear_out(activity):
+    while "tell" in offered(activity):
+        send(activity, "tell")
 
 
 def answer(activity, text):
+    hear_out(activity)
     question = activity.asking.question
     if question.form in ("turn", "move"):
         for move in text.split("; "):

@@ -24,6 +24,11 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 SCREEN = {"viewport": {"width": 1366, "height": 768}}
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 MEDIA = {"media": "null", "color_scheme": "light", "reduced_motion": "no-preference", "forced_colors": "none"}
+# Most tests read the English page. One that wants a new student's setting clears it, and marks the tab.
+IN_ENGLISH = """try {
+  if (!sessionStorage.getItem("as new") && !localStorage.getItem("cards-lesson.lang"))
+    localStorage.setItem("cards-lesson.lang", "en");
+} catch {}"""
 FORGET = """async () => {
   for (const { name } of await indexedDB.databases())
     await new Promise((resolve) => (indexedDB.deleteDatabase(name).onsuccess = resolve));
@@ -80,6 +85,7 @@ def guarded(context, home, faults):
 
     elsewhere = re.compile(rf"^(?:http|ws)s?://(?!{re.escape(home.removeprefix('http://'))})")
     context.set_default_timeout(PATIENCE_MS)
+    context.add_init_script(IN_ENGLISH)
     context.route(elsewhere, refuse)
     context.route_web_socket(elsewhere, lambda socket: faults.append(f"asked another host: {socket.url}"))
     context.on("weberror", lambda event: faults.append(f"threw: {event.error.stack or event.error}"))

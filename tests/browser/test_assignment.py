@@ -35,7 +35,7 @@ def test_a_teachers_own_quiz_is_assigned_answered_and_marked(visit_at, place, tm
 
     go = partial(go_to, page) if place == "site" else page.goto
     go(link if place == "site" else f"{folder}tarea.ipynb#{link}")
-    task = panel_with(page, ".cl-progress, [data-do=to-hand-in], [data-do=play]")
+    task = panel_with(page, "[data-do=another], [data-do=reply]")
     for number in range(1, 6):
         expect(task.find(".cl-panel .cl-head")).to_contain_text(f"{number} of 7")
         task.miss_then_solve()
@@ -61,7 +61,7 @@ def test_a_second_student_on_a_finished_assignments_link_is_asked_and_starts_at_
     link = f"{site.lesson('tarea')}#{to_code(Assignment('c0ffee', 'Semana 1', ('piernas',), 5))}"
     page = visit("00-inicio", reduced_motion="reduce")
     go_to(page, link)
-    task = panel_with(page, ".cl-progress, [data-do=to-hand-in], [data-do=play]")
+    task = panel_with(page, "[data-do=another], [data-do=reply]")
     for number in range(1, 6):
         expect(task.find(".cl-panel .cl-head")).to_contain_text(f"{number} of 5")
         task.miss_then_solve()

@@ -41,8 +41,8 @@ def test_a_teacher_goes_from_a_zip_a_form_and_a_roster_to_marks(visit):
     expect(book.widget.get_by_role("rowheader", name="=1+1 <b>x</b>")).to_be_visible()
 
     book.press("tab", "check")
-    expect(book.find(".cl-notice", has_text="Chen, Cy")).to_contain_text("Chen, Cy")
-    expect(book.find(".cl-notice", has_text="cat.jpg")).to_contain_text("cat.jpg")
+    expect(book.find("p", has_text="Chen, Cy").first).to_contain_text("Chen, Cy")
+    expect(book.find("p", has_text="cat.jpg").first).to_contain_text("cat.jpg")
     book.tap(book.widget.get_by_role("button", name="Baker, Benjamin"))
     roster = csv.reader(io.StringIO(download(page, book, "roster").decode("utf-8-sig")))
     assert list(roster)[1:] == [

@@ -12,7 +12,7 @@ from tests.browser.test_spanish import VOICES
 def test_each_language_of_a_question_is_read_by_its_own_voice_and_never_an_online_one(page, server):
     assignment = Assignment(new_id(), lessons=("piernas",), count=5, supports=("aloud",), supported=True)
     page.goto(f"{server.lesson('tarea.ipynb')}#{to_code(assignment)}")
-    task = panel_with(page, ".cl-progress, [data-do=to-hand-in], [data-do=play]")
+    task = panel_with(page, "[data-do=another], [data-do=reply]")
     expect(task.button("hint")).to_be_visible()
 
     def heard(*voices):

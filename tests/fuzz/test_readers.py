@@ -29,7 +29,7 @@ from cards_lesson.language.answers import check_answer
 from cards_lesson.language.messages import Refusal
 from cards_lesson.language.numbers import in_spanish, read_number
 from cards_lesson.language.reading import parse_cards
-from cards_lesson.language.sentences import read_sentence
+from cards_lesson.language.sentences import understand
 from cards_lesson.questions.attempts import attempts
 from cards_lesson.records import entry, hand_in
 from cards_lesson.records.journal import Journal
@@ -94,7 +94,7 @@ def moves(rng):
 
 
 def sentences(rng):
-    said = read_sentence(typed(SENTENCES, rng))
+    said = understand(typed(SENTENCES, rng))
     assert said.card or said.verb in ("draw", "take", "meld", "stop")
     assert said.kind or said.verb != "meld"
     assert not said.remark or said.remark.text("es")

@@ -1,8 +1,13 @@
+from random import Random
+
 import pytest
 
+from cards_lesson import loba, understand
 from cards_lesson.games.hola.board import HolaBoard
-from cards_lesson.language.sentences import read_sentence
-from tests.bots.positions import hola_view
+from cards_lesson.games.loba.board import LobaBoard
+from cards_lesson.language.messages import Refusal
+from cards_lesson.language.sentences import is_mistake
+from tests.bots.positions import hola_view, loba_view
 
 
 @pytest.mark.parametrize(
@@ -13,105 +18,156 @@ from tests.bots.positions import hola_view
         ("tomo del mazo", "draw"),
         ("Robo del pozo", "take"),
         ("Tomo la dama de espadas de la pila de descarte", "take Q♠"),
-        ("¡Bajo una pierna de cincos!", "meld pierna 5"),
-        ("bajo una pierna de jotas", "meld pierna 11"),
-        ("Bajo una escalera de tréboles", "meld escalera ♣"),
-        ("Añado un comodín a tu escalera de picas", "add Joker escalera ♠"),
-        ("agrego el 10 de corazones a la pierna de dieces", "add 10♥ pierna 10"),
-        ("BOTO EL REY DE PICAS", "discard K♠"),
-        ("Salgo con el as de diamantes", "lead A♦"),
-        ("Sigo con el siete de picas", "fight 7♠"),
-        ("me planto", "stop"),
+        ("Tomo del pozo el seis de tréboles", "take 6♣"),
+        ("Del pozo tomo el seis de tréboles", "take 6♣"),
+        ("Robo la carta de arriba del mazo", "draw"),
+        ("Levanto la última carta del pozo", "take"),
+        ("Saco una carta del montón", "draw"),
+        ("Robo del montón de descartes", "take"),
+        ("Robo de la pila", "draw"),
+        ("Tomo el descarte", "take"),
+        ("Quiero una carta", "draw"),
+        ("Es mi turno. Robo del mazo", "draw"),
         ("Me toca. Ahora jalo otra carta de la baraja", "draw"),
-        ("agarro una carta", "draw"),
         ("Levanto la carta de arriba del descarte", "take"),
         ("robo el rey de picas", "take K♠"),
-        ("Pongo otra pierna de ases", "meld pierna 1"),
-        ("Pongo el rey de picas en esa escalera", "add K♠ escalera"),
-        ("Pongo el rey de picas en el pozo", "discard K♠"),
-        ("Pongo el rey de picas", "play K♠"),
-        ("Le agrego mi rey de picas a la escalera de Ana.", "add K♠ escalera"),
+        ("voy a robar", "draw"),
+        ("¡Bajo una pierna de cincos!", "meld pierna 5"),
+        ("bajo una pierna de jotas", "meld pierna 11"),
         ("Bajo una escalera de Tréboles", "meld escalera ♣"),
-        ("desecho el dos de picas", "discard 2♠"),
+        ("Bajo una pierna de ochos a la mesa", "meld pierna 8"),
+        ("Bajo una escalera de tréboles con comodín", "meld escalera ♣"),
+        ("Bajo una escalera del dos al cuatro de corazones", "meld 2♥ 3♥ 4♥ escalera"),
+        ("Bajo una escalera de picas de la reina al as", "meld Q♠ K♠ A♠ escalera ♠"),
+        ("Bajo el cuatro, el cinco y el seis de corazones", "meld 4♥ 5♥ 6♥"),
+        ("bajo siete ocho comodín de picas", "meld Joker 7♠ 8♠"),
+        ("Bajo el cinco de picas, el de corazones y el de tréboles", "meld 5♠ 5♥ 5♣"),
+        ("Bajo una tercia de cincos", "meld pierna 5"),
+        ("Bajo una pierna de 5", "meld pierna 5"),
+        ("Hago una pierna de nueves", "meld pierna 9"),
+        ("Pongo otra pierna de ases", "meld pierna 1"),
         ("bajo tres cincos", "meld pierna 5"),
         ("Pongo mis 3 treses", "meld pierna 3"),
         ("Bajo las tres damas", "meld pierna 12"),
         ("Bajo una pierna de tres reyes", "meld pierna 13"),
-        ("voy a robar", "draw"),
+        ("Añado un comodín a tu escalera de picas", "add Joker escalera ♠"),
+        ("agrego el 10 de corazones a la pierna de dieces", "add 10♥ pierna 10"),
+        ("A la escalera de corazones le agrego el dos de picas", "add 2♠ escalera ♥"),
+        ("Coloco el tres de diamantes en la escalera", "add 3♦ escalera"),
+        ("Agrego el jóker a la escalera de corazones", "add Joker escalera ♥"),
+        ("Pongo el rey de picas en esa escalera", "add K♠ escalera"),
+        ("Le agrego mi rey de picas a la escalera de Ana.", "add K♠ escalera"),
         ("Ahora quiero añadir el dos de picas", "add 2♠"),
         ("Voy a agregarle el comodín a tu escalera", "add Joker escalera"),
-        ("Voy a salir con el as de picas", "lead A♠"),
+        ("BOTO EL REY DE PICAS", "discard K♠"),
+        ("Pongo el nueve de diamantes sobre el pozo", "discard 9♦"),
+        ("Me descarto del cuatro de corazones", "discard 4♥"),
+        ("Descarto el seis de rombos", "discard 6♦"),
+        ("Descarto el seis de tréboles. Te toca.", "discard 6♣"),
+        ("Descarto la jota de picas", "discard J♠"),
+        ("Descarto el 5♥", "discard 5♥"),
+        ("Pongo el rey de picas", "play K♠"),
+        ("Salgo con el as de diamantes", "play A♦"),
+        ("Sigo con el siete de picas", "play 7♠"),
+        ("Voy a salir con el as de picas", "play A♠"),
+        ("me planto", "stop"),
         ("Me voy a plantar", "stop"),
         ("Voy a plantarme", "stop"),
+        ("Paso", "stop"),
     ],
 )
 def test_a_correct_sentence_is_understood(typed, meaning):
-    said = read_sentence(typed)
-    assert (
-        " ".join(str(part) for part in (said.verb, said.card, said.kind, said.rank, said.suit) if part)
-        == meaning
-    )
-    assert said.remark is None
+    said = understand(typed)
+    parts = (said.verb, said.cards, said.details.kind, said.details.rank, said.details.suit)
+    assert " ".join(str(part) for part in parts if part) == meaning
+    assert said.details.remark is None
 
 
 @pytest.mark.parametrize(
-    ("typed", "move"),
+    ("typed", "card", "remark"),
     [
-        ("Tiro el siete de picas", "play 7♠"),
-        ("Tiro el siete de picas al pozo", "discard 7♠"),
-        ("Descarto el siete de picas", "discard 7♠"),
+        ("Descarto el rey de corazón", "K♥", "plural: de corazones."),
+        ("Descarto el rey de espada", "K♠", "plural: de espadas."),
+        ("descarto el dos de treboles", "2♣", "written with é"),
+        ("Descarto rey de picas", "K♠", "needs the article here, el: el rey"),
+        ("Descarto la Q de corazones", "Q♥", "is reina"),
     ],
 )
-def test_in_hola_to_throw_a_card_is_to_play_it(typed, move):
-    (said,) = HolaBoard(hola_view("7♠ 4♦ 5♣ 9♥", "K♥"), ()).moves_said(read_sentence(typed))
-    assert str(said) == move
-
-
-@pytest.mark.parametrize(
-    ("suit", "card", "plural"),
-    [("corazón", "K♥", "corazones"), ("trebol", "K♣", "tréboles"), ("espada", "K♠", "espadas")],
-)
-def test_a_suit_in_the_singular_is_understood_and_its_plural_is_given(suit, card, plural):
-    said = read_sentence(f"Descarto el rey de {suit}")
-    assert (str(said.card), said.remark.text()) == (
-        card,
-        f"Understood. A suit is usually plural: de {plural}.",
-    )
-
-
-def test_a_missing_accent_is_pointed_out_but_does_not_stop_the_move():
-    said = read_sentence("descarto el dos de treboles")
-    assert (str(said.card), "é" in said.remark.text()) == ("2♣", True)
+def test_a_slip_that_hides_no_meaning_is_pointed_out_and_stops_no_move(typed, card, remark):
+    said = understand(typed)
+    assert str(said.cards) == card
+    assert remark in said.details.remark.text()
 
 
 @pytest.mark.parametrize(
     ("typed", "says"),
     [
         ("Roba del mazo", "yo form: robo"),
-        ("I draw", "don't know “i”"),
+        ("Robar del mazo", "yo form: robo"),
         ("Robo de el mazo", "join into del"),
-        ("No descarto el rey de picas", "Descarto el rey de picas"),
+        ("Robo el mazo", "Robo del mazo"),
         ("Descarto el reina de picas", "reina is feminine"),
-        ("Descarto rey de picas", "needs the article"),
-        ("Descarto el rey", "rank and its suit"),
-        ("Descarto el rey de picas y el as de picas", "one card at a time"),
+        ("Descarto la siete de picas", "siete is masculine"),
+        ("Descarto los rey de picas", "takes the article el"),
+        ("Descarto el rey picas", "de picas"),
         ("Bajo un pierna de cincos", "pierna is feminine"),
-        ("Bajo una pierna de seis", "Bajo una pierna de seises"),
-        ("bajo siete ocho comodin de picas", "Bajo una escalera de picas"),
         ("Bajo los reinas", "reinas is feminine"),
         ("Voy a descartar el reina de picas", "reina is feminine"),
-        ("Voy a robo", "Start with a verb"),
-        ("Bajo dos cincos y un comodín", "Say what you lay down"),
-        ("Voy a coger del mazo", "rude in much of Latin America"),
-        ("Bajo", "Say what you lay down"),
-        ("Salgo el as de picas", "Salgo con el as de picas"),
-        ("", "Start with"),
-        ("Cojo del mazo", "rude in much of Latin America"),
-        ("Descarto la Q de corazones", "Descarto la reina de corazones"),
-        ("Agrego el joker", "Agrego el comodín"),
-        ("Agrego el rey de picas a la escalera de picos", "In Spanish it is"),
+        ("Salgo el as de picas", "Salgo con"),
     ],
 )
-def test_a_mistake_of_language_is_explained(typed, says):
-    with pytest.raises(ValueError, match=says):
-        read_sentence(typed)
+def test_a_mistake_of_language_is_named(typed, says):
+    with pytest.raises(Refusal, match=says) as refused:
+        understand(typed)
+    assert is_mistake(refused.value)
+
+
+@pytest.mark.parametrize(
+    ("typed", "says"),
+    [
+        ("I draw", "don't know the word “i”"),
+        ("No descarto el rey de picas", "don't know the word “no”"),
+        ("Agrego el rey de picas a la escalera de picos", "don't know the word “picos”"),
+        ("Descarto el rey", "rank and its suit"),
+        ("Descarto el rey de picas y el as de picas", "one card at a time"),
+        ("Robo del mazo y descarto el rey de picas", "one move at a time"),
+        ("Descarto el rey de picas del pozo", "don't know that wording"),
+        ("Pongo el rey de picas en el mazo", "don't know that wording"),
+        ("Voy a robo", "don't know that wording"),
+        ("Bajo", "Say what you lay down"),
+        ("", "Start with"),
+        ("Cojo del mazo", "rude in much of Latin America"),
+        ("robo " * 200, "too long"),
+    ],
+)
+def test_any_other_refusal_does_not_call_the_spanish_wrong(typed, says):
+    with pytest.raises(Refusal, match=says) as refused:
+        understand(typed)
+    assert not is_mistake(refused.value)
+
+
+def test_in_hola_to_throw_a_card_is_to_play_it_and_no_move_of_la_loba_is_made():
+    board = HolaBoard(hola_view("7♠ 4♦ 5♣ 9♥", "K♥"), ())
+    assert list(map(str, board.moves_said(understand("Tiro el siete de picas")))) == ["play 7♠"]
+    for typed in ("Descarto el siete de picas", "Robo del mazo", "Bajo una pierna"):
+        with pytest.raises(Refusal, match=r"^In Hola you play a card, or stop"):
+            board.moves_said(understand(typed))
+
+
+@pytest.mark.parametrize(("top", "moves"), [("5♦", ["draw", "take"]), ("K♦", ["draw"])])
+def test_a_sentence_with_no_pile_asks_which_only_if_either_would_do(top, moves):
+    board = LobaBoard(loba_view("5♠ 5♥ 9♣ 2♦", discards=top, drew=False), ())
+    meant = board.moves_said(understand("Robo una carta"))
+    assert list(map(str, meant)) == moves
+    assert len(meant) == 1 or board.choice(meant)[0].text("es") == "¿Del mazo o del pozo?"
+
+
+@pytest.mark.parametrize("seed", ["2CVHV", *range(5)])
+def test_every_legal_move_is_given_by_its_model_sentence(seed):
+    game, rng = loba.Game(2, seed=seed, rules=loba.Rules(rounds=1)), Random(1)
+    while not game.over:
+        board = LobaBoard(game.view(game.to_move), ())
+        for move in board.view.moves:
+            assert move in board.moves_said(understand(board.model(move).text("es")))
+        laying = [move for move in board.view.moves if move.verb in ("meld", "add")]
+        game.play(rng.choice(laying if laying and rng.random() < 0.5 else board.view.moves))

@@ -1,5 +1,6 @@
 """What a teacher has set."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import cycle, islice
 
@@ -32,6 +33,7 @@ class Assignment:
     house_rules: tuple[str, ...] = ()
     supports: tuple[str, ...] = ()
     supported: bool = False
+    focus: str = "mixed"
     edition: int = field(default_factory=lambda: editions.latest().number)
 
     @property
@@ -44,12 +46,23 @@ class Assignment:
 
     def items(self) -> list[Recipe | Own]:
         """The same recipes for every student, who each get their own cards. The lessons share them evenly."""
-        quizzes, dealt = editions.every()[self.edition].quizzes, list[Recipe]()
+        edition, dealt = editions.every()[self.edition], list[Recipe]()
         count, own = (-(-n // 2) if self.gives("fewer") else n for n in (self.count, len(self.own)))
         for place, lesson in enumerate(self.lessons):
-            recipes, share = quizzes[lesson], len(range(place, count, len(self.lessons)))
-            spread = [recipes[n * len(recipes) // share] for n in range(share)]
-            dealt += spread if share < len(recipes) else islice(cycle(recipes), share)
+            recipes, share = edition.quizzes[lesson], len(range(place, count, len(self.lessons)))
+            spanish = [each for each in recipes if each["skill"] in edition.spanish_skills]
+            rules = [each for each in recipes if each not in spanish]
+            if not (edition.focus and rules):
+                dealt += _spread(recipes, share)
+                continue
+            # Counting from the start of the assignment, so that the lessons' roundings do not add up.
+            wanted = ((len(dealt) + share) * edition.focus[self.focus] + 50) // 100
+            in_spanish = min(
+                share, max(0, wanted - sum(each["skill"] in edition.spanish_skills for each in dealt))
+            )
+            parts = (_spread(rules, share - in_spanish), _spread(spanish, in_spanish))
+            placed = [(n / len(part), each) for part in parts for n, each in enumerate(part)]
+            dealt += [each for _, each in sorted(placed, key=lambda pair: pair[0])]
         return [*dealt, *self.own[:own]]
 
     def judge(self, marking: Marking) -> Marking:
@@ -67,3 +80,9 @@ class Assignment:
             way=self.way,
             assignment=self.id,
         )
+
+
+def _spread(recipes: Sequence[Recipe], count: int) -> list[Recipe]:
+    if count < len(recipes):
+        return [recipes[n * len(recipes) // count] for n in range(count)]
+    return list(islice(cycle(recipes), count))

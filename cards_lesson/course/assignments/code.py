@@ -80,6 +80,7 @@ def _checked(data: dict[str, Any]) -> Assignment:
         and given.way in ("tap", "say"),
         set(given.house_rules) <= set(GAMES[given.game].house_rules() if given.game else ()),
         len(own) <= MOST_OWN and all(map(_can_be_solved, own)),
+        given.focus in edition.focus or not edition.focus,
         given.lessons or own or given.game,
     )
     if not all(sound):

@@ -43,7 +43,7 @@ def _word_bank(question: Question, assignment: Assignment, rng: Random) -> list[
     if isinstance(question, Own):
         needed, others = [question.solution()], [other.solution() for other in assignment.own]
     else:
-        needed = question.solution().replace("jota de", "jota\u00a0de").split(" ")
+        needed = question.solution().rstrip(".").split(" ")
         others = _DECOYS.get(question.skill, [])
     decoys = shuffled(dict.fromkeys(word for word in others if word not in needed), rng)[:3]
     return shuffled([*dict.fromkeys(needed), *decoys], rng)

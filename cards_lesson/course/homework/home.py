@@ -40,7 +40,7 @@ class Home(Journaled):
         visit, notice = self.journal.visit, self.journal.store.notice
         blocks: list[Block | None] = [
             Notice([Text(notice)]) if notice else None,
-            Link([Text(onward)], "go", to=now.following.notebook),
+            Link([Text(onward, taught=True)], "go", to=now.following.notebook),
             self._assignment(),
         ]
         for game, its_lessons in groupby(every, key=lambda lesson: lesson.game):

@@ -18,7 +18,10 @@ _SKEW = DAY // 24
 
 
 class Weakness(NamedTuple):
-    """A kind of mistake. `mistake` is empty when the answer was right only with a hint."""
+    """A kind of mistake, or a word or passage.
+
+    `mistake` is empty when the answer was right only with a hint.
+    """
 
     skill: str
     mistake: str
@@ -28,7 +31,7 @@ class Due(NamedTuple):
     """`since` is when it was put in its `box`."""
 
     slip: Weakness
-    kind: str
+    question: Question
     box: int
     since: int
 
@@ -45,18 +48,20 @@ def schedule(attempts: Iterable[Attempt]) -> list[Due]:
         time, about = attempt.record.time, attempt.record.data.get("about")
         reviewed = next((slip for slip in boxes if list(slip) == about), None)
         if not (attempt.unaided and attempt.marking.right):
-            slip = reviewed or Weakness(attempt.skill, str(attempt.marking.mistake))
-            boxes[slip] = Due(slip, attempt.question.kind, 0, time)
+            slip = reviewed or Weakness(attempt.skill, attempt.question.topic or str(attempt.marking.mistake))
+            boxes[slip] = Due(slip, attempt.question, 0, time)
         elif reviewed and not (due := boxes[reviewed]).wait(time):
             del boxes[reviewed]
             if due.box + 1 < len(WAITS):
-                boxes[reviewed] = Due(reviewed, due.kind, due.box + 1, time)
+                boxes[reviewed] = Due(reviewed, due.question, due.box + 1, time)
     return sorted(boxes.values(), key=lambda due: due.since + WAITS[due.box])
 
 
 def fresh_question(due: Due, rng: Random) -> Question:
     """New cards on which the same mistake can be made, or failing that, on the same skill."""
-    recipes = [recipe for recipe in syllabus.recipes() if recipe["kind"] == due.kind]
+    if due.question.topic:
+        return due.question.again(rng)
+    recipes = [recipe for recipe in syllabus.recipes() if recipe["kind"] == due.question.kind]
     best = None
     for _ in range(_DEALS):
         question = dealing.generate(rng.choice(recipes), rng)

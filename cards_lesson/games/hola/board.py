@@ -79,12 +79,15 @@ class HolaBoard(Board[hola.View]):
         return Message(wording, name=self.seats[winner], points=hola.points(cards))
 
     def moves_said(self, said: Said) -> Meant:
-        if said.verb in ("lead", "fight") and said.verb != _PLAYING[self.view.stage]:
-            raise Refusal(
-                Message("sentences.not_now_lead" if said.verb == "lead" else "sentences.not_now_fight")
-            )
-        cards = Cards([said.card] if said.card else [])
-        return [Move("play" if said.thrown or said.verb in _PLAYING.values() else said.verb, cards)]
+        manner = said.details.manner
+        if said.verb not in ("play", "stop") and manner != "thrown":
+            raise Refusal(Message("sentences.not_in_hola"))
+        if manner in ("lead", "fight") and manner != _PLAYING[self.view.stage]:
+            raise Refusal(Message(f"sentences.not_now_{manner}"))
+        return [Move("play", said.cards) if said.cards else STOP]
+
+    def say_starts(self) -> list[str]:
+        return {"lead": ["Salgo"], "follow": ["Juego"], "choose": ["Sigo", "Me planto"]}[self.view.stage]
 
     def say_prompt(self) -> Message:
         return Message(f"sentences.{self.view.stage}")

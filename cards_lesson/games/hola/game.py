@@ -7,8 +7,14 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from cards_lesson.cards.card import Card, Cards
+from cards_lesson.cards.deck import DECK
 from cards_lesson.games.hola.board import HolaBoard
-from cards_lesson.games.hola.questions import facts, scores, tricks  # noqa: F401
+from cards_lesson.games.hola.questions import (  # noqa: F401
+    facts,
+    scores,
+    spoken,
+    tricks,
+)
 from cards_lesson.games.hola.tally import HolaTally
 from cards_lesson.language.messages import Message
 from cards_lesson.questions.question import Marking
@@ -60,6 +66,12 @@ class Hola(CardGame[hola.View]):
 
     def lengths(self, players: int) -> tuple[int, ...]:
         return (1, 3, 500) if players == 6 else (1, 3, 200, 300, 500)
+
+    def spoken(self) -> dict[str, list[str]]:
+        moves = [
+            Message(f"talk.{verb}", card=card) for verb in ("lead", "play", "fight", "stop") for card in DECK
+        ]
+        return {"hola": [move.text("es") for move in moves]}
 
     def house_rules(self) -> dict[str, Message]:
         return {

@@ -68,6 +68,8 @@ class LobaBoard(Board[loba.View]):
         return [move for move in ends if self._laid(move)] or ends[-1:]
 
     def choice(self, moves: Sequence[Move]) -> tuple[Message, list[Message]]:
+        if not moves[0].cards:
+            return Message("sentences.which_pile"), [Message(f"sentences.from_{move.verb}") for move in moves]
         laid = [self._laid(move) for move in moves]
         if len({(move.to, move.cards.by_suit()) for move in moves}) == 1 and JOKER in moves[0].cards:
             return Message("turns.joker_as"), [as_is(melds.joker_stands_for(cards)) for cards in laid]
@@ -107,6 +109,13 @@ class LobaBoard(Board[loba.View]):
 
     def moves_said(self, said: Said) -> Meant:
         return talk.moves_said(said, self.view)
+
+    def model(self, move: Move) -> Message:
+        by_cards = talk.model(self.view, move)
+        return as_is(by_cards, "spanish") if by_cards else super().model(move)
+
+    def say_starts(self) -> list[str]:
+        return ["Bajo", "Agrego", "Descarto"] if self.view.drew else ["Robo", "Tomo"]
 
     def say_prompt(self) -> Message:
         return Message("sentences.go_on" if self.view.drew else "sentences.start")

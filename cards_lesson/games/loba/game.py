@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from cards_lesson.cards.card import JOKER, Card, Cards
 from cards_lesson.cards.deck import DECK, LOBA_DECK
+from cards_lesson.games.loba import talk
 from cards_lesson.games.loba.board import LobaBoard
 from cards_lesson.games.loba.charts import jokers_chart
 from cards_lesson.games.loba.questions import (  # noqa: F401
@@ -18,6 +19,7 @@ from cards_lesson.games.loba.questions import (  # noqa: F401
     melds,
     places,
     scores,
+    spoken,
     teaching,
     turns,
 )
@@ -67,6 +69,9 @@ class LaLoba(CardGame[loba.View]):
         return loba.Game(
             players, seed, loba.Rules(limit=target or loba.USUAL.limit, rounds=rounds, **house_rules)
         )
+
+    def spoken(self) -> dict[str, list[str]]:
+        return talk.spoken()
 
     def house_rules(self) -> dict[str, Message]:
         return {

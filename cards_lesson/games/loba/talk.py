@@ -1,12 +1,14 @@
 """La Loba in sentences: what a player says of a move, which move a sentence means, and tiles to build one."""
 
 from cards_lesson.cards.card import JOKER, Cards
-from cards_lesson.language.messages import Message
+from cards_lesson.cards.deck import DECK
+from cards_lesson.cards.faces import RANKS, SUITS
+from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.names import rank_plural
-from cards_lesson.language.sentences import Said, card_tiles
+from cards_lesson.language.sentences import Details, Said, card_tiles, understand
 from cards_lesson.rules import loba, meld_search, melds
 from cards_lesson.rules.melds import Meld
-from cards_lesson.rules.moves import DRAW, STOP, TAKE, Move
+from cards_lesson.rules.moves import DRAW, TAKE, Move
 
 
 def wording(view: loba.View, move: Move) -> tuple[str, dict[str, object]]:
@@ -20,29 +22,85 @@ def wording(view: loba.View, move: Move) -> tuple[str, dict[str, object]]:
     return move.verb, {"card": move.card if move.cards else view.top_discard}
 
 
+def spoken() -> dict[str, list[str]]:
+    adding = [Message("talk.add", card=card, kind=kind) for kind in ("pierna", "escalera") for card in DECK]
+    moves = [
+        *(
+            Message(key, card=card)
+            for key in ("spanish.command_discard", "talk.discard", "talk.take")
+            for card in DECK
+        ),
+        *(Message(f"spanish.command_{name}") for name in ("draw", "take", "pierna", "escalera")),
+        *(Message("talk.pierna", rank=rank) for rank in RANKS),
+        *(Message("talk.escalera", suit=suit) for suit in SUITS),
+        Message("talk.draw"),
+    ]
+    packs = {
+        "adding": [*adding, *(Message("talk.add", card=JOKER, kind=kind) for kind in ("pierna", "escalera"))],
+        "loba": moves,
+    }
+    return {pack: [message.text("es") for message in messages] for pack, messages in packs.items()}
+
+
+def model(view: loba.View, move: Move) -> Message | None:
+    """A meld card by card, if its usual sentence would not offer it."""
+    if move.verb != "meld":
+        return None
+    entry, facts = wording(view, move)
+    offered = moves_said(understand(Message(f"talk.{entry}", **facts).text("es")), view)
+    return (
+        None if isinstance(offered, list) and move in offered else Message("talk.by_cards", cards=move.cards)
+    )
+
+
 def moves_said(said: Said, view: loba.View) -> list[Move] | Message:
     """The moves that fit the sentence, or else one that the rules will refuse, or else why there is none."""
-    cards = Cards([said.card] if said.card else [])
-    if said.verb in ("lead", "play", "fight", "discard"):
-        return [Move("discard" if said.verb == "discard" else "play", cards)]
-    if said.verb == "take" and said.card and said.card is not view.top_discard:
-        return Message("sentences.not_on_top", card=said.card)
-    if said.verb in ("draw", "take", "stop"):
-        return [{"draw": DRAW, "take": TAKE, "stop": STOP}[said.verb]]
-    return _new_melds(said, view) if said.verb == "meld" else _additions(said, cards, view)
+    match said.verb:
+        case "draw":
+            return [DRAW, TAKE] if said.details.manner == "either" and TAKE in view.moves else [DRAW]
+        case "take" if said.cards and said.cards[0] is not view.top_discard:
+            return Message("sentences.not_on_top", card=said.cards[0])
+        case "take":
+            return [TAKE]
+        case "meld":
+            return _new_melds(said, view)
+        case "add":
+            return _additions(said.details, said.cards, view)
+        case "discard":
+            return [Move("discard", said.cards)]
+    raise Refusal(Message("sentences.not_in_loba"))
 
 
-def _described(said: Said, meld: Meld) -> bool:
+def _described(said: Details, meld: Meld) -> bool:
     first = next(card for card in meld.cards if not card.is_joker)
     return said.kind in ("", meld.kind) and said.rank in (0, first.rank) and said.suit in ("", first.suit)
 
 
+def _is_named(said: Said, meld: Meld) -> bool:
+    """With a joker, the card that it stands for may be named in its place."""
+    named = [card for card in said.cards if not card.is_joker]
+    held = melds.plain_cards(meld.cards)
+    if (said.details.with_joker or JOKER in said.cards) and JOKER not in meld.cards:
+        return False
+    if not (named or said.details.ranks):
+        return True
+    stood_for = [[*held, melds.joker_stands_for(meld.cards)]] if JOKER in meld.cards else []
+    exactly = JOKER not in meld.cards or JOKER in said.cards or said.details.with_joker
+    ranks = sorted([*(card.rank for card in named), *said.details.ranks])
+    return any(
+        not Cards(named).without(cards) and sorted(card.rank for card in cards) == ranks
+        for cards in ([held] if exactly else []) + stood_for
+    )
+
+
 def _new_melds(said: Said, view: loba.View) -> list[Move] | Message:
-    possible = [
-        Move("meld", meld.cards) for meld in meld_search.melds_in(view.hand) if _described(said, meld)
-    ]
+    fitting = (meld for meld in meld_search.melds_in(view.hand) if _described(said.details, meld))
+    possible = [Move("meld", meld.cards) for meld in fitting if _is_named(said, meld)]
+    if not possible and len(said.cards) > 2 and not (said.details.ranks or loba.check_meld(said.cards)):
+        return [Move("meld", said.cards)]
     if not possible:
-        return Message("sentences.cannot_make", kind=said.kind, rule=Message(f"skill.{said.kind}_rule"))
+        kind = said.details.kind or ("pierna" if len({card.rank for card in said.cards}) == 1 else "escalera")
+        return Message("sentences.cannot_make", kind=kind, rule=Message(f"skill.{kind}_rule"))
     legal = [move for move in possible if move in view.moves] or possible[:1]
     # "Una escalera de picas" means all of it. Whether to spend a joker on it is still the player's choice.
     return [
@@ -57,10 +115,10 @@ def _new_melds(said: Said, view: loba.View) -> list[Move] | Message:
     ]
 
 
-def _additions(said: Said, cards: Cards, view: loba.View) -> list[Move] | Message:
+def _additions(said: Details, cards: Cards, view: loba.View) -> list[Move] | Message:
     numbers = [number for number, meld in enumerate(view.table, 1) if _described(said, meld)]
     if not numbers:
-        return Message("sentences.no_such_meld" if view.table else "sentences.no_melds", kind=said.kind)
+        return Message("sentences.no_such_meld" if view.table else "sentences.no_melds")
     if legal := [move for move in view.moves if move.to in numbers and move.cards == cards]:
         return legal
 
@@ -79,5 +137,5 @@ def tiles(view: loba.View) -> list[str]:
     ranks = [card.rank for card in melds.plain_cards(view.hand.by_rank())]
     plurals = [rank_plural(rank, "es") for rank in ranks if ranks.count(rank) > 2]
     return card_tiles(
-        ["bajo", "agrego", "descarto", "el", "la", "una", "pierna", "escalera"], view.hand, plurals
+        ["bajo", "agrego", "descarto", "el", "la", "y", "una", "pierna", "escalera"], view.hand, plurals
     )

@@ -1,12 +1,17 @@
 // Runs before the first paint of every page.
 {
   try {
-    if (localStorage.getItem("cards-lesson.lang") === "es") {
-      document.documentElement.dataset.clLang = "es";
-      document.documentElement.lang = "es";
-    }
+    const asked = new URLSearchParams(location.search).get("lang");
+    const chosen = [
+      asked,
+      sessionStorage.getItem("cards-lesson.fixed-lang"),
+      localStorage.getItem("cards-lesson.lang"),
+    ];
+    const setting = chosen.find((each) => ["en", "both", "es"].includes(each)) ?? "both";
+    document.documentElement.dataset.clLang = setting;
+    if (setting === "es") document.documentElement.lang = "es";
   } catch {
-    // A browser that refuses storage gets English.
+    // A browser that refuses storage gets the middle setting.
   }
 
   // A cookie holds the token from here on, and a projector would show the address bar.

@@ -3,6 +3,7 @@
 import { openLesson, sendEvent } from "./python.js";
 import { root, settings } from "./settings.js";
 import sprite from "./sprite.js";
+import { clip } from "./voice.js";
 import { expectAnswers, reloadInPlace, render } from "./widget.js";
 
 export const cells = document.getElementById("cl-cells");
@@ -33,6 +34,7 @@ function mount(el, json) {
     send,
     isReady: () => ready,
     address,
+    clip,
   };
   const watch = expectAnswers(model, noticePlace, reloadInPlace);
   const patient = { ...watch.model, send: (event) => (ready ? watch.model.send(event) : held.push(event)) };

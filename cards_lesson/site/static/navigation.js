@@ -3,7 +3,9 @@
 import { cells, runCells } from "./cells.js";
 import { download } from "./download.js";
 import { isOutdated, lookForNewBuild } from "./offline.js";
+import { pythonReady } from "./python.js";
 import { root, settings } from "./settings.js";
+import { keepPacks } from "./voice.js";
 
 // Every lesson comes in one file, so an open tab never asks the host for more, whatever is published meanwhile.
 const lessons = download("lessons.bin")
@@ -32,6 +34,7 @@ async function run(lesson, scroll) {
     addEventListener(type, () => touched.abort(), { signal: touched.signal, passive: true });
   }
   await drawn;
+  pythonReady.then(() => keepPacks(lesson.voice));
   if (!touched.signal.aborted && address === shown) scroll();
   touched.abort();
 }

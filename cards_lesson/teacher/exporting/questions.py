@@ -17,12 +17,11 @@ from cards_lesson.ui.felt import Face, Pile
 DEALS = 3
 
 # These are answered by picking several cards, playing, listening or pointing at an unnamed pile.
-_NEED_THE_TABLE = ("find", "obey", "hear-score", "find-place")
+_NEED_THE_TABLE = ("find", "obey", "hear-score", "hear-card", "find-place", "invitation")
 # These speak of tapping.
 _REWORDED = {
     "names.find_suit": "exports.find_suit",
     "names.find_card": "exports.find_card",
-    "names.that_is": "exports.that_is",
     "melds.which_meld": "exports.which_meld",
     "melds.place_joker": "exports.place_joker",
     "tricks.find_wild": "exports.find_wild",
@@ -91,7 +90,11 @@ def _lines(question: Question) -> Iterator[Message]:
         yield Message("exports.ring", names=[pile.label for pile in piles])
     if situation := question.situation():
         yield situation
-    for pile in piles:
+    for line in question.lines():
+        yield as_is(f"{line.speaker.capitalize()}: {line.text.text('es')}")
+    if question.heard():
+        yield as_is(question.heard())
+    for pile in [each for each in piles if each.id == "meld" or not question.face_down]:
         shown = [pile.big] if pile.big else [_face(face) for face in pile.faces if face.card]
         label = pile.label or (Message("exports.your_hand") if pile.id == "hand" and len(piles) > 1 else None)
         # Cards that can be tapped become the options.

@@ -6,24 +6,24 @@ from collections.abc import Iterator, Sequence
 
 from cards_lesson.cards.faces import RANKS, SUITS, rank_symbol
 from cards_lesson.language import vocabulary
-from cards_lesson.language.names import RANK_NAMES, SUIT_NAMES, Lang
+from cards_lesson.language.names import RANK_NAMES, SUIT_NAMES
 from cards_lesson.language.vocabulary import Word
 
 _ANKI_HEADER = "#separator:Tab\n#html:false\n#deck:La Loba y Hola\n#tags column:3\n"
 _CARDS_LESSON = "las-cartas"
 
 
-def for_anki(lessons: Sequence[str], lang: Lang) -> str:
+def for_anki(lessons: Sequence[str]) -> str:
     """Each note is tagged with its lesson. No note type is named, as Anki translates their names."""
     notes = io.StringIO()
     writer = csv.writer(notes, delimiter="\t", lineterminator="\n")
-    writer.writerows((word.spanish, word.meaning[lang], lesson) for lesson, word in words(lessons))
+    writer.writerows((word.spanish, word.meaning, lesson) for lesson, word in words(lessons))
     return _ANKI_HEADER + notes.getvalue()
 
 
-def for_quizlet(lessons: Sequence[str], lang: Lang) -> str:
+def for_quizlet(lessons: Sequence[str]) -> str:
     """Quizlet takes pasted text, and would make a card of a heading or show a field's quotation marks."""
-    return "\n".join(f"{word.spanish}\t{word.meaning[lang]}" for _, word in words(lessons))
+    return "\n".join(f"{word.spanish}\t{word.meaning}" for _, word in words(lessons))
 
 
 def words(lessons: Sequence[str]) -> Iterator[tuple[str, Word]]:
@@ -35,8 +35,7 @@ def words(lessons: Sequence[str]) -> Iterator[tuple[str, Word]]:
 
 def _names() -> Iterator[Word]:
     for suit in SUITS:
-        yield Word(SUIT_NAMES["es"][suit], {"en": f"{SUIT_NAMES['en'][suit]} {suit}", "es": suit})
+        yield Word(SUIT_NAMES["es"][suit], f"{SUIT_NAMES['en'][suit]} {suit}")
     for rank, spanish, english in zip(RANKS, RANK_NAMES["es"], RANK_NAMES["en"], strict=True):
-        if not (symbol := rank_symbol(rank)).isdigit():
-            # Jota never stands alone.
-            yield Word(f"{spanish} de picas", {"en": f"{english} of spades", "es": f"{symbol}♠"})
+        if not rank_symbol(rank).isdigit():
+            yield Word(f"{spanish} de picas", f"{english} of spades")

@@ -53,7 +53,8 @@ class Work:
         retried = {_question_of(record) for record in records if record.data.get("tries")}
         begun_in: dict[str, Edition] = {}
         first_time: dict[tuple[str, int], bool] = {}
-        results = defaultdict(list)
+        results: dict[str, list[bool]] = defaultdict(list)
+        passages = set[str]()
         mistakes = {}
         for attempt in marked:
             edition = editions.named_in(attempt.record.data) or editions.latest()
@@ -61,7 +62,10 @@ class Work:
             if not attempt.graded:
                 continue
             earned = attempt.unaided and attempt.marking.right
-            results[attempt.skill].append(earned)
+            # A story can be learned by heart, so each passage counts once.
+            passage = attempt.question.topic if attempt.skill == "stories" else ""
+            results[attempt.skill] += [] if passage and passage in passages else [earned]
+            passages.add(passage)
             kind, _, quiz = attempt.source.partition("/")
             if kind == "quiz" and quiz in edition.quizzes and begun_in.setdefault(quiz, edition) is edition:
                 first_time.setdefault((quiz, attempt.record.data["n"]), earned)

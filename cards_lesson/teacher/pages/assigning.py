@@ -13,6 +13,7 @@ from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.language.names import fold
 from cards_lesson.records.parcel import tidy
 from cards_lesson.records.visit import new_id
+from cards_lesson.teacher.pages.preview import preview
 from cards_lesson.teacher.quizzes.reading import read_sheet
 from cards_lesson.ui.actions import Event, do, reading
 from cards_lesson.ui.activity import Activity
@@ -59,6 +60,7 @@ class Assigning(Activity):
         self._draft = Assignment()
         self._site = ""
         self._on_site = False
+        self._setting_fixed = ""
         self._notes: list[Message] = []
 
     def before(self, event: Event) -> None:
@@ -74,6 +76,9 @@ class Assigning(Activity):
         titles = {name: syllabus.lessons()[name].title for name in editions.latest().quizzes}
         games = {name: Message("assignment.a_round_of", game=game.title) for name, game in GAMES.items()}
         supports = {support: Message(f"assignment.{support}") for support in SUPPORTS}
+        languages = {
+            each: Message(f"assignment.language_{each or 'any'}") for each in ("", "both", "es", "en")
+        }
         own = Button(
             Message("assignment.own_added", count=len(draft.own)), reading(self._own), "tab", on=True
         )
@@ -82,9 +87,7 @@ class Assigning(Activity):
         return [
             Text(Message("assignment.make"), "title", key="form"),
             self._some_of(Message("assignment.lessons"), "lessons", titles),
-            self._one_of(Message("assignment.count"), "count", {n: as_is(n) for n in COUNTS})
-            if draft.lessons
-            else None,
+            *(self._questions() if draft.lessons else []),
             setting(
                 Message("assignment.game"),
                 {"": Message("assignment.no_game"), **games},
@@ -93,12 +96,24 @@ class Assigning(Activity):
             ),
             *self._game_options(),
             self._some_of(Message("assignment.supports"), "supports", supports),
+            setting(Message("assignment.language"), languages, [self._setting_fixed], self._language),
             Tabs([own]) if draft.own else Drop(Message("assignment.drop_quiz"), reading(self._own)),
             *(Notice([Text(note)]) for note in self._notes if draft.own),
             Inline([title, None if self._on_site else site]),
             refused(self.refusal),
             Buttons([Button(Message("assignment.make_link"), make, "primary")]),
         ]
+
+    def _questions(self) -> list[Block]:
+        focuses = {name: Message(f"assignment.focus_{name}") for name in editions.latest().focus}
+        return [
+            self._one_of(Message("assignment.count"), "count", {n: as_is(n) for n in COUNTS}),
+            self._one_of(Message("assignment.focus"), "focus", focuses),
+            *preview(self._draft),
+        ]
+
+    def _language(self, fixed: str) -> None:
+        self._setting_fixed = fixed
 
     def _game_options(self) -> list[Setting]:
         if not (game := GAMES.get(self._draft.game)):
@@ -162,7 +177,8 @@ class Assigning(Activity):
 
     def _links(self) -> list[Block | None]:
         made = self._draft
-        start = f"{student_page(self._site)}#" if self._site else ""
+        query = f"?lang={self._setting_fixed}" if self._setting_fixed else ""
+        start = f"{student_page(self._site)}{query}#" if self._site else ""
         links = {"for_all": start + to_code(made)}
         links |= {"for_some": start + to_code(replace(made, supported=True))} if made.supports else {}
         rows = [

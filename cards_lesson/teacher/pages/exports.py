@@ -60,7 +60,7 @@ class ExportsPage(Activity):
             count, text = sum(map(len, quizzes.values())), questions.course_gift(quizzes, lang)
         else:
             write = words.for_anki if tool == "anki" else words.for_quizlet
-            count, text = len(list(words.words(lessons))), write(lessons, lang)
+            count, text = len(list(words.words(lessons))), write(lessons)
         name, key = f"la-loba-{tool}.txt", str(self.revision)
         if not count:
             self._said = Message("exports.no_quiz" if tool == "moodle" else "exports.no_words")

@@ -84,7 +84,7 @@ class Reteach:
             Head(head),
             Text(question.prompt(), "title", key=f"slide {place}", plain=True),
             Text(situation, "note") if (situation := question.situation()) else None,
-            Speech(heard) if (heard := question.heard()) else None,
+            Speech(heard, "question", str(place)) if (heard := question.heard()) else None,
             felt if felt.rows else None,
             Choices(options) if options else None,
             Feedback(why, "hint") if revealed else Feedback(),

@@ -17,6 +17,7 @@ PAGES = {
     "exit-tickets": len(handouts()),
     "answer-keys": len(handouts()),
     "speaking-cards": 1,
+    "stories": 5,
     "note-home": 1,
     "cards": 3,
 }

@@ -66,7 +66,12 @@ def reason(question: Question) -> Message:
 
 def _recipe(wanted: dealing.Recipe) -> dealing.Recipe:
     """Only a quiz's recipe is sure not to hinge on a ruling."""
-    quizzed: list[dealing.Recipe] = [each for quiz in editions.latest().quizzes.values() for each in quiz]
+    quizzed: list[dealing.Recipe] = [
+        each
+        for edition in reversed(editions.every().values())
+        for quiz in edition.quizzes.values()
+        for each in quiz
+    ]
     return next(each for each in quizzed if all(each.get(name) == value for name, value in wanted.items()))
 
 

@@ -15,6 +15,7 @@ from cards_lesson.ui.blocks import (
     Inline,
     Projector,
     Scenes,
+    Speech,
     Stack,
     Tabs,
     Text,
@@ -49,6 +50,7 @@ def _scene(scene: Scene, number: int, total: int, *, asking: bool) -> Stack:
     forward = Message("walkthrough.reveal" if asking else "walkthrough.next")
     controls: list[Block] = [
         Text(Message("walkthrough.step_of", number=number, total=total), "label"),
+        *([Speech(scene.speech.facts["words"].text("es"), "move", str(number))] if scene.speech else []),
         Button(Message("walkthrough.any_cards"), Local.OTHER_PROJECTOR),
         *_full_screen(),
         Button(Message("walkthrough.back"), Local.SCENE_BACK, off=number == 1),

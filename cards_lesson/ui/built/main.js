@@ -49,22 +49,36 @@ var local = (action, value = void 0) => ({
 
 // cards_lesson/ui/static/language.js
 var REMEMBERED = "cards-lesson.lang";
-function language() {
-  const page = document.documentElement.dataset;
-  if (!page.clLang) {
-    try {
-      page.clLang = localStorage.getItem(REMEMBERED) ?? "en";
-    } catch {
-      page.clLang = "en";
-    }
-  }
-  return page.clLang === "es" ? "es" : "en";
-}
-function setLanguage(lang) {
-  document.documentElement.dataset.clLang = lang;
-  if (document.body.classList.contains("cl-page")) document.documentElement.lang = lang;
+var FIXED = "cards-lesson.fixed-lang";
+var SETTINGS = ["en", "both", "es"];
+function stored(storage, key) {
   try {
-    localStorage.setItem(REMEMBERED, lang);
+    return storage().getItem(key);
+  } catch {
+    return null;
+  }
+}
+function fixedSetting() {
+  const asked = new URLSearchParams(location.search).get("lang");
+  try {
+    if (SETTINGS.includes(asked)) sessionStorage.setItem(FIXED, asked);
+  } catch {
+  }
+  return SETTINGS.find((each) => each === asked) ?? stored(() => sessionStorage, FIXED);
+}
+function setting() {
+  const page = document.documentElement.dataset;
+  const wanted = fixedSetting() ?? page.clLang ?? stored(() => localStorage, REMEMBERED);
+  const now = SETTINGS.includes(wanted) ? wanted : "both";
+  if (page.clLang !== now) page.clLang = now;
+  return now;
+}
+var language = (forStudent = false) => setting() === "es" || setting() === "both" && forStudent ? "es" : "en";
+function setLanguage(chosen) {
+  document.documentElement.dataset.clLang = chosen;
+  if (document.body.classList.contains("cl-page")) document.documentElement.lang = language();
+  try {
+    localStorage.setItem(REMEMBERED, chosen);
   } catch {
   }
 }
@@ -155,6 +169,32 @@ function reloadInPlace() {
   location.reload();
 }
 
+// cards_lesson/ui/static/glossary.js
+var WORD = new RegExp("(\\p{L}+)", "u");
+var LONGEST_PHRASE = 4;
+function glossed(text) {
+  const parts = text.split(WORD);
+  const pieces = [];
+  for (let at = 0; at < parts.length; at += 1) {
+    let length = at % 2 ? LONGEST_PHRASE : 0;
+    const phrase = () => parts.slice(at, at + 2 * length - 1).join("");
+    while (length && !Object.hasOwn(GLOSSARY, phrase().toLowerCase())) length -= 1;
+    if (length) {
+      pieces.push({ text: phrase(), meaning: GLOSSARY[phrase().toLowerCase()] });
+      at += 2 * length - 2;
+    } else if (pieces.length && !pieces.at(-1).meaning) {
+      pieces.at(-1).text += parts[at];
+    } else {
+      pieces.push({ text: parts[at] });
+    }
+  }
+  return pieces.filter((piece) => piece.text);
+}
+function isSpanish(text) {
+  const words = text.toLowerCase().match(new RegExp(WORD, "gu")) ?? [];
+  return words.filter((word) => Object.hasOwn(GLOSSARY, word)).length > words.length / 2;
+}
+
 // cards_lesson/ui/static/text.js
 function symbol(name, style) {
   return h("svg", { class: style, "aria-hidden": "true" }, h("use", { href: `#cl-${name}` }));
@@ -171,16 +211,50 @@ function chip({ text, spoken }) {
   };
   return h("span", attributes, text.slice(0, -1), symbol(suit, "cl-suit"));
 }
-function sentence(spans = [], glossed = false) {
+function sentence(spans = [], meanings = (
+  /** @type {boolean | string} */
+  false
+)) {
   return spans.map((span) => {
-    let node = span.spoken ? chip(span) : span.text;
     const spanish = { class: "cl-es", lang: "es", translate: "no" };
-    if (glossed && span.meaning)
+    const word = ({ text, meaning }) => meaning ? h("span", { class: "cl-word", title: meaning }, text) : text;
+    let node = span.spoken ? chip(span) : span.text;
+    if (span.en) node = h("span", { lang: "en" }, node);
+    else if (meanings && span.meaning)
       node = h("span", { ...spanish, class: "cl-es cl-word", title: span.meaning }, node);
+    else if (meanings === "es" && !span.spoken) node = glossed(span.text).map(word);
     else if (span.es) node = h("span", spanish, node);
     return span.bold ? h("b", {}, node) : node;
   });
 }
+var meaningsOf = (block, page) => !page.linked && (page.lang === "es" ? !block.plain && "es" : true);
+
+// cards_lesson/ui/static/english.js
+var WORDED = { Text: "text", Feedback: "text", Button: "text", TextBox: "label" };
+function lendEnglish(spanish, english, found = { any: false, taught: false }) {
+  const field = WORDED[spanish?.type];
+  if (field && spanish[field] && plain(spanish[field]) !== plain(english[field])) {
+    spanish.english = english[field];
+    found.any = true;
+  }
+  found.taught ||= Boolean(spanish?.taught);
+  for (const [place, inner] of (spanish?.blocks ?? []).entries())
+    lendEnglish(inner, english.blocks[place], found);
+  return found;
+}
+var underneath = (block, page) => page.english && block.english && h("span", { key: "english", class: "cl-english", lang: "en" }, sentence(block.english));
+var englishButton = (shown) => h(
+  "button",
+  {
+    key: "english",
+    type: "button",
+    class: "cl-in-english",
+    lang: "en",
+    ...local("english"),
+    "aria-pressed": String(shown)
+  },
+  "English"
+);
 
 // cards_lesson/ui/static/felt.js
 var BADGES = { right: "✓", wrong: "✗", hint: "?" };
@@ -226,7 +300,7 @@ function drawFace(face, place, pile, page) {
       badge(face.mark),
       face.tag && h("span", { class: "cl-tag" }, sentence(face.tag))
     ),
-    face.note && h("span", { class: "cl-note" }, sentence(face.note))
+    face.note && h("span", { class: "cl-note" }, sentence(face.note, page.lang === "es" && !page.linked && "es"))
   );
 }
 function drawPile(pile, page) {
@@ -288,15 +362,17 @@ function drawScores({ label, header, names, numbers, shaded, key = [] }) {
   ];
 }
 
-// cards_lesson/ui/static/speech.js
+// cards_lesson/ui/static/device_voice.js
 var ONLINE = "cards-lesson.online-voice";
 var LATIN_AMERICAN = /^es[-_](MX|US|419|AR|CO|CL|PE)/i;
+var NOVELTY = /^(Eddy|Flo|Grandma|Grandpa|Reed|Rocko|Sandy|Shelley|Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Good News|Jester|Organ|Superstar|Trinoids|Whisper|Wobble|Zarvox|Fred|Junior|Ralph|Kathy)\b/;
 var onlineForThisPage = false;
-function spanishVoices() {
+function voicesOf(pattern) {
+  const rank = (voice) => 2 * Number(NOVELTY.test(voice.name)) + Number(!LATIN_AMERICAN.test(voice.lang));
   const all = globalThis.speechSynthesis?.getVoices() ?? [];
-  const spanish = all.filter((voice) => /^(es|spa)([-_]|$)/i.test(voice.lang));
-  return spanish.sort((a, b) => Number(LATIN_AMERICAN.test(b.lang)) - Number(LATIN_AMERICAN.test(a.lang)));
+  return all.filter((voice) => pattern.test(voice.lang)).sort((a, b) => rank(a) - rank(b));
 }
+var spanishVoices = () => voicesOf(/^(es|spa)([-_]|$)/i);
 function onlineAllowed() {
   try {
     return onlineForThisPage || sessionStorage.getItem(ONLINE) === "yes";
@@ -311,59 +387,25 @@ function allowOnlineVoice() {
   } catch {
   }
 }
-function chosenVoice() {
+function spanishVoice() {
   const voices = spanishVoices();
   return voices.find((voice) => voice.localService) ?? (onlineAllowed() ? voices[0] : void 0);
 }
-function speak(text, slowly = false) {
-  const voice = chosenVoice();
-  if (!voice) return;
-  speechSynthesis.cancel();
-  const utterance = new SpeechSynthesisUtterance(text);
-  speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: slowly ? 0.6 : 0.95 }));
+function utter(text, voice, rate) {
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate }));
+}
+function sayOnDevice(text, slowly) {
+  const voice = spanishVoice();
+  if (voice) utter(text, voice, slowly ? 0.6 : 0.95);
+  return Boolean(voice);
 }
 function onVoices(listener) {
   globalThis.speechSynthesis?.addEventListener?.("voiceschanged", listener);
   return () => globalThis.speechSynthesis?.removeEventListener?.("voiceschanged", listener);
 }
-function drawSpeech({ text, short }, { words, reading }) {
-  const button = (key, data, label) => h("button", { key, type: "button", class: "cl-button cl-tab", ...data }, label);
-  const voice = chosenVoice();
-  if (short) {
-    return voice && h(
-      "button",
-      {
-        type: "button",
-        class: "cl-speaker",
-        ...local("speak", text),
-        "aria-label": `${words.listen}: ${text}`
-      },
-      "▶"
-    );
-  }
-  const written = h("p", { class: "cl-heard", lang: "es", translate: "no" }, text);
-  if (!voice) {
-    const online = spanishVoices().length > 0 && button("online", local("online-voice"), words.online_voice);
-    return h(
-      "div",
-      { key: "speech", class: "cl-speech" },
-      written,
-      h("p", { class: "cl-label" }, words.no_voice),
-      online
-    );
-  }
-  return h(
-    "div",
-    { key: "speech", class: "cl-speech" },
-    button("listen", { ...local("speak", text), class: "cl-button cl-primary" }, `▶ ${words.listen}`),
-    button("slower", local("speak-slowly", text), words.slower),
-    button("read", { ...local("reading"), "aria-pressed": String(reading) }, words.read),
-    reading && written
-  );
-}
 function voiceFor(span, lang) {
-  if (span.es || lang === "es") return chosenVoice();
-  return globalThis.speechSynthesis?.getVoices().find((voice) => voice.localService && /^en/i.test(voice.lang));
+  if (span.es || lang === "es" && !span.en) return spanishVoice();
+  return voicesOf(/^en/i).find((voice) => voice.localService);
 }
 function readAloud(spans, lang) {
   const runs = [];
@@ -373,11 +415,156 @@ function readAloud(spans, lang) {
     runs.at(-1).text += span.spoken ?? span.text;
   }
   speechSynthesis.cancel();
-  for (const { voice, text } of runs.filter((run) => run.voice && run.text.trim())) {
-    speechSynthesis.speak(
-      Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 0.9 })
-    );
+  for (const { voice, text } of runs) if (voice && text.trim()) utter(text, voice, 0.9);
+}
+
+// cards_lesson/ui/static/sound.js
+var MUTED = "cards-lesson.muted";
+var SLOWER = 0.7;
+var audio = new Audio();
+var changes = new EventTarget();
+var playing;
+var muted = false;
+try {
+  muted = localStorage.getItem(MUTED) === "yes";
+} catch {
+}
+var isMuted = () => muted;
+var isSounding = () => Boolean(playing);
+var announce = () => changes.dispatchEvent(new Event("change"));
+function onSound(listener) {
+  changes.addEventListener("change", listener);
+  return () => changes.removeEventListener("change", listener);
+}
+function toggleMute() {
+  muted = !muted;
+  hush();
+  try {
+    localStorage.setItem(MUTED, muted ? "yes" : "no");
+  } catch {
   }
+  announce();
+}
+function hush() {
+  playing?.abort();
+  playing = void 0;
+  audio.pause();
+  globalThis.speechSynthesis?.cancel();
+}
+function unlock() {
+  if (!audio.src) audio.load();
+}
+function playOne(blob, slowly, signal) {
+  URL.revokeObjectURL(audio.src);
+  audio.src = URL.createObjectURL(blob);
+  audio.playbackRate = slowly ? SLOWER : 1;
+  return new Promise((resolve) => {
+    signal.addEventListener("abort", () => resolve(true));
+    audio.onended = () => resolve(true);
+    audio.onerror = () => resolve(false);
+    audio.play().catch(() => resolve(signal.aborted));
+  });
+}
+async function play(sounds, text, slowly = false) {
+  hush();
+  const mine = new AbortController();
+  playing = mine;
+  const blobs = await Promise.all(sounds.map((sound) => sound.catch(() => void 0)));
+  let heard = blobs.every(Boolean);
+  for (const blob of blobs)
+    if (heard && !mine.signal.aborted) heard = await playOne(blob, slowly, mine.signal);
+  if (mine.signal.aborted) return true;
+  playing = void 0;
+  return heard || sayOnDevice(text, slowly);
+}
+
+// cards_lesson/ui/static/recorder.js
+var LONGEST_MS = 1e4;
+var recordings = /* @__PURE__ */ new Map();
+var current;
+var refused;
+var canRecord = () => Boolean(globalThis.MediaRecorder && navigator.mediaDevices);
+var isRecording = (text) => current?.text === text;
+var wasRefused = (text) => refused === text;
+async function record(text) {
+  if (current) {
+    current.stop();
+    return false;
+  }
+  hush();
+  current = { text, stop() {
+  } };
+  refused = void 0;
+  let stream;
+  try {
+    stream = await navigator.mediaDevices.getUserMedia({ audio: true });
+    const recorder = new MediaRecorder(stream);
+    current.stop = () => recorder.state === "recording" && recorder.stop();
+    setTimeout(current.stop, LONGEST_MS);
+    recorder.start();
+    announce();
+    const { data } = await new Promise((resolve) => recorder.addEventListener("dataavailable", resolve));
+    recordings.set(text, data);
+  } catch {
+    refused = text;
+  }
+  for (const track of stream?.getTracks() ?? []) track.stop();
+  current = void 0;
+  announce();
+  return !refused;
+}
+
+// cards_lesson/ui/static/speech.js
+var iconButton = (icon, label, attributes) => h(
+  "button",
+  { key: icon, type: "button", class: "cl-speaker", title: label, "aria-label": label, ...attributes },
+  symbol(icon, "cl-icon")
+);
+var muteButton = ({ words }) => iconButton(isMuted() ? "muted" : "sound", words.mute, {
+  key: "mute",
+  class: "cl-speaker cl-mute",
+  ...local("mute"),
+  "aria-pressed": String(isMuted())
+});
+function ownVoice(text, words) {
+  const on = isRecording(text);
+  return [
+    canRecord() && iconButton(on ? "stop" : "microphone", `${words.record}: ${text}`, {
+      key: "record",
+      ...local("record", text),
+      "aria-pressed": String(on)
+    }),
+    recordings.has(text) && iconButton("compare", `${words.compare}: ${text}`, local("compare", text)),
+    wasRefused(text) && h("span", { class: "cl-label", role: "alert" }, words.no_microphone)
+  ];
+}
+function drawSpeech({ text, style, plain: plain2 }, page) {
+  const { words } = page;
+  const listen = iconButton("sound", `${words.listen}: ${text}`, local("speak", text));
+  const slower = iconButton("slower", `${words.slower}: ${text}`, local("speak-slowly", text));
+  const spans = [{ text, es: page.lang === "en" }];
+  const written = h("p", { class: "cl-heard", lang: "es", translate: "no" }, sentence(spans, !plain2 && "es"));
+  if (style === "model")
+    return h("div", { key: "voice", class: "cl-voice" }, listen, slower, ownVoice(text, words));
+  if (style === "move")
+    return h("div", { key: "voice", class: "cl-voice cl-said" }, listen, slower, muteButton(page), written);
+  const button = (key, data, ...label) => h("button", { key, type: "button", class: "cl-button cl-tab", ...data }, label);
+  const unheard = page.unheard === text;
+  return h(
+    "div",
+    { key: "speech", class: "cl-speech" },
+    button(
+      "listen",
+      { ...local("speak", text), class: "cl-button cl-primary" },
+      symbol("sound", "cl-icon"),
+      words.listen
+    ),
+    button("slower", local("speak-slowly", text), words.slower),
+    plain2 && !isMuted() && button("read", { ...local("reading"), "aria-pressed": String(page.reading) }, words.read),
+    (page.reading || isMuted() || unheard || !plain2) && written,
+    unheard && h("p", { class: "cl-label" }, words.no_voice),
+    unheard && spanishVoices().length > 0 && button("online", local("online-voice"), words.online_voice)
+  );
 }
 function drawReadAloud({ text }, { words, lang }) {
   const button = h(
@@ -386,6 +573,32 @@ function drawReadAloud({ text }, { words, lang }) {
     `▶ ${words.aloud}`
   );
   return text.some((span) => voiceFor(span, lang)) && h("div", { key: "aloud" }, button);
+}
+function speaking(onShow, clip, state, draw) {
+  let said;
+  const clipsOf = (text) => (onShow().find((block) => block.text === text)?.clips ?? []).map(clip);
+  const compare = (text) => play([...clipsOf(text), Promise.resolve(recordings.get(text))], text);
+  async function speak(text, slowly = false) {
+    const unheard = await play(clipsOf(text), text, slowly) ? void 0 : text;
+    if (unheard === state.unheard) return;
+    state.unheard = unheard;
+    draw();
+  }
+  return {
+    actions: {
+      speak: (text) => speak(text),
+      "speak-slowly": (text) => speak(text, true),
+      record: async (text) => await record(text) && compare(text),
+      compare
+    },
+    // What has just come up is said, but only once this widget has had a tap.
+    sayWhatIsNew(tapped) {
+      const latest = onShow().findLast((block) => block.key);
+      const key = latest && `${latest.key} ${latest.text}`;
+      if (key && key !== said && tapped && !isMuted() && !state.reading) speak(latest.text);
+      said = key;
+    }
+  };
 }
 
 // cards_lesson/ui/static/text_box.js
@@ -431,7 +644,7 @@ function drawTextBox(entry, page) {
     h(
       "label",
       { class: entry.numeric ? "cl-entry cl-numeric" : "cl-entry" },
-      h("span", {}, sentence(entry.label)),
+      h("span", {}, sentence(entry.label), underneath(entry, page)),
       box
     ),
     !entry.off && letters.length > 0 && h("div", { key: "letters", class: "cl-keys cl-letters" }, letters),
@@ -486,7 +699,28 @@ var BLOCKS = {
     { key: "phases", class: "cl-phases" },
     names.map((name, place) => h("p", { "data-state": states[place] }, sentence(name)))
   ),
-  Text: ({ text, style, key }, page) => style === "title" ? h("h2", { class: "cl-title", tabindex: -1, "data-key": key }, sentence(text, !page.linked)) : h("p", { class: classes(style ?? "text") }, sentence(text, !page.linked)),
+  Bubble: ({ speaker, mood, blocks }, page) => h(
+    "div",
+    { class: "cl-bubble" },
+    h(
+      "figure",
+      {},
+      h(
+        "svg",
+        { class: "cl-portrait", "aria-hidden": "true" },
+        [speaker, mood ?? "glad"].map((part) => h("use", { href: `#cl-${part}` }))
+      ),
+      speaker
+    ),
+    h("div", {}, drawBlocks(blocks, page))
+  ),
+  Text: (block, page) => {
+    const words = [
+      sentence(block.text, meaningsOf(block, page)),
+      block.style !== "label" && underneath(block, page)
+    ];
+    return block.style === "title" ? h("h2", { class: "cl-title", tabindex: -1, "data-key": block.key }, words) : h("p", { class: classes(block.style ?? "text") }, words);
+  },
   // A button that is off stays focusable, so the keyboard does not lose its place.
   Button: (button, page) => h(
     "button",
@@ -505,7 +739,7 @@ var BLOCKS = {
       "aria-description": page.words[button.mark]
     },
     badge(button.mark),
-    h("span", {}, sentence(button.text))
+    h("span", {}, sentence(button.text), underneath(button, page))
   ),
   TextBox: drawTextBox,
   Scores: drawScores,
@@ -535,10 +769,15 @@ var BLOCKS = {
   ),
   // A remark arrives as one new paragraph, to be announced once and whole. A change of language makes a new
   // region instead, which is not announced, or every widget of the page would speak at once.
-  Feedback: ({ text, tone }, { lang, tries }) => h(
+  Feedback: (block, page) => h(
     "div",
-    { key: `feedback ${lang}`, class: "cl-feedback", role: "status", "data-tone": tone },
-    text && h("p", { key: `${tries} ${plain(text)}` }, sentence(text, true))
+    { key: `feedback ${page.lang}`, class: "cl-feedback", role: "status", "data-tone": block.tone },
+    block.text && h(
+      "p",
+      { key: `${page.tries} ${plain(block.text)}` },
+      sentence(block.text, meaningsOf(block, page)),
+      underneath(block, page)
+    )
   ),
   Link: (link, page) => group(link, { ...page, linked: true }, { href: page.address(link.to) }, "a"),
   Picture: ({ svg, label }) => h(
@@ -563,23 +802,24 @@ var BLOCKS = {
     return h("table", { class: "cl-grid" }, h("thead", {}, head), h("tbody", {}, rows.map(row)));
   },
   Scenes: ({ blocks }, page) => group(blocks[page.scene], page),
-  LanguageSwitch: (_, page) => h(
-    "div",
-    { class: "cl-switch" },
-    Object.entries({ en: "English", es: "Español" }).map(
-      ([lang, name]) => h(
-        "button",
-        {
-          type: "button",
-          lang,
-          translate: "no",
-          ...local("language", lang),
-          "aria-pressed": String(lang === page.lang)
-        },
-        name
-      )
-    )
-  )
+  LanguageSwitch: (_, page) => {
+    const names = { en: "English", both: !page.forTeacher && "ES + EN", es: "Español" };
+    const now = names[setting()] ? setting() : "en";
+    const button = ([each, name]) => name && h(
+      "button",
+      {
+        type: "button",
+        lang: each === "es" ? "es" : "en",
+        translate: "no",
+        title: each === "both" && "Spanish, with English at hand",
+        ...local("language", each),
+        "aria-pressed": String(each === now)
+      },
+      name
+    );
+    const choices = !fixedSetting() && h("div", { class: "cl-switch" }, Object.entries(names).map(button));
+    return h("div", { class: "cl-settings" }, choices, !page.forTeacher && muteButton(page));
+  }
 };
 function drawBlocks(blocks, page) {
   return (blocks ?? []).filter(Boolean).map((block) => BLOCKS[block.type](block, page));
@@ -590,6 +830,11 @@ function findBlock(block, test) {
     const found = findBlock(inner, test);
     if (found) return found;
   }
+}
+function blocksOnShow(block, type, scene) {
+  if (block?.type === type) return [block];
+  const inner = block?.type === "Scenes" ? [block.blocks[scene]] : block?.blocks ?? [];
+  return inner.flatMap((each) => blocksOnShow(each, type, scene));
 }
 
 // cards_lesson/ui/static/drafts.js
@@ -794,9 +1039,11 @@ function localActions(root, state, view, draw) {
       state.picked = state.picked.includes(place) ? state.picked.filter((other) => other !== place) : [...state.picked, place];
     },
     language: setLanguage,
-    speak: (text) => speak(text),
-    "speak-slowly": (text) => speak(text, true),
-    aloud: () => readAloud(find("ReadAloud").text, language()),
+    english() {
+      state.english = !state.englishShown;
+    },
+    mute: toggleMute,
+    aloud: () => readAloud(find("ReadAloud").text, root.lang),
     reading() {
       state.reading = !state.reading;
     },
@@ -958,7 +1205,71 @@ function projector(root, count, draw) {
   };
 }
 
+// cards_lesson/ui/static/prose.js
+var CELLS = "#cl-cells > div:not([data-cell], [data-fixed], .jp-Cell), .jp-RenderedMarkdown";
+var HEADING = "h1, h2, h3";
+function offerWords(passage) {
+  const walker = document.createTreeWalker(passage, NodeFilter.SHOW_TEXT);
+  const texts = [];
+  while (walker.nextNode()) texts.push(walker.currentNode);
+  for (const text of texts.filter((each) => !each.parentElement.closest("a, code"))) {
+    const word = ({ text: text2, meaning }) => Object.assign(document.createElement("span"), {
+      className: "cl-word",
+      title: meaning,
+      textContent: text2
+    });
+    text.replaceWith(...glossed(text.data).map((piece) => piece.meaning ? word(piece) : piece.text));
+  }
+}
+function giveHeading(english, heading) {
+  const first = english.firstElementChild;
+  const bold = first?.matches("p") && first.childNodes.length === 1 && first.querySelector("strong");
+  const own = document.createElement(heading.tagName);
+  own.textContent = (bold || heading).textContent.replace("¶", "");
+  if (bold) first.replaceWith(own);
+  else english.prepend(Object.assign(own, { lang: "es", translate: false }));
+}
+function pair(passage, quotation) {
+  const part = (className, lang) => Object.assign(document.createElement("div"), { className, lang });
+  const [spanish, english] = [part("cl-passage", "es"), part("cl-passage", "en")];
+  spanish.translate = false;
+  const heading = passage.find((each) => each.matches(HEADING));
+  spanish.append(...passage);
+  english.append(...quotation.childNodes);
+  if (heading) giveHeading(english, heading);
+  for (const anchor of spanish.querySelectorAll(".jp-InternalAnchorLink, .anchor-link")) anchor.remove();
+  const link = spanish.children.length === 1 && spanish.querySelector("p > a:only-child");
+  const onward = link && link.textContent.trim() === spanish.textContent.trim();
+  const both = Object.assign(document.createElement("div"), {
+    className: onward ? "cl-pair cl-onward" : "cl-pair"
+  });
+  if (passage[0].textContent.includes("Run All Cells")) both.classList.add("cl-lab-only");
+  offerWords(spanish);
+  both.append(spanish, english);
+  quotation.replaceWith(both);
+}
+function pairAll() {
+  for (const quotation of document.querySelectorAll(`:is(${CELLS}) > blockquote:not([data-seen])`)) {
+    quotation.setAttribute("data-seen", "");
+    const passage = [];
+    let before = quotation.previousElementSibling;
+    for (; before && !before.matches("blockquote, div"); before = before.previousElementSibling)
+      passage.unshift(before);
+    if (passage.length && isSpanish(passage.map((each) => each.textContent).join(" ")))
+      pair(passage, quotation);
+  }
+}
+function pairProse() {
+  if ("clProse" in document.body.dataset) return;
+  document.body.dataset.clProse = "";
+  const outsideWidgets = ({ target }) => !target.closest?.(".cl-widget, #cl-meaning");
+  const observer = new MutationObserver((changes2) => changes2.some(outsideWidgets) && pairAll());
+  observer.observe(document.body, { childList: true, subtree: true });
+  pairAll();
+}
+
 // cards_lesson/ui/static/signals.js
+var FAST_MS = 400;
 function signals(root, find, send, isBusy) {
   const stop = new AbortController();
   let timer;
@@ -968,7 +1279,11 @@ function signals(root, find, send, isBusy) {
   function wind() {
     clearTimeout(timer);
     const signal = find("timer");
-    timer = signal && setTimeout(() => isBusy() || send(signal.do), signal.delay);
+    const ring = () => {
+      if (signal.delay > FAST_MS && isSounding()) timer = setTimeout(ring, FAST_MS / 2);
+      else if (!isBusy()) send(signal.do);
+    };
+    timer = signal && setTimeout(ring, signal.delay);
   }
   const sight = new IntersectionObserver((entries) => {
     if (entries.some((entry) => entry.isIntersecting) && find("sight")) send(find("sight").do);
@@ -992,15 +1307,26 @@ function signals(root, find, send, isBusy) {
 var PAUSE_IN_TYPING_MS = 1500;
 function render({ model, el }) {
   offerMeanings();
+  pairProse();
   const root = el.appendChild(document.createElement("div"));
   root.className = "cl-widget";
   const address = model.address ?? ((notebook) => `${notebook}.ipynb`);
-  const state = { picked: [], order: 0, reading: false, copied: void 0, tries: 0 };
+  const state = {
+    picked: [],
+    order: 0,
+    reading: false,
+    copied: void 0,
+    tries: 0,
+    english: void 0,
+    englishShown: false
+  };
   const offered = /* @__PURE__ */ new Set();
   let view;
   let hand;
   let draft;
   let tapped = false;
+  let everTapped = false;
+  let question;
   const shown = (test) => findBlock(view.root, test);
   const events = outbox(root, post, () => model.isReady?.() ?? true);
   const send = ({ name, value = "" }, typed = void 0) => events.add({ do: name, value, typed });
@@ -1009,17 +1335,34 @@ function render({ model, el }) {
     () => shown((block) => block.type === "Scenes")?.blocks.length ?? 0,
     draw
   );
-  const actions = { ...localActions(root, state, () => view, draw), ...projection.actions };
+  const speech = speaking(
+    () => blocksOnShow(view.root, "Speech", projection.scene()),
+    model.clip,
+    state,
+    draw
+  );
+  const actions = {
+    ...localActions(root, state, () => view, draw),
+    ...projection.actions,
+    ...speech.actions
+  };
   function post({ typed, ...event }, control) {
     clearTimeout(draft);
     tapped = Boolean(control);
     const boxes = [...root.querySelectorAll("input[name], textarea")].map((box) => [box.name, box.value]);
     const texts = typed === "drafts" ? takeDrafts() : typed ?? Object.fromEntries(boxes);
-    model.send({ ...event, rev: view.rev, picked: state.picked, typed: texts, lang: language() });
+    model.send({ ...event, rev: view.rev, picked: state.picked, typed: texts, lang: root.lang });
   }
   function draw() {
-    const [lang, revision] = [language(), view?.rev];
-    view = JSON.parse(model.get("views"))[lang];
+    const [views, revision] = [JSON.parse(model.get("views")), view?.rev];
+    const { forTeacher } = views.en;
+    const lang = language(!forTeacher);
+    view = views[lang];
+    const english = lang === "es" && !forTeacher && lendEnglish(view.root, views.en.root);
+    const asked = shown((block) => block.style === "title")?.key;
+    if (asked !== question) state.english = void 0;
+    question = asked;
+    state.englishShown = state.english ?? (setting() === "both" && Boolean(english?.taught));
     if (tapped && view.rev !== revision) state.tries += 1;
     const selectable = shown((block) => block.tap === "select");
     if (selectable?.key !== hand) state.picked = [];
@@ -1028,10 +1371,25 @@ function render({ model, el }) {
     if (root.lang !== lang) root.lang = lang;
     root.translate = lang !== "es";
     root.dataset.rev = view.rev;
-    const page = { ...state, lang, address, scene: projection.scene(), words: view.words };
-    patch(root, [...drawBlocks([view.root], page), h("div", { key: "end", class: "cl-end", tabindex: -1 })]);
+    const page = {
+      ...state,
+      english: state.englishShown,
+      lang,
+      forTeacher,
+      address,
+      scene: projection.scene(),
+      words: view.words
+    };
+    const isBar = shown((block) => block.type === "LanguageSwitch") && !shown((block) => block.taught);
+    const offer = english?.any && !isBar && englishButton(state.englishShown);
+    patch(root, [
+      ...drawBlocks([view.root], page),
+      ...offer ? [offer] : [],
+      h("div", { key: "end", class: "cl-end", tabindex: -1 })
+    ]);
     restoreFocus();
     openLinksInLab(root, model.widget_manager);
+    speech.sayWhatIsNew(everTapped || Boolean(document.fullscreenElement === root));
   }
   function answered() {
     const [asked, revision] = [questionOf(root), view.rev];
@@ -1048,8 +1406,6 @@ function render({ model, el }) {
     if (!root.contains(document.activeElement)) return;
     if (asked !== questionOf(root)) {
       showQuestion(root);
-      const heard = shown((block) => block.type === "Speech" && !block.short);
-      if (heard && !state.reading) speak(heard.text);
     } else if (!busy && view.rev !== revision) {
       showRemark(root);
     }
@@ -1057,6 +1413,8 @@ function render({ model, el }) {
   root.addEventListener("click", (event) => {
     const button = event.target.closest("button");
     if (!button || button.getAttribute("aria-disabled") || typeFrom(button)) return;
+    everTapped = true;
+    unlock();
     button.focus({ preventScroll: true });
     const { do: action, value = "", pile } = button.dataset;
     if ("local" in button.dataset) {
@@ -1075,6 +1433,7 @@ function render({ model, el }) {
   root.addEventListener("keydown", (event) => {
     if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
     const { enter, value = "" } = event.target.dataset;
+    everTapped ||= event.key === "Enter";
     if (event.key === "Enter" && event.repeat) event.preventDefault();
     else if (event.key !== "Enter") moveWithArrows(event);
     else if (enter && event.target.matches("input") && !event.isComposing)
@@ -1088,7 +1447,7 @@ function render({ model, el }) {
   draw();
   const unasked = signals(root, (when) => shown((block) => block.when === when), send, events.busy);
   model.on("change:views", answered);
-  const stops = [onLanguage(draw), onVoices(draw), projection.stop, unasked.stop];
+  const stops = [onLanguage(draw), onVoices(draw), onSound(draw), projection.stop, unasked.stop];
   return () => {
     model.off("change:views", answered);
     clearTimeout(draft);
@@ -1098,6 +1457,7 @@ function render({ model, el }) {
 
 // cards_lesson/ui/static/kernel.js
 var RECONNECT_WITHIN_MS = 3e3;
+var CLIP_WITHIN_MS = 5e3;
 var ENDED = ["restarting", "autorestarting", "terminating", "dead"];
 async function runAgainInLab(panel, { sessionContext }, name) {
   if (!window.jupyterapp) return panel.querySelector('[data-command="notebook:restart-run-all"]').click();
@@ -1105,9 +1465,29 @@ async function runAgainInLab(panel, { sessionContext }, name) {
   window.jupyterapp.shell.activateById(panel.id);
   await window.jupyterapp.commands.execute("notebook:run-all-cells");
 }
+function clipsFrom(model) {
+  const [asked, waiting] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
+  model.on(
+    "msg:custom",
+    ({ clip }, [bytes] = []) => waiting.get(clip)?.(bytes?.byteLength && new Blob([bytes], { type: "audio/mpeg" }))
+  );
+  return (name) => {
+    if (!asked.has(name)) {
+      const answer = new Promise((resolve) => {
+        waiting.set(name, resolve);
+        setTimeout(resolve, CLIP_WITHIN_MS);
+      });
+      asked.set(name, answer);
+      answer.then((blob) => blob || asked.delete(name));
+      model.send({ clip: name });
+    }
+    return asked.get(name);
+  };
+}
 function renderInJupyter({ model, el }) {
+  const clip = clipsFrom(model);
   const { kernel, context } = model.widget_manager;
-  if (!kernel) return render({ model, el });
+  if (!kernel) return render({ model: { ...model, clip }, el });
   async function resume(place) {
     const answer = await fetch(`${kernel.serverSettings.baseUrl}api`, { cache: "no-store" });
     if (answer.status >= 500) throw new Error(answer.statusText);
@@ -1129,7 +1509,7 @@ function renderInJupyter({ model, el }) {
   }
   const signals2 = [kernel.statusChanged, kernel.connectionStatusChanged, kernel.disposed];
   for (const signal of signals2) signal.connect(check);
-  const unmount = render({ model: watch.model, el });
+  const unmount = render({ model: { ...watch.model, clip }, el });
   return () => {
     for (const signal of signals2) signal.disconnect(check);
     clearTimeout(reconnecting);

@@ -1,9 +1,11 @@
 // One function for each block of ui/blocks.py.
 import { h, local } from "./dom.js";
+import { underneath } from "./english.js";
 import { badge, drawFelt } from "./felt.js";
+import { fixedSetting, setting } from "./language.js";
 import { drawScores } from "./scores.js";
-import { drawReadAloud, drawSpeech } from "./speech.js";
-import { plain, sentence } from "./text.js";
+import { drawReadAloud, drawSpeech, muteButton } from "./speech.js";
+import { meaningsOf, plain, sentence } from "./text.js";
 import { drawTextBox } from "./text_box.js";
 
 const classes = (...names) =>
@@ -46,10 +48,31 @@ const BLOCKS = {
       { key: "phases", class: "cl-phases" },
       names.map((name, place) => h("p", { "data-state": states[place] }, sentence(name))),
     ),
-  Text: ({ text, style, key }, page) =>
-    style === "title"
-      ? h("h2", { class: "cl-title", tabindex: -1, "data-key": key }, sentence(text, !page.linked))
-      : h("p", { class: classes(style ?? "text") }, sentence(text, !page.linked)),
+  Bubble: ({ speaker, mood, blocks }, page) =>
+    h(
+      "div",
+      { class: "cl-bubble" },
+      h(
+        "figure",
+        {},
+        h(
+          "svg",
+          { class: "cl-portrait", "aria-hidden": "true" },
+          [speaker, mood ?? "glad"].map((part) => h("use", { href: `#cl-${part}` })),
+        ),
+        speaker,
+      ),
+      h("div", {}, drawBlocks(blocks, page)),
+    ),
+  Text: (block, page) => {
+    const words = [
+      sentence(block.text, meaningsOf(block, page)),
+      block.style !== "label" && underneath(block, page),
+    ];
+    return block.style === "title"
+      ? h("h2", { class: "cl-title", tabindex: -1, "data-key": block.key }, words)
+      : h("p", { class: classes(block.style ?? "text") }, words);
+  },
 
   // A button that is off stays focusable, so the keyboard does not lose its place.
   Button: (button, page) =>
@@ -73,7 +96,7 @@ const BLOCKS = {
         "aria-description": page.words[button.mark],
       },
       badge(button.mark),
-      h("span", {}, sentence(button.text)),
+      h("span", {}, sentence(button.text), underneath(button, page)),
     ),
 
   TextBox: drawTextBox,
@@ -117,11 +140,17 @@ const BLOCKS = {
 
   // A remark arrives as one new paragraph, to be announced once and whole. A change of language makes a new
   // region instead, which is not announced, or every widget of the page would speak at once.
-  Feedback: ({ text, tone }, { lang, tries }) =>
+  Feedback: (block, page) =>
     h(
       "div",
-      { key: `feedback ${lang}`, class: "cl-feedback", role: "status", "data-tone": tone },
-      text && h("p", { key: `${tries} ${plain(text)}` }, sentence(text, true)),
+      { key: `feedback ${page.lang}`, class: "cl-feedback", role: "status", "data-tone": block.tone },
+      block.text &&
+        h(
+          "p",
+          { key: `${page.tries} ${plain(block.text)}` },
+          sentence(block.text, meaningsOf(block, page)),
+          underneath(block, page),
+        ),
     ),
 
   Link: (link, page) => group(link, { ...page, linked: true }, { href: page.address(link.to) }, "a"),
@@ -152,24 +181,26 @@ const BLOCKS = {
 
   Scenes: ({ blocks }, page) => group(blocks[page.scene], page),
 
-  LanguageSwitch: (_, page) =>
-    h(
-      "div",
-      { class: "cl-switch" },
-      Object.entries({ en: "English", es: "Español" }).map(([lang, name]) =>
-        h(
-          "button",
-          {
-            type: "button",
-            lang,
-            translate: "no",
-            ...local("language", lang),
-            "aria-pressed": String(lang === page.lang),
-          },
-          name,
-        ),
-      ),
-    ),
+  LanguageSwitch: (_, page) => {
+    const names = { en: "English", both: !page.forTeacher && "ES + EN", es: "Español" };
+    const now = names[setting()] ? setting() : "en";
+    const button = ([each, name]) =>
+      name &&
+      h(
+        "button",
+        {
+          type: "button",
+          lang: each === "es" ? "es" : "en",
+          translate: "no",
+          title: each === "both" && "Spanish, with English at hand",
+          ...local("language", each),
+          "aria-pressed": String(each === now),
+        },
+        name,
+      );
+    const choices = !fixedSetting() && h("div", { class: "cl-switch" }, Object.entries(names).map(button));
+    return h("div", { class: "cl-settings" }, choices, !page.forTeacher && muteButton(page));
+  },
 };
 
 export function drawBlocks(blocks, page) {
@@ -182,4 +213,11 @@ export function findBlock(block, test) {
     const found = findBlock(inner, test);
     if (found) return found;
   }
+}
+
+// Those of a type that are drawn. Of Scenes, only one is.
+export function blocksOnShow(block, type, scene) {
+  if (block?.type === type) return [block];
+  const inner = block?.type === "Scenes" ? [block.blocks[scene]] : (block?.blocks ?? []);
+  return inner.flatMap((each) => blocksOnShow(each, type, scene));
 }

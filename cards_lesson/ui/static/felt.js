@@ -49,7 +49,8 @@ function drawFace(face, place, pile, page) {
       badge(face.mark),
       face.tag && h("span", { class: "cl-tag" }, sentence(face.tag)),
     ),
-    face.note && h("span", { class: "cl-note" }, sentence(face.note)),
+    face.note &&
+      h("span", { class: "cl-note" }, sentence(face.note, page.lang === "es" && !page.linked && "es")),
   );
 }
 

@@ -5,6 +5,7 @@ import { render } from "./widget.js";
 
 // Jupyter mends most dropped connections by itself, sooner than this.
 const RECONNECT_WITHIN_MS = 3000;
+const CLIP_WITHIN_MS = 5000;
 const ENDED = ["restarting", "autorestarting", "terminating", "dead"];
 
 async function runAgainInLab(panel, { sessionContext }, name) {
@@ -15,9 +16,30 @@ async function runAgainInLab(panel, { sessionContext }, name) {
   await window.jupyterapp.commands.execute("notebook:run-all-cells");
 }
 
+// The kernel has the recordings, and sends each when it is first asked for.
+function clipsFrom(model) {
+  const [asked, waiting] = [new Map(), new Map()];
+  model.on("msg:custom", ({ clip }, [bytes] = []) =>
+    waiting.get(clip)?.(bytes?.byteLength && new Blob([bytes], { type: "audio/mpeg" })),
+  );
+  return (name) => {
+    if (!asked.has(name)) {
+      const answer = new Promise((resolve) => {
+        waiting.set(name, resolve);
+        setTimeout(resolve, CLIP_WITHIN_MS);
+      });
+      asked.set(name, answer);
+      answer.then((blob) => blob || asked.delete(name));
+      model.send({ clip: name });
+    }
+    return asked.get(name);
+  };
+}
+
 export function renderInJupyter({ model, el }) {
+  const clip = clipsFrom(model);
   const { kernel, context } = model.widget_manager;
-  if (!kernel) return render({ model, el });
+  if (!kernel) return render({ model: { ...model, clip }, el });
 
   async function resume(place) {
     // With the server away this throws, where a reload would leave only the browser's error page.
@@ -45,7 +67,7 @@ export function renderInJupyter({ model, el }) {
 
   const signals = [kernel.statusChanged, kernel.connectionStatusChanged, kernel.disposed];
   for (const signal of signals) signal.connect(check);
-  const unmount = render({ model: watch.model, el });
+  const unmount = render({ model: { ...watch.model, clip }, el });
   return () => {
     for (const signal of signals) signal.disconnect(check);
     clearTimeout(reconnecting);

@@ -1,10 +1,11 @@
 // The actions that stay in the browser: those that ui/actions.py declares as Local, and the blocks' own.
 import { findBlock } from "./blocks.js";
 import { copyText } from "./clipboard.js";
+import { allowOnlineVoice, readAloud } from "./device_voice.js";
 import { saveFile } from "./files.js";
-import { language, setLanguage } from "./language.js";
+import { setLanguage } from "./language.js";
 import { readOn } from "./scrolling.js";
-import { allowOnlineVoice, readAloud, speak } from "./speech.js";
+import { toggleMute } from "./sound.js";
 import { plain } from "./text.js";
 
 function printSummary() {
@@ -32,9 +33,11 @@ export function localActions(root, state, view, draw) {
         : [...state.picked, place];
     },
     language: setLanguage,
-    speak: (text) => speak(text),
-    "speak-slowly": (text) => speak(text, true),
-    aloud: () => readAloud(find("ReadAloud").text, language()),
+    english() {
+      state.english = !state.englishShown;
+    },
+    mute: toggleMute,
+    aloud: () => readAloud(find("ReadAloud").text, root.lang),
     reading() {
       state.reading = !state.reading;
     },

@@ -1,5 +1,8 @@
 // What the page tells Python with no tap. ui/blocks.py describes each signal.
 import { hasDrafts } from "./drafts.js";
+import { isSounding } from "./sound.js";
+
+const FAST_MS = 400;
 
 export function signals(root, find, send, isBusy) {
   const stop = new AbortController();
@@ -12,7 +15,12 @@ export function signals(root, find, send, isBusy) {
   function wind() {
     clearTimeout(timer);
     const signal = find("timer");
-    timer = signal && setTimeout(() => isBusy() || send(signal.do), signal.delay);
+    // At any pace but a fast one, a move waits until the one before it has been said.
+    const ring = () => {
+      if (signal.delay > FAST_MS && isSounding()) timer = setTimeout(ring, FAST_MS / 2);
+      else if (!isBusy()) send(signal.do);
+    };
+    timer = signal && setTimeout(ring, signal.delay);
   }
 
   const sight = new IntersectionObserver((entries) => {

@@ -1,115 +1,71 @@
-// Listening. Spanish is read only by a Spanish voice, and by an online one only if the student turns it on.
+// The blocks that speak, and what their buttons do.
 
+import { spanishVoices, voiceFor } from "./device_voice.js";
 import { h, local } from "./dom.js";
+import { canRecord, isRecording, record, recordings, wasRefused } from "./recorder.js";
+import { isMuted, play } from "./sound.js";
+import { sentence, symbol } from "./text.js";
 
-const ONLINE = "cards-lesson.online-voice";
-const LATIN_AMERICAN = /^es[-_](MX|US|419|AR|CO|CL|PE)/i;
-let onlineForThisPage = false;
+const iconButton = (icon, label, attributes) =>
+  h(
+    "button",
+    { key: icon, type: "button", class: "cl-speaker", title: label, "aria-label": label, ...attributes },
+    symbol(icon, "cl-icon"),
+  );
 
-function spanishVoices() {
-  const all = globalThis.speechSynthesis?.getVoices() ?? [];
-  const spanish = all.filter((voice) => /^(es|spa)([-_]|$)/i.test(voice.lang));
-  return spanish.sort((a, b) => Number(LATIN_AMERICAN.test(b.lang)) - Number(LATIN_AMERICAN.test(a.lang)));
+export const muteButton = ({ words }) =>
+  iconButton(isMuted() ? "muted" : "sound", words.mute, {
+    key: "mute",
+    class: "cl-speaker cl-mute",
+    ...local("mute"),
+    "aria-pressed": String(isMuted()),
+  });
+
+function ownVoice(text, words) {
+  const on = isRecording(text);
+  return [
+    canRecord() &&
+      iconButton(on ? "stop" : "microphone", `${words.record}: ${text}`, {
+        key: "record",
+        ...local("record", text),
+        "aria-pressed": String(on),
+      }),
+    recordings.has(text) && iconButton("compare", `${words.compare}: ${text}`, local("compare", text)),
+    wasRefused(text) && h("span", { class: "cl-label", role: "alert" }, words.no_microphone),
+  ];
 }
 
-function onlineAllowed() {
-  try {
-    return onlineForThisPage || sessionStorage.getItem(ONLINE) === "yes";
-  } catch {
-    return false;
-  }
-}
+export function drawSpeech({ text, style, plain }, page) {
+  const { words } = page;
+  const listen = iconButton("sound", `${words.listen}: ${text}`, local("speak", text));
+  const slower = iconButton("slower", `${words.slower}: ${text}`, local("speak-slowly", text));
+  const spans = [{ text, es: page.lang === "en" }];
+  const written = h("p", { class: "cl-heard", lang: "es", translate: "no" }, sentence(spans, !plain && "es"));
+  if (style === "model")
+    return h("div", { key: "voice", class: "cl-voice" }, listen, slower, ownVoice(text, words));
+  if (style === "move")
+    return h("div", { key: "voice", class: "cl-voice cl-said" }, listen, slower, muteButton(page), written);
 
-// The choice lasts for this tab, so it is never made for the next student at a shared computer.
-export function allowOnlineVoice() {
-  onlineForThisPage = true;
-  try {
-    sessionStorage.setItem(ONLINE, "yes");
-  } catch {
-    // With storage blocked, it lasts for this widget.
-  }
-}
-
-function chosenVoice() {
-  const voices = spanishVoices();
-  return voices.find((voice) => voice.localService) ?? (onlineAllowed() ? voices[0] : undefined);
-}
-
-export function speak(text, slowly = false) {
-  const voice = chosenVoice();
-  if (!voice) return;
-  speechSynthesis.cancel();
-  const utterance = new SpeechSynthesisUtterance(text);
-  speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: slowly ? 0.6 : 0.95 }));
-}
-
-// Some browsers list their voices only a moment after the page has loaded.
-export function onVoices(listener) {
-  globalThis.speechSynthesis?.addEventListener?.("voiceschanged", listener);
-  return () => globalThis.speechSynthesis?.removeEventListener?.("voiceschanged", listener);
-}
-
-export function drawSpeech({ text, short }, { words, reading }) {
-  const button = (key, data, label) =>
+  const button = (key, data, ...label) =>
     h("button", { key, type: "button", class: "cl-button cl-tab", ...data }, label);
-  const voice = chosenVoice();
-  if (short) {
-    return (
-      voice &&
-      h(
-        "button",
-        {
-          type: "button",
-          class: "cl-speaker",
-          ...local("speak", text),
-          "aria-label": `${words.listen}: ${text}`,
-        },
-        "▶",
-      )
-    );
-  }
-  const written = h("p", { class: "cl-heard", lang: "es", translate: "no" }, text);
-  if (!voice) {
-    const online = spanishVoices().length > 0 && button("online", local("online-voice"), words.online_voice);
-    return h(
-      "div",
-      { key: "speech", class: "cl-speech" },
-      written,
-      h("p", { class: "cl-label" }, words.no_voice),
-      online,
-    );
-  }
+  const unheard = page.unheard === text;
   return h(
     "div",
     { key: "speech", class: "cl-speech" },
-    button("listen", { ...local("speak", text), class: "cl-button cl-primary" }, `▶ ${words.listen}`),
+    button(
+      "listen",
+      { ...local("speak", text), class: "cl-button cl-primary" },
+      symbol("sound", "cl-icon"),
+      words.listen,
+    ),
     button("slower", local("speak-slowly", text), words.slower),
-    button("read", { ...local("reading"), "aria-pressed": String(reading) }, words.read),
-    reading && written,
+    plain &&
+      !isMuted() &&
+      button("read", { ...local("reading"), "aria-pressed": String(page.reading) }, words.read),
+    (page.reading || isMuted() || unheard || !plain) && written,
+    unheard && h("p", { class: "cl-label" }, words.no_voice),
+    unheard && spanishVoices().length > 0 && button("online", local("online-voice"), words.online_voice),
   );
-}
-
-function voiceFor(span, lang) {
-  if (span.es || lang === "es") return chosenVoice();
-  return globalThis.speechSynthesis
-    ?.getVoices()
-    .find((voice) => voice.localService && /^en/i.test(voice.lang));
-}
-
-// A piece that has no voice of its own language is left out.
-export function readAloud(spans, lang) {
-  const runs = [];
-  for (const span of spans) {
-    const voice = voiceFor(span, lang);
-    if (!runs.length || runs.at(-1).voice?.lang !== voice?.lang) runs.push({ voice, text: "" });
-    runs.at(-1).text += span.spoken ?? span.text;
-  }
-  speechSynthesis.cancel();
-  for (const { voice, text } of runs.filter((run) => run.voice && run.text.trim())) {
-    speechSynthesis.speak(
-      Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 0.9 }),
-    );
-  }
 }
 
 export function drawReadAloud({ text }, { words, lang }) {
@@ -119,4 +75,35 @@ export function drawReadAloud({ text }, { words, lang }) {
     `▶ ${words.aloud}`,
   );
   return text.some((span) => voiceFor(span, lang)) && h("div", { key: "aloud" }, button);
+}
+
+// `onShow` gives the Speech blocks that are drawn, and `clip` fetches a recording by its name.
+export function speaking(onShow, clip, state, draw) {
+  let said;
+
+  const clipsOf = (text) => (onShow().find((block) => block.text === text)?.clips ?? []).map(clip);
+  const compare = (text) => play([...clipsOf(text), Promise.resolve(recordings.get(text))], text);
+
+  async function speak(text, slowly = false) {
+    const unheard = (await play(clipsOf(text), text, slowly)) ? undefined : text;
+    if (unheard === state.unheard) return;
+    state.unheard = unheard;
+    draw();
+  }
+
+  return {
+    actions: {
+      speak: (text) => speak(text),
+      "speak-slowly": (text) => speak(text, true),
+      record: async (text) => (await record(text)) && compare(text),
+      compare,
+    },
+    // What has just come up is said, but only once this widget has had a tap.
+    sayWhatIsNew(tapped) {
+      const latest = onShow().findLast((block) => block.key);
+      const key = latest && `${latest.key} ${latest.text}`;
+      if (key && key !== said && tapped && !isMuted() && !state.reading) speak(latest.text);
+      said = key;
+    },
+  };
 }

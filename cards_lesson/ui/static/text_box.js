@@ -1,6 +1,7 @@
 // A box to type in, with its accent buttons and word tiles.
 
 import { h } from "./dom.js";
+import { underneath } from "./english.js";
 import { plain, sentence } from "./text.js";
 
 const LETTERS = [..."áéíóúñ¿¡"];
@@ -49,7 +50,7 @@ export function drawTextBox(entry, page) {
     h(
       "label",
       { class: entry.numeric ? "cl-entry cl-numeric" : "cl-entry" },
-      h("span", {}, sentence(entry.label)),
+      h("span", {}, sentence(entry.label), underneath(entry, page)),
       box,
     ),
     !entry.off && letters.length > 0 && h("div", { key: "letters", class: "cl-keys cl-letters" }, letters),

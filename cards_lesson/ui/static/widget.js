@@ -1,34 +1,51 @@
 // The widget: it draws the views that Python sends, and sends back what the student did.
-import { drawBlocks, findBlock } from "./blocks.js";
+
+import { blocksOnShow, drawBlocks, findBlock } from "./blocks.js";
+import { onVoices } from "./device_voice.js";
 import { h, patch } from "./dom.js";
 import { forgetSavedDrafts, keepDraft, takeDrafts } from "./drafts.js";
+import { englishButton, lendEnglish } from "./english.js";
 import { takeFiles } from "./files.js";
 import { holdFocus, moveWithArrows, questionOf } from "./keyboard.js";
 import { openLinksInLab } from "./lab.js";
-import { language, onLanguage } from "./language.js";
+import { language, onLanguage, setting } from "./language.js";
 import { localActions } from "./local.js";
 import { offerMeanings } from "./meanings.js";
 import { outbox } from "./outbox.js";
 import { projector } from "./projector.js";
+import { pairProse } from "./prose.js";
 import { showQuestion, showRemark } from "./scrolling.js";
 import { signals } from "./signals.js";
-import { onVoices, speak } from "./speech.js";
+import { onSound, unlock } from "./sound.js";
+import { speaking } from "./speech.js";
 import { typeFrom } from "./text_box.js";
 
 const PAUSE_IN_TYPING_MS = 1500;
 
 export function render({ model, el }) {
   offerMeanings();
+  pairProse();
   const root = el.appendChild(document.createElement("div"));
   root.className = "cl-widget";
   const address = model.address ?? ((notebook) => `${notebook}.ipynb`);
   // `tries` counts taps, since the very same remark may come twice running and must be announced each time.
-  const state = { picked: [], order: 0, reading: false, copied: undefined, tries: 0 };
+  // `english` is whether the student has asked for it, or undefined if they have not said.
+  const state = {
+    picked: [],
+    order: 0,
+    reading: false,
+    copied: undefined,
+    tries: 0,
+    english: undefined,
+    englishShown: false,
+  };
   const offered = new Set();
   let view;
   let hand;
   let draft;
   let tapped = false;
+  let everTapped = false;
+  let question;
 
   const shown = (test) => findBlock(view.root, test);
   const events = outbox(root, post, () => model.isReady?.() ?? true);
@@ -38,19 +55,36 @@ export function render({ model, el }) {
     () => shown((block) => block.type === "Scenes")?.blocks.length ?? 0,
     draw,
   );
-  const actions = { ...localActions(root, state, () => view, draw), ...projection.actions };
+  const speech = speaking(
+    () => blocksOnShow(view.root, "Speech", projection.scene()),
+    model.clip,
+    state,
+    draw,
+  );
+  const actions = {
+    ...localActions(root, state, () => view, draw),
+    ...projection.actions,
+    ...speech.actions,
+  };
 
   function post({ typed, ...event }, control) {
     clearTimeout(draft);
     tapped = Boolean(control);
     const boxes = [...root.querySelectorAll("input[name], textarea")].map((box) => [box.name, box.value]);
     const texts = typed === "drafts" ? takeDrafts() : (typed ?? Object.fromEntries(boxes));
-    model.send({ ...event, rev: view.rev, picked: state.picked, typed: texts, lang: language() });
+    model.send({ ...event, rev: view.rev, picked: state.picked, typed: texts, lang: root.lang });
   }
 
   function draw() {
-    const [lang, revision] = [language(), view?.rev];
-    view = JSON.parse(model.get("views"))[lang];
+    const [views, revision] = [JSON.parse(model.get("views")), view?.rev];
+    const { forTeacher } = views.en;
+    const lang = language(!forTeacher);
+    view = views[lang];
+    const english = lang === "es" && !forTeacher && lendEnglish(view.root, views.en.root);
+    const asked = shown((block) => block.style === "title")?.key;
+    if (asked !== question) state.english = undefined;
+    question = asked;
+    state.englishShown = state.english ?? (setting() === "both" && Boolean(english?.taught));
     if (tapped && view.rev !== revision) state.tries += 1;
     const selectable = shown((block) => block.tap === "select");
     if (selectable?.key !== hand) state.picked = [];
@@ -61,10 +95,25 @@ export function render({ model, el }) {
     if (root.lang !== lang) root.lang = lang;
     root.translate = lang !== "es";
     root.dataset.rev = view.rev;
-    const page = { ...state, lang, address, scene: projection.scene(), words: view.words };
-    patch(root, [...drawBlocks([view.root], page), h("div", { key: "end", class: "cl-end", tabindex: -1 })]);
+    const page = {
+      ...state,
+      english: state.englishShown,
+      lang,
+      forTeacher,
+      address,
+      scene: projection.scene(),
+      words: view.words,
+    };
+    const isBar = shown((block) => block.type === "LanguageSwitch") && !shown((block) => block.taught);
+    const offer = english?.any && !isBar && englishButton(state.englishShown);
+    patch(root, [
+      ...drawBlocks([view.root], page),
+      ...(offer ? [offer] : []),
+      h("div", { key: "end", class: "cl-end", tabindex: -1 }),
+    ]);
     restoreFocus();
     openLinksInLab(root, model.widget_manager);
+    speech.sayWhatIsNew(everTapped || Boolean(document.fullscreenElement === root));
   }
 
   function answered() {
@@ -82,8 +131,6 @@ export function render({ model, el }) {
     if (!root.contains(document.activeElement)) return;
     if (asked !== questionOf(root)) {
       showQuestion(root);
-      const heard = shown((block) => block.type === "Speech" && !block.short);
-      if (heard && !state.reading) speak(heard.text);
     } else if (!busy && view.rev !== revision) {
       showRemark(root);
     }
@@ -92,6 +139,8 @@ export function render({ model, el }) {
   root.addEventListener("click", (event) => {
     const button = event.target.closest("button");
     if (!button || button.getAttribute("aria-disabled") || typeFrom(button)) return;
+    everTapped = true;
+    unlock();
     // Safari does not focus a button that is clicked.
     button.focus({ preventScroll: true });
     const { do: action, value = "", pile } = button.dataset;
@@ -115,6 +164,7 @@ export function render({ model, el }) {
     // JupyterLab would take a letter or an arrow as a command to the notebook.
     if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
     const { enter, value = "" } = event.target.dataset;
+    everTapped ||= event.key === "Enter";
     if (event.key === "Enter" && event.repeat) event.preventDefault();
     else if (event.key !== "Enter") moveWithArrows(event);
     else if (enter && event.target.matches("input") && !event.isComposing)
@@ -129,7 +179,7 @@ export function render({ model, el }) {
   draw();
   const unasked = signals(root, (when) => shown((block) => block.when === when), send, events.busy);
   model.on("change:views", answered);
-  const stops = [onLanguage(draw), onVoices(draw), projection.stop, unasked.stop];
+  const stops = [onLanguage(draw), onVoices(draw), onSound(draw), projection.stop, unasked.stop];
   return () => {
     model.off("change:views", answered);
     clearTimeout(draft);

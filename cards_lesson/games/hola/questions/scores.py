@@ -86,10 +86,13 @@ class RoundScore(HowMany, kind="round-score"):
     skill = "hola_round"
 
     @classmethod
-    def generate(cls, rng: Random, options: int = 0, all_cards: bool = False) -> RoundScore:
+    def generate(
+        cls, rng: Random, options: int = 0, all_cards: bool = False, last_trick: int | None = None
+    ) -> RoundScore:
         def deal() -> RoundScore:
             scoring = rng.sample(_SCORING, len(_SCORING) if all_cards else rng.randint(2, 6))
-            return cls(dealing.mixed([*scoring, *rng.sample(_LURES, 2)], rng), rng.randrange(2))
+            pile = dealing.mixed([*scoring, *rng.sample(_LURES, 2)], rng)
+            return cls(pile, rng.randrange(2) if last_trick is None else last_trick)
 
         if all_cards and options:
             # The 170 is on offer whether it is earned or just missed, so seeing it gives nothing away.

@@ -16,12 +16,12 @@ from cards_lesson.rules import loba, melds
 from cards_lesson.ui.felt import Felt, Pile, faces
 
 
-def _adding_skill(cards: Cards, meld: Cards) -> str:
+def adding_skill(cards: Cards, meld: Cards) -> str:
     kind = loba.laid(meld).kind
     return "joker" if JOKER in (*cards, *meld) and kind == "escalera" else f"{kind}_add"
 
 
-def _meld_pile(id: str, meld: Cards) -> Pile:
+def meld_pile(id: str, meld: Cards) -> Pile:
     return Pile(id, faces(meld), Message(f"ui.{loba.laid(meld).kind}"), shape="fan")
 
 
@@ -38,7 +38,7 @@ class Extend(Question, kind="extend"):
 
     @property
     def skill(self) -> str:
-        return _adding_skill(self.hand, self.meld)
+        return adding_skill(self.hand, self.meld)
 
     def prompt(self) -> Message:
         return Message("melds.extend", want=loba.laid(self.meld).kind)
@@ -48,11 +48,11 @@ class Extend(Question, kind="extend"):
         if solved:
             meld, hand = loba.check_lay_off(meld, solved).cards, hand.without(parse_cards(solved))
         return Felt(
-            [[_meld_pile("meld", meld)], [Pile("hand", faces(hand), Message("ui.your_hand"), tap="card")]]
+            [[meld_pile("meld", meld)], [Pile("hand", faces(hand), Message("ui.your_hand"), tap="card")]]
         )
 
     def mark(self, answer: str) -> Marking:
-        return _added(self.meld, parse_cards(answer)[0])
+        return added(self.meld, parse_cards(answer)[0])
 
     def clue(self) -> Clue:
         if loba.laid(self.meld).kind == "pierna":
@@ -60,7 +60,7 @@ class Extend(Question, kind="extend"):
         return Clue(Message("melds.look_at_ends"), [self.meld[0], self.meld[-1]])
 
 
-def _added(meld: Cards, new: Card) -> Marking:
+def added(meld: Cards, new: Card) -> Marking:
     verdict = loba.check_lay_off(meld, new)
     if not verdict:
         return Marking.of(verdict)
@@ -105,7 +105,7 @@ class WhichMeld(Question, kind="which-meld"):
         if solved and solved != "nowhere":
             place = self.answers().index(solved)
             table[place], hand = loba.check_lay_off(table[place], self.card).cards, []
-        piles = [_meld_pile(str(before), meld) for before, meld in zip(self.table, table, strict=True)]
+        piles = [meld_pile(str(before), meld) for before, meld in zip(self.table, table, strict=True)]
         for pile in piles:
             pile.tap = "pile"
         return Felt([piles, [Pile("hand", hand, Message("ui.your_card"))]])
@@ -115,9 +115,9 @@ class WhichMeld(Question, kind="which-meld"):
 
     def mark(self, answer: str) -> Marking:
         if answer != "nowhere":
-            return _added(parse_cards(answer), self.card)
+            return added(parse_cards(answer), self.card)
         if takers := [meld for meld in self.table if loba.check_lay_off(meld, self.card)]:
-            why = Message("melds.it_does_fit", why=_added(takers[0], self.card).message, meld=takers[0])
+            why = Message("melds.it_does_fit", why=added(takers[0], self.card).message, meld=takers[0])
             return Marking("refused_legal", why, takers[0])
         why = Message(
             "melds.fits_nowhere", card=self.card, why=loba.check_lay_off(self._closest(), self.card).message

@@ -8,7 +8,6 @@ from typing import Literal
 
 from cards_lesson.cards.card import Card, Cards
 from cards_lesson.cards.deck import DECK
-from cards_lesson.cards.faces import JACK
 from cards_lesson.games.loba.board import LobaBoard, board_at, position
 from cards_lesson.games.loba.questions import rigging
 from cards_lesson.language.messages import Message, as_is
@@ -100,8 +99,7 @@ class Order(Typed, kind="order"):
     @classmethod
     def generate(cls, rng: Random, say: str) -> Order:
         deal = rigging.MELDS.get(say, lambda rng: Cards([rng.choice(DECK)]))
-        # Jota never stands alone, so it is never a tile.
-        return cls(say, dealing.until(lambda: deal(rng), lambda cards: cards[0].rank != JACK))
+        return cls(say, deal(rng))
 
     def prompt(self) -> Message:
         return Message("spanish.order", sentence=self._sentence())
@@ -115,7 +113,8 @@ class Order(Typed, kind="order"):
     def accepted(self) -> list[str]:
         sentences = [self._sentence().text("es")]
         if self.say == "take":
-            sentences.append(f"Tomo del pozo {as_is(self.cards[0], 'spanish').text('es')}.")
+            card = as_is(self.cards[0], "spanish").text("es")
+            sentences += [f"Tomo del pozo {card}.", f"Del pozo tomo {card}."]
         return [*sentences, *(f"Yo {sentence.lower()}" for sentence in sentences)]
 
     def _sentence(self) -> Message:

@@ -167,14 +167,31 @@ class BuildReason(Beginner, Typed, kind="build-reason"):
 
     def accepted(self) -> list[str]:
         sentence = _because(self.fault().mistake).text("es")
-        return [sentence, *_OTHER_ORDERS.get(self.fault().mistake, ())]
+        return [sentence, *_ALSO_RIGHT.get(self.fault().mistake, ())]
 
 
-_OTHER_ORDERS: dict[str, tuple[str, ...]] = {
-    Reason.REPEATED_SUIT: ("Porque un palo se repite.",),
-    Reason.MIXED_SUITS: ("Porque son de distintos palos.",),
+# Other orders of the tiles, and the wordings that stored answers were given in.
+_ALSO_RIGHT: dict[str, tuple[str, ...]] = {
+    Reason.REPEATED_SUIT: (
+        "Porque del mismo palo hay dos cartas.",
+        "Porque se repite un palo.",
+        "Porque un palo se repite.",
+    ),
+    Reason.JOKER_IN_PIERNA: ("Porque una pierna no lleva comodines.",),
+    Reason.MIXED_SUITS: ("Porque son de diferentes palos.",),
     Reason.GAP: ("Porque una carta falta.",),
+    Reason.ACE_BOTH_ENDS: (
+        "Porque en medio no va el as.",
+        "Porque no va el as en medio.",
+        "Porque no va en medio el as.",
+    ),
     Reason.DRAW_FIRST: ("Porque tienes que robar primero.",),
-    Reason.MELD_FIRST: ("Porque tienes que bajar algo primero.",),
-    Reason.JOKER_DISCARD: ("Porque no se descarta el comodín.",),
+    Reason.MELD_FIRST: (
+        "Porque tienes que bajar primero.",
+        "Porque primero tienes que bajar algo.",
+        "Porque tienes que bajar algo primero.",
+        "Porque tienes que bajar primero algo.",
+    ),
+    Reason.JOKER_DISCARD: ("Porque el comodín no se descarta.", "Porque no se descarta el comodín."),
+    Reason.CANNOT_PLAY_DISCARD: ("Porque esa carta no puedes jugar.",),
 }

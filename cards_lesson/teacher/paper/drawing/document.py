@@ -17,6 +17,7 @@ from cards_lesson.teacher.paper.drawing import (
     note_home,
     rule_sheets,
     score_sheets,
+    stories,
     talk,
     worksheets,
 )
@@ -34,6 +35,7 @@ _LAYOUTS: dict[str, Callable[[Typesetter], list[Page]]] = {
     "exit-tickets": worksheets.tickets,
     "answer-keys": worksheets.keys,
     "speaking-cards": talk.speaking_cards,
+    "stories": stories.pages,
     "note-home": note_home.pages,
     "cards": cut_outs.pages,
 }

@@ -3,8 +3,8 @@
 from reportlab.platypus import Paragraph, Spacer
 
 from cards_lesson.cards.card import card
-from cards_lesson.cards.faces import ACE, JACK, RANKS, SUITS, rank_symbol
-from cards_lesson.language.names import SUIT_NAMES, card_name, rank_name
+from cards_lesson.cards.faces import ACE, RANKS, SUITS, rank_symbol
+from cards_lesson.language.names import SUIT_NAMES, rank_name
 from cards_lesson.language.numbers import in_spanish
 from cards_lesson.table.handout import words
 from cards_lesson.teacher.paper import exercises
@@ -12,7 +12,7 @@ from cards_lesson.teacher.paper.drawing.card_rows import Row, cards_row
 from cards_lesson.teacher.paper.drawing.typesetting import Page, Typesetter, grid, halves, unbroken
 
 # Each box of the mat, with its number of phrases.
-_PHRASES = {"things": 6, "moves": 6, "commands": 6, "reasons": 6, "talk": 6, "tricks": 6}
+_PHRASES = {"things": 6, "moves": 6, "commands": 6, "reasons": 6, "talk": 6, "tricks": 6, "friends": 6}
 
 
 def mat(sheet: Typesetter) -> list[Page]:
@@ -21,10 +21,7 @@ def mat(sheet: Typesetter) -> list[Page]:
         for suit in SUITS
     ]
     joker = [cards_row("Joker", "es", 38), sheet.text("el comodín", bold=True, gap=0)]
-    # Jota alone is a slur in Mexico, so the figures are named with a suit.
-    ranks = [(rank_symbol(rank), rank_name(rank, "es")) for rank in RANKS if rank < JACK]
-    figures = [card(rank, suit) for rank, suit in zip(RANKS[JACK - 1 :], SUITS, strict=False)]
-    ranks += [(str(figure), card_name(figure, "es")) for figure in figures]
+    ranks = [(rank_symbol(rank), rank_name(rank, "es")) for rank in RANKS]
     numbers = [(str(n), in_spanish(n)) for n in (*range(11, 17), 20, 21, *range(30, 101, 10), 170, 200)]
     boxes = [_phrases(sheet, group, count) for group, count in _PHRASES.items()]
     return [
@@ -32,8 +29,9 @@ def mat(sheet: Typesetter) -> list[Page]:
             sheet.title(words("mat")),
             grid([[*suits, joker]], [sheet.width / 5] * 5, padding=2),
             _listed(sheet, ranks),
-            grid([boxes[:3], boxes[3:]], [sheet.width / 3] * 3, padding=5, ruled=True),
+            grid([boxes[:3], boxes[3:6]], [sheet.width / 3] * 3, padding=5, ruled=True),
             _listed(sheet, numbers),
+            grid([boxes[6:]], [sheet.width], padding=5, ruled=True),
         ]
     ]
 
@@ -69,12 +67,20 @@ def speaking_cards(sheet: Typesetter) -> list[Page]:
 def _phrases(sheet: Typesetter, group: str, count: int) -> Page:
     """The English mat has each meaning under its phrase. The Spanish one uses that room for larger type."""
     box: Page = [sheet.text(words(f"mat_{group}"), size=12, bold=True, gap=5)]
-    for phrase in (words(f"mat_{group}_{number}") for number in range(1, count + 1)):
+    phrases = [words(f"mat_{group}_{number}") for number in range(1, count + 1)]
+    if group == "friends":
+        glossed = [
+            [sheet.text(each.text("es"), size=10.5, bold=True, gap=0), sheet.text(each, size=9.5, gap=0)]
+            for each in phrases
+        ]
+        cells = [cell if sheet.lang == "en" else cell[:1] for cell in glossed]
+        return [*box, grid([cells[:3], cells[3:]], [sheet.width / 3 - 4] * 3, padding=1)]
+    for phrase in phrases:
         if sheet.lang == "en":
             box.append(sheet.text(phrase.text("es"), size=10.5, bold=True, gap=0))
-            box.append(sheet.text(phrase, size=9.5, gap=9))
+            box.append(sheet.text(phrase, size=9.5, gap=3))
         else:
-            box.append(sheet.text(phrase, size=12, gap=13))
+            box.append(sheet.text(phrase, size=12, gap=8))
     return box
 
 

@@ -71,7 +71,12 @@ def _boxes(sheet: Typesetter, questions: Sequence[Question], across: int) -> Flo
 def _box(sheet: Typesetter, number: int, question: Question) -> Page:
     asked = filter(None, (question.situation(), exercises.prompt(question)))
     box: Page = [sheet.text(words("number", number=number), *asked, size=10)]
-    box += [Row(piles, sheet.lang, 39) for piles in question.felt(None).rows]
+    rows = question.felt(None).rows
+    if question.heard():
+        # On paper it is read, and only a meld that is already on the table is shown.
+        box.append(sheet.text(f"«{question.heard()}»", size=11, bold=True))
+        rows = [[pile] for row in rows for pile in row if pile.id == "meld"]
+    box += [Row(piles, sheet.lang, 39) for piles in rows]
     if options := [option.text(sheet.lang) for option in question.options().values()]:
         circled = [unbroken(f"○ {option}  ") for option in options]
         box.append(sheet.text(*circled, size=10))

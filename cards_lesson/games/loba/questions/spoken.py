@@ -1,0 +1,146 @@
+"""La Loba's rules, asked so that only someone who follows the Spanish can answer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+
+from cards_lesson.cards.card import Card, Cards
+from cards_lesson.cards.deck import DECK
+from cards_lesson.games.loba.questions import rigging
+from cards_lesson.games.loba.questions.additions import added, adding_skill, meld_pile
+from cards_lesson.games.loba.questions.melds import Judge, WhyNot
+from cards_lesson.games.loba.questions.scores import Count
+from cards_lesson.language.messages import Message, as_is
+from cards_lesson.language.names import article, card_name, rank_name
+from cards_lesson.language.sentences import card_tiles
+from cards_lesson.questions import dealing
+from cards_lesson.questions.listening import Heard, holding
+from cards_lesson.questions.question import Clue, Marking, YesOrNo
+from cards_lesson.questions.spanish import Typed
+from cards_lesson.rules import loba
+from cards_lesson.ui.felt import Felt, Pile, faces
+
+
+@dataclass(frozen=True)
+class HearMeld(Heard, Judge, kind="hear-meld"):
+    def said(self) -> Message:
+        return holding(self.cards)
+
+
+@dataclass(frozen=True)
+class HearCount(Heard, Count, kind="hear-count"):
+    @classmethod
+    def generate(cls, rng: Random, options: int = 0) -> HearCount:
+        """Three cards are as many as can be kept in mind."""
+        dealt = dealing.until(lambda: Count.generate(rng, options), lambda count: len(count.hand) == 3)
+        return cls(dealt.hand, choices=dealt.choices)
+
+    def said(self) -> Message:
+        return holding(self.hand)
+
+
+@dataclass(frozen=True)
+class HearAddition(Heard, YesOrNo, kind="hear-add"):
+    meld: Cards
+    card: Card
+
+    @classmethod
+    def generate(cls, rng: Random, topic: str) -> HearAddition:
+        meld = rigging.MELDS[topic](rng)
+        misfit = rng.choice(rigging.misfits(meld, rng)[:3])
+        return cls(meld, rigging.fit(meld, rng) if rng.random() < 0.5 else misfit)
+
+    def said(self) -> Message:
+        return Message("talk.add", card=self.card, kind=loba.laid(self.meld).kind)
+
+    def prompt(self) -> Message:
+        return Message("spanish.hear_add")
+
+    def rule(self) -> Message:
+        return Message(f"skill.{adding_skill(Cards([self.card]), self.meld)}_rule")
+
+    def felt(self, solved: str | None) -> Felt:
+        return Felt(
+            [[meld_pile("meld", self.meld), Pile("hand", faces([self.card]), Message("course.plus"))]]
+        )
+
+    def truth(self) -> Marking:
+        return added(self.meld, self.card)
+
+
+@dataclass(frozen=True)
+class SayWhy(WhyNot, kind="say-why"):
+    @property
+    def skill(self) -> str:
+        return "explaining"
+
+    def rule(self) -> Message:
+        return Message(f"skill.{super().skill}_rule")
+
+    def options(self) -> dict[str, Message]:
+        return {reason: as_is(Message(f"spanish.because_{reason}"), "spanish") for reason in self.choices}
+
+    def clue(self) -> Clue:
+        reasons = [Message(f"spanish.because_{reason}") for reason in self.choices]
+        return Clue(Message("spanish.in_english", said=as_is(reasons)), super().clue().cards)
+
+
+@dataclass(frozen=True)
+class AskForCard(Typed, kind="ask-card"):
+    """One card short of a meld. `say` is "need", to ask for it, or "missing", to give it as the reason."""
+
+    want: str
+    cards: Cards
+    say: str
+
+    @classmethod
+    def generate(cls, rng: Random, topic: str, say: str = "need") -> AskForCard:
+        meld = rigging.pierna(rng) if topic == "pierna" else rigging.escalera(rng, 4)
+        return cls(topic, meld.without([rng.choice(meld[1:-1])]), say)
+
+    @property
+    def skill(self) -> str:
+        return "sentences" if self.say == "need" else "explaining"
+
+    def prompt(self) -> Message:
+        return Message(f"spanish.ask_{self.say}", want=self.want)
+
+    def rule(self) -> Message:
+        return Message(f"skill.{self.want}_rule")
+
+    def felt(self, solved: str | None) -> Felt:
+        return Felt([[Pile("hand", faces(self.cards))]])
+
+    def tiles(self) -> list[str]:
+        start = ["necesito"] if self.say == "need" else ["porque", "falta"]
+        return card_tiles([*start, "el", "la"], self._offered())
+
+    def accepted(self) -> list[str]:
+        return [wording for card in DECK if self._with(card).right for wording in self._wordings(card)]
+
+    def other_meanings(self) -> Iterator[tuple[list[str], Marking]]:
+        for card in DECK:
+            if not (marking := self._with(card)).right:
+                said = Message("spanish.you_named", card=card, why=marking.message)
+                yield self._wordings(card), Marking(marking.mistake, said)
+
+    def _with(self, card: Card) -> Marking:
+        check = loba.check_pierna if self.want == "pierna" else loba.check_escalera
+        return Marking.of(check(self.cards.plus(card)))
+
+    def _offered(self) -> Cards:
+        """Every suit, and the ranks around the cards, so that the tiles give nothing away."""
+        low, high = self.cards[0], self.cards[-1]
+        ranks = {low.rank + step for step in range(-1, 4 if self.want == "escalera" else 2)} | {high.rank}
+        return Cards(card for card in DECK if card.rank in {(rank - 1) % 13 + 1 for rank in ranks})
+
+    def _wordings(self, card: Card) -> list[str]:
+        names = [f"{article(card, 'es', definite=the)} {card_name(card, 'es')}" for the in (True, False)]
+        if self.want == "escalera" and card.suit == self.cards[0].suit:
+            names.append(f"{article(card, 'es')} {rank_name(card.rank, 'es')}")
+        starts = ["Necesito", "Yo necesito", "Quiero", "Me falta"]
+        if self.say == "missing":
+            starts = ["Porque falta", "Falta", "Porque me falta", "Porque le falta", "Porque necesito"]
+        return [f"{start} {name}." for name in names for start in starts]

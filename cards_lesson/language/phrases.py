@@ -1,0 +1,211 @@
+"""A sentence's words, and what its noun phrases name. Their order is free, but each must agree within."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+
+from cards_lesson.cards.card import JOKER, Card, card
+from cards_lesson.cards.faces import ACE, KING, SUITS
+from cards_lesson.language import lexicon
+from cards_lesson.language.answers import check_answer, words_in
+from cards_lesson.language.lexicon import AGREEMENTS, DETERMINERS, Entry, plain
+from cards_lesson.language.messages import Message, Refusal
+from cards_lesson.language.names import SUIT_NAMES, rank_name
+
+_NOUNS = ("pile", "place", "kind", "card", "joker", "rank")
+_JOINED = {"del": "de", "al": "a"}
+_BEFORE_A_NOUN = ("el", "un", "mi", "tu", "su", "este", "ese", "otro", "del", "al", "de")
+_END = Entry("end")
+_OWNER = re.compile(r"\bde ([A-ZÁÉÍÓÚÑ][a-záéíóúüñ]+)")
+
+
+def read_words(typed: str) -> tuple[list[Entry], list[Message]]:
+    """Without the table talk. The messages are on spellings that stop no move."""
+    spelled = words_in(re.sub(r"(?<=\w)(?=[♠♥♣♦])", " de ", typed))
+    spelled = [_in_words(word) for word in spelled]
+    talk = re.compile(rf"\b(?:{lexicon.TABLE_TALK})\b")
+    kept = talk.sub(lambda found: re.sub(r"\S+", "·", found[0]), " ".join(map(plain, spelled))).split()
+    owners = {plain(name.lower()) for name in _OWNER.findall(unicodedata.normalize("NFC", typed))}
+    words: list[Entry] = []
+    remarks = []
+    for key, written in zip(kept, spelled, strict=True):
+        if key == "·":
+            continue
+        noun, verb = lexicon.entries().get(key), lexicon.verbs().get(key)
+        entry = noun if noun and (not verb or (words and words[-1].spelling in _BEFORE_A_NOUN)) else verb
+        entry = entry or (Entry("owner") if key in owners else None)
+        if not entry:
+            word = unicodedata.normalize("NFC", written)[:20]
+            raise Refusal(Message("sentences.unknown_word", word=word))
+        if entry.part == "coger":
+            raise Refusal(Message("sentences.regional"))
+        if entry.part == "suit" and entry.agrees != "p":
+            remarks.append(Message("sentences.plural_suit", suit=entry.agrees))
+        elif entry.part == "rank" and len(key) == 1:
+            remarks.append(
+                Message("names.rank_means", rank=entry.sense, word=rank_name(int(entry.sense), "es"))
+            )
+        elif entry.spelling and key != "joker" and not (answer := check_answer(written, entry.spelling)):
+            remarks.append(answer.message)
+        words.append(entry)
+    return words, remarks
+
+
+def _in_words(word: str) -> str:
+    if word in SUITS:
+        return unicodedata.normalize("NFD", SUIT_NAMES["es"][word])
+    return rank_name(int(word), "es") if word in map(str, range(1, 11)) else word
+
+
+@dataclass
+class Named:
+    """All that a sentence names. Each place comes with the preposition that leads to it."""
+
+    cards: list[Card] = field(default_factory=list)
+    # Ranks that were given no suit.
+    ranks: list[int] = field(default_factory=list)
+    # Whether a card was spoken of with no name: "una carta".
+    any_card: bool = False
+    with_joker: bool = False
+    places: dict[str, str] = field(default_factory=dict)
+    # A meld's kind, "" for any, and its rank or suit.
+    kind: str | None = None
+    rank: int = 0
+    suit: str = ""
+    # A card that was named with no article.
+    bare: Entry | None = None
+
+
+class Phrases:
+    """Reads the words of a sentence from left to right, passing over its verbs."""
+
+    def __init__(self, words: list[Entry]) -> None:
+        self._words = _with_articles(words)
+        self._at = 0
+        self._link = ""
+        # Ranks that wait for a suit, and the last one that got it.
+        self._waiting: list[int] = []
+        self._last = 0
+        self.named = Named()
+        _check_agreement(self._words)
+        while self._at < len(self._words):
+            self._read()
+        named = self.named
+        if named.suit and "meld" in named.places and named.places["meld"] not in ("a", "en", "sobre"):
+            self._suit(named.suit)
+        named.ranks += self._waiting
+
+    def _next(self, ahead: int = 0) -> Entry:
+        return self._words[self._at + ahead] if 0 <= self._at + ahead < len(self._words) else _END
+
+    def _read(self) -> None:
+        word, before, named = self._next(), self._next(-1), self.named
+        self._at += 1
+        if word.part in ("determiner", "adjective"):
+            named.any_card |= word.sense in ("una", "otra") and self._next().part in ("link", "end")
+            return
+        link, self._link = self._link, ""
+        match word.part:
+            case "link":
+                self._link = str(word.sense)
+            case "card":
+                named.any_card = True
+            case "pile" | "place":
+                named.places[self._pile(word)] = link
+            case "kind":
+                self._meld(word, link)
+            case "joker" if link == "con" and (named.kind is not None or self._waiting or named.cards):
+                named.with_joker = True
+            case "joker":
+                named.cards += [JOKER] * (1 + word.agrees.endswith("p"))
+            case "rank":
+                self._rank(word, link, before)
+            case "suit":
+                if link not in ("de", "y", "e") and before.part != "suit":
+                    raise Refusal(Message("sentences.needs_de", suit=word.spelling))
+                self._suit(str(word.sense))
+
+    def _pile(self, word: Entry) -> str:
+        """ "El montón de descartes" is el pozo, whatever its first word. Alone, "el montón" may be either."""
+        rest = [each for each in self._words[self._at : self._at + 3] if each.part != "determiner"]
+        if word.part == "pile" and [each.sense for each in rest[:1]] == ["de"] and rest[1:]:
+            sense = (
+                rest[1].sense if rest[1].part == "pile" else word.sense if rest[1].part == "card" else None
+            )
+            if sense is not None:
+                self._at = self._words.index(rest[1], self._at) + 1
+                return str(sense) or "pile"
+        return str(word.sense) or "pile"
+
+    def _meld(self, word: Entry, link: str) -> None:
+        named = self.named
+        if named.kind is not None:
+            raise Refusal(Message("sentences.one_move"))
+        named.kind, named.places["meld"] = str(word.sense), link
+        while self._next().sense == "de":
+            ahead = 1 + (self._next(1).part == "determiner")
+            counted = self._next(ahead).part == "rank" and self._next(ahead + 1).agrees in ("mp", "fp")
+            of, after = self._next(ahead + counted), self._next(ahead + counted + 1)
+            a_card = after.sense == "de" and self._next(ahead + counted + 2).part == "suit"
+            if of.part == "suit":
+                named.suit = str(of.sense)
+            elif of.part == "rank" and (of.agrees.endswith("p") or (named.kind == "pierna" and not a_card)):
+                named.rank = self._last = int(of.sense)
+            elif of.part not in ("card", "owner"):
+                return
+            self._at += ahead + counted + 1
+
+    def _rank(self, word: Entry, link: str, before: Entry) -> None:
+        rank, named = int(word.sense), self.named
+        if self._next().agrees in ("mp", "fp") and word.agrees == "m" and self._next().part != "suit":
+            # In "tres cincos" the tres only counts them.
+            return
+        if word.agrees.endswith("p"):
+            named.kind, named.rank, self._last = named.kind or "pierna", rank, rank
+        elif link in ("a", "hasta") and self._waiting and self._next(-3).part != "kind":
+            first = self._waiting[-1]
+            last = KING + 1 if rank == ACE else rank
+            steps = range(first + 1, last + 1) if first < last else range(first - 1, last - 1, -1)
+            self._waiting += [(step - 1) % KING + 1 for step in steps]
+        else:
+            if before.part in ("mine", "infinitive") or before.sense == "con":
+                named.bare = word
+            self._waiting.append(rank)
+
+    def _suit(self, suit: str) -> None:
+        """It goes with each rank that waits. With none, it is one more suit of the last rank."""
+        ranks = self._waiting or ([self._last] if self._last else [])
+        if not ranks:
+            self.named.suit = suit
+        elif self._waiting or suit != self.named.suit:
+            self.named.cards += [card(rank, suit) for rank in ranks]
+            self._last, self._waiting = ranks[-1], []
+
+
+def _with_articles(words: list[Entry]) -> list[Entry]:
+    """With "del" and "al" as the two words that they are."""
+    apart: list[Entry] = []
+    for word in words:
+        if word.sense == "el" and apart and apart[-1].sense in ("de", "a"):
+            raise Refusal(Message("sentences.contraction"))
+        if word.part == "link" and word.sense in _JOINED:
+            apart += [word._replace(sense=_JOINED[word.spelling]), Entry("determiner", "el", "el")]
+        else:
+            apart.append(word)
+    return apart
+
+
+def _check_agreement(words: list[Entry]) -> None:
+    for place, word in enumerate(words):
+        rest = [each for each in words[place + 1 : place + 4] if each.part != "adjective"]
+        if word.part != "determiner" or not rest or rest[0].part not in _NOUNS:
+            continue
+        counts = rest[0].part == "rank" and rest[1:] and rest[1].agrees in ("mp", "fp")
+        noun = rest[1] if counts else rest[0]
+        family = next(each for each in DETERMINERS if word.sense in each)
+        if (right := family[AGREEMENTS.index(noun.agrees)]) == word.sense or len(noun.spelling) == 1:
+            continue
+        same_gender = word.sense in family[noun.agrees[0] == "f" :: 2]
+        key = "article" if same_gender else "masculine" if noun.agrees[0] == "m" else "feminine"
+        facts = {"noun": noun.spelling, "article": right, "expected": f"{right} {noun.spelling}"}
+        raise Refusal(Message(f"answers.{key}", **facts))

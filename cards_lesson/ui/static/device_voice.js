@@ -1,0 +1,74 @@
+// The device's own voices, for a text that has no recording. Spanish is read only by a Spanish voice, and by an
+// online one only if the student turns it on.
+
+const ONLINE = "cards-lesson.online-voice";
+const LATIN_AMERICAN = /^es[-_](MX|US|419|AR|CO|CL|PE)/i;
+// macOS and iOS list these comic voices first, in every language.
+const NOVELTY =
+  /^(Eddy|Flo|Grandma|Grandpa|Reed|Rocko|Sandy|Shelley|Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Good News|Jester|Organ|Superstar|Trinoids|Whisper|Wobble|Zarvox|Fred|Junior|Ralph|Kathy)\b/;
+let onlineForThisPage = false;
+
+function voicesOf(pattern) {
+  const rank = (voice) => 2 * Number(NOVELTY.test(voice.name)) + Number(!LATIN_AMERICAN.test(voice.lang));
+  const all = globalThis.speechSynthesis?.getVoices() ?? [];
+  return all.filter((voice) => pattern.test(voice.lang)).sort((a, b) => rank(a) - rank(b));
+}
+
+export const spanishVoices = () => voicesOf(/^(es|spa)([-_]|$)/i);
+
+function onlineAllowed() {
+  try {
+    return onlineForThisPage || sessionStorage.getItem(ONLINE) === "yes";
+  } catch {
+    return false;
+  }
+}
+
+// The choice lasts for this tab, so it is never made for the next student at a shared computer.
+export function allowOnlineVoice() {
+  onlineForThisPage = true;
+  try {
+    sessionStorage.setItem(ONLINE, "yes");
+  } catch {
+    // With storage blocked, it lasts for this page.
+  }
+}
+
+export function spanishVoice() {
+  const voices = spanishVoices();
+  return voices.find((voice) => voice.localService) ?? (onlineAllowed() ? voices[0] : undefined);
+}
+
+function utter(text, voice, rate) {
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate }));
+}
+
+// Gives whether there was a voice to say it.
+export function sayOnDevice(text, slowly) {
+  const voice = spanishVoice();
+  if (voice) utter(text, voice, slowly ? 0.6 : 0.95);
+  return Boolean(voice);
+}
+
+// Some browsers list their voices only a moment after the page has loaded.
+export function onVoices(listener) {
+  globalThis.speechSynthesis?.addEventListener?.("voiceschanged", listener);
+  return () => globalThis.speechSynthesis?.removeEventListener?.("voiceschanged", listener);
+}
+
+export function voiceFor(span, lang) {
+  if (span.es || (lang === "es" && !span.en)) return spanishVoice();
+  return voicesOf(/^en/i).find((voice) => voice.localService);
+}
+
+// A piece that has no voice of its own language is left out.
+export function readAloud(spans, lang) {
+  const runs = [];
+  for (const span of spans) {
+    const voice = voiceFor(span, lang);
+    if (!runs.length || runs.at(-1).voice?.lang !== voice?.lang) runs.push({ voice, text: "" });
+    runs.at(-1).text += span.spoken ?? span.text;
+  }
+  speechSynthesis.cancel();
+  for (const { voice, text } of runs) if (voice && text.trim()) utter(text, voice, 0.9);
+}

@@ -1,0 +1,37 @@
+// Python sends a view in both languages. This lends each Spanish text the English of its twin.
+import { h, local } from "./dom.js";
+import { plain, sentence } from "./text.js";
+
+const WORDED = { Text: "text", Feedback: "text", Button: "text", TextBox: "label" };
+
+// Gives what the view has: any English at all, and a text that is `taught`, whose English shows unasked.
+export function lendEnglish(spanish, english, found = { any: false, taught: false }) {
+  const field = WORDED[spanish?.type];
+  if (field && spanish[field] && plain(spanish[field]) !== plain(english[field])) {
+    spanish.english = english[field];
+    found.any = true;
+  }
+  found.taught ||= Boolean(spanish?.taught);
+  for (const [place, inner] of (spanish?.blocks ?? []).entries())
+    lendEnglish(inner, english.blocks[place], found);
+  return found;
+}
+
+export const underneath = (block, page) =>
+  page.english &&
+  block.english &&
+  h("span", { key: "english", class: "cl-english", lang: "en" }, sentence(block.english));
+
+export const englishButton = (shown) =>
+  h(
+    "button",
+    {
+      key: "english",
+      type: "button",
+      class: "cl-in-english",
+      lang: "en",
+      ...local("english"),
+      "aria-pressed": String(shown),
+    },
+    "English",
+  );

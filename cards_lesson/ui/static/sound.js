@@ -1,0 +1,72 @@
+// One sound at a time for the whole page, and whether the page is muted.
+import { sayOnDevice } from "./device_voice.js";
+
+const MUTED = "cards-lesson.muted";
+const SLOWER = 0.7;
+const audio = new Audio();
+const changes = new EventTarget();
+let playing;
+let muted = false;
+try {
+  muted = localStorage.getItem(MUTED) === "yes";
+} catch {
+  // With storage blocked, the choice lasts for this page only.
+}
+
+export const isMuted = () => muted;
+export const isSounding = () => Boolean(playing);
+export const announce = () => changes.dispatchEvent(new Event("change"));
+
+export function onSound(listener) {
+  changes.addEventListener("change", listener);
+  return () => changes.removeEventListener("change", listener);
+}
+
+export function toggleMute() {
+  muted = !muted;
+  hush();
+  try {
+    localStorage.setItem(MUTED, muted ? "yes" : "no");
+  } catch {
+    // As above.
+  }
+  announce();
+}
+
+export function hush() {
+  playing?.abort();
+  playing = undefined;
+  audio.pause();
+  globalThis.speechSynthesis?.cancel();
+}
+
+// Safari lets an element sound later only if a tap has loaded it.
+export function unlock() {
+  if (!audio.src) audio.load();
+}
+
+function playOne(blob, slowly, signal) {
+  URL.revokeObjectURL(audio.src);
+  audio.src = URL.createObjectURL(blob);
+  audio.playbackRate = slowly ? SLOWER : 1;
+  return new Promise((resolve) => {
+    signal.addEventListener("abort", () => resolve(true));
+    audio.onended = () => resolve(true);
+    audio.onerror = () => resolve(false);
+    audio.play().catch(() => resolve(signal.aborted));
+  });
+}
+
+// `sounds` are promises of recordings. If any is missing, the device says `text`. Gives whether it was heard.
+export async function play(sounds, text, slowly = false) {
+  hush();
+  const mine = new AbortController();
+  playing = mine;
+  const blobs = await Promise.all(sounds.map((sound) => sound.catch(() => undefined)));
+  let heard = blobs.every(Boolean);
+  for (const blob of blobs)
+    if (heard && !mine.signal.aborted) heard = await playOne(blob, slowly, mine.signal);
+  if (mine.signal.aborted) return true;
+  playing = undefined;
+  return heard || sayOnDevice(text, slowly);
+}
