@@ -19,8 +19,11 @@ def sources(path, kind):
 
 
 def passages(source, lang):
+    """A lesson has its Spanish, then its English as a quotation. A teacher's page has a div for each."""
     found = re.findall(rf'<div class="{lang}\b[^>]*>(.*?)</div>', source, re.DOTALL)
-    return [re.sub(r"<.*?>|[*#]", "", passage).strip() for passage in found]
+    if "<div" not in source:
+        found = [source.split("\n> ", 1)[lang == "en"]]
+    return [re.sub(r"<.*?>|[*#>]", "", passage).strip() for passage in found]
 
 
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
@@ -36,18 +39,15 @@ def test_a_notebook_has_short_cells_in_both_languages_and_no_outputs(path):
     assert "widgets" not in notebook["metadata"]
 
 
-def test_a_word_in_the_prose_has_the_meaning_that_the_vocabulary_gives():
-    prose = "".join(source for path in NOTEBOOKS for source in sources(path, "markdown"))
-    words = re.findall(r'<button class="cl-word"[^>]* title="(.*?)">(.*?)</button>', prose)
-    assert len(words) > 30
-    assert [(title, word) for title, word in words if title != vocabulary.meaning(word)] == []
+def test_a_students_notebook_is_plain_markdown():
+    prose = [source for path in FOLDER.glob("*.ipynb") for source in sources(path, "markdown")]
+    assert len(prose) > 100
+    assert [source for source in prose if "<" in source] == []
 
 
-def test_each_lesson_ends_with_its_words():
+def test_each_lesson_has_its_words():
     for name in vocabulary.by_lesson():
-        assert (
-            sources(FOLDER / f"{syllabus.lessons()[name].notebook}.ipynb", "code")[-2] == f'words("{name}")'
-        )
+        assert f'words("{name}")' in sources(FOLDER / f"{syllabus.lessons()[name].notebook}.ipynb", "code")
 
 
 def test_each_lesson_opens_with_its_goal_and_ends_with_a_link_to_the_next():
@@ -63,13 +63,19 @@ def test_each_lesson_opens_with_its_goal_and_ends_with_a_link_to_the_next():
 @pytest.mark.parametrize("call", ["practice", "quiz"])
 def test_every_practice_and_quiz_is_in_a_lesson(call):
     names = syllabus.content("practice") if call == "practice" else editions.latest().quizzes
-    code = "\n".join(source for path in NOTEBOOKS for source in sources(path, "code"))
+    code = "\n".join(source for path in NOTEBOOKS for source in sources(path, "code")).replace(
+        "story(", "quiz("
+    )
     assert set(re.findall(rf'^{call}\("(.*?)"', code, re.MULTILINE)) == set(names)
 
 
 @pytest.mark.parametrize("lesson", syllabus.lessons().values(), ids=lambda lesson: lesson.name)
 def test_the_course_knows_which_saved_activities_a_lesson_has(lesson):
     code = sources(FOLDER / f"{lesson.notebook}.ipynb", "code")
-    calls = re.findall(r'^(practice|quiz|play|reflection|review)\("?([\w-]*)', "\n".join(code), re.MULTILINE)
+    calls = re.findall(
+        r'^(practice|quiz|play|reflection|review)\("?([\w-]*)',
+        "\n".join(code).replace("story(", "quiz("),
+        re.MULTILINE,
+    )
     assert ["/".join(filter(None, call)) for call in calls] == list(lesson.activities)
     assert code[-1] in ("copy_work()", "hand_in()")

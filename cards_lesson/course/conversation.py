@@ -27,7 +27,7 @@ _ACCENTED = ("sábado", "café", "gustaría", "adiós")
 _MOST_WORDS = 25
 
 
-class Part(NamedTuple):
+class Needed(NamedTuple):
     """Something that a reply must hold, and the `others` that it might hold by mistake."""
 
     name: str
@@ -108,16 +108,16 @@ class Invitation(Typed, kind="invitation"):
         day = _listed("days")[self.days[self.step != "invite"]]
         return {"day": day, "hour": self.hour, "place": _listed("places")[self.place]}
 
-    def _parts(self) -> list[Part]:
-        def one_of(name: str, wordings: list[str], place: int) -> Part:
+    def _parts(self) -> list[Needed]:
+        def one_of(name: str, wordings: list[str], place: int) -> Needed:
             others = shuffled([each for each in wordings if each != wordings[place]], Random(repr(self)))
-            return Part(name, wordings[place], others)
+            return Needed(name, wordings[place], others)
 
         day = one_of("day", [each.text("es") for each in _listed("days")], self.days[self.step != "invite"])
         time = one_of("time", [f"a las {in_spanish(hour)}" for hour in _HOURS], _HOURS.index(self.hour))
         place = one_of("place", [each.text("es") for each in _listed("places")], self.place)
         parts = {
-            "invite": [Part("invitation", _INVITING), day],
+            "invite": [Needed("invitation", _INVITING), day],
             "day": [day],
             "time": [time],
             "place": [place],

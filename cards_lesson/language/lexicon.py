@@ -9,7 +9,7 @@ from cards_lesson.language.answers import unaccented
 from cards_lesson.language.names import SUIT_NAMES, rank_name, rank_plural
 
 
-class Entry(NamedTuple):
+class Token(NamedTuple):
     """A word's `part` of speech, what it stands for, and its gender and number: "m", "f", "mp" or "fp"."""
 
     part: str
@@ -103,27 +103,27 @@ def plain(word: str) -> str:
 
 
 @cache
-def entries() -> dict[str, Entry]:
-    found = [Entry(part, word, word) for part, words in _SMALL_WORDS.items() for word in words.split()]
-    found += [Entry("determiner", word, word) for family in DETERMINERS for word in family]
+def entries() -> dict[str, Token]:
+    found = [Token(part, word, word) for part, words in _SMALL_WORDS.items() for word in words.split()]
+    found += [Token("determiner", word, word) for family in DETERMINERS for word in family]
     for (part, sense), nouns in _NOUNS.items():
         for *forms, gender in map(str.split, nouns.split(", ")):
-            found += [Entry(part, form, sense, gender + "p" * place) for place, form in enumerate(forms)]
+            found += [Token(part, form, sense, gender + "p" * place) for place, form in enumerate(forms)]
     for rank in RANKS:
         gender = "f" if rank in (JACK, QUEEN) else "m"
-        found.append(Entry("rank", rank_name(rank, "es"), rank, gender))
-        found.append(Entry("rank", rank_plural(rank, "es"), rank, f"{gender}p"))
+        found.append(Token("rank", rank_name(rank, "es"), rank, gender))
+        found.append(Token("rank", rank_plural(rank, "es"), rank, f"{gender}p"))
     for suit, names in _SUITS.items():
-        found.append(Entry("suit", SUIT_NAMES["es"][suit], suit, "p"))
+        found.append(Token("suit", SUIT_NAMES["es"][suit], suit, "p"))
         for plural, singular in map(str.split, names.split(", ")):
-            found += [Entry("suit", plural, suit, "p"), Entry("suit", singular, suit, plural)]
+            found += [Token("suit", plural, suit, "p"), Token("suit", singular, suit, plural)]
     return {plain(entry.spelling): entry for entry in found}
 
 
 @cache
-def verbs() -> dict[str, Entry]:
+def verbs() -> dict[str, Token]:
     """Each form is "mine", an "infinitive" or an "other" person's. `agrees` holds the form for "I"."""
-    found: dict[str, Entry] = {}
+    found: dict[str, Token] = {}
     for sense, listed in _VERBS.items():
         for mine, infinitive, *irregular in map(str.split, listed.split(", ")):
             third = infinitive[:-2] + ("a" if infinitive.endswith("ar") else "e")
@@ -134,5 +134,5 @@ def verbs() -> dict[str, Entry]:
                 "mine": [mine, *past],
             }
             for part, spellings in forms.items():
-                found |= {plain(form): Entry(part, form, sense, mine) for form in spellings}
+                found |= {plain(form): Token(part, form, sense, mine) for form in spellings}
     return found

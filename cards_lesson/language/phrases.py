@@ -8,32 +8,32 @@ from cards_lesson.cards.card import JOKER, Card, card
 from cards_lesson.cards.faces import ACE, KING, SUITS
 from cards_lesson.language import lexicon
 from cards_lesson.language.answers import check_answer, words_in
-from cards_lesson.language.lexicon import AGREEMENTS, DETERMINERS, Entry, plain
+from cards_lesson.language.lexicon import AGREEMENTS, DETERMINERS, Token, plain
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.names import SUIT_NAMES, rank_name
 
 _NOUNS = ("pile", "place", "kind", "card", "joker", "rank")
 _JOINED = {"del": "de", "al": "a"}
 _BEFORE_A_NOUN = ("el", "un", "mi", "tu", "su", "este", "ese", "otro", "del", "al", "de")
-_END = Entry("end")
+_END = Token("end")
 _OWNER = re.compile(r"\bde ([A-ZÁÉÍÓÚÑ][a-záéíóúüñ]+)")
 
 
-def read_words(typed: str) -> tuple[list[Entry], list[Message]]:
+def read_words(typed: str) -> tuple[list[Token], list[Message]]:
     """Without the table talk. The messages are on spellings that stop no move."""
     spelled = words_in(re.sub(r"(?<=\w)(?=[♠♥♣♦])", " de ", typed))
     spelled = [_in_words(word) for word in spelled]
     talk = re.compile(rf"\b(?:{lexicon.TABLE_TALK})\b")
     kept = talk.sub(lambda found: re.sub(r"\S+", "·", found[0]), " ".join(map(plain, spelled))).split()
     owners = {plain(name.lower()) for name in _OWNER.findall(unicodedata.normalize("NFC", typed))}
-    words: list[Entry] = []
+    words: list[Token] = []
     remarks = []
     for key, written in zip(kept, spelled, strict=True):
         if key == "·":
             continue
         noun, verb = lexicon.entries().get(key), lexicon.verbs().get(key)
         entry = noun if noun and (not verb or (words and words[-1].spelling in _BEFORE_A_NOUN)) else verb
-        entry = entry or (Entry("owner") if key in owners else None)
+        entry = entry or (Token("owner") if key in owners else None)
         if not entry:
             word = unicodedata.normalize("NFC", written)[:20]
             raise Refusal(Message("sentences.unknown_word", word=word))
@@ -73,13 +73,13 @@ class Named:
     rank: int = 0
     suit: str = ""
     # A card that was named with no article.
-    bare: Entry | None = None
+    bare: Token | None = None
 
 
 class Phrases:
     """Reads the words of a sentence from left to right, passing over its verbs."""
 
-    def __init__(self, words: list[Entry]) -> None:
+    def __init__(self, words: list[Token]) -> None:
         self._words = _with_articles(words)
         self._at = 0
         self._link = ""
@@ -95,7 +95,7 @@ class Phrases:
             self._suit(named.suit)
         named.ranks += self._waiting
 
-    def _next(self, ahead: int = 0) -> Entry:
+    def _next(self, ahead: int = 0) -> Token:
         return self._words[self._at + ahead] if 0 <= self._at + ahead < len(self._words) else _END
 
     def _read(self) -> None:
@@ -125,7 +125,7 @@ class Phrases:
                     raise Refusal(Message("sentences.needs_de", suit=word.spelling))
                 self._suit(str(word.sense))
 
-    def _pile(self, word: Entry) -> str:
+    def _pile(self, word: Token) -> str:
         """ "El montón de descartes" is el pozo, whatever its first word. Alone, "el montón" may be either."""
         rest = [each for each in self._words[self._at : self._at + 3] if each.part != "determiner"]
         if word.part == "pile" and [each.sense for each in rest[:1]] == ["de"] and rest[1:]:
@@ -137,7 +137,7 @@ class Phrases:
                 return str(sense) or "pile"
         return str(word.sense) or "pile"
 
-    def _meld(self, word: Entry, link: str) -> None:
+    def _meld(self, word: Token, link: str) -> None:
         named = self.named
         if named.kind is not None:
             raise Refusal(Message("sentences.one_move"))
@@ -155,7 +155,7 @@ class Phrases:
                 return
             self._at += ahead + counted + 1
 
-    def _rank(self, word: Entry, link: str, before: Entry) -> None:
+    def _rank(self, word: Token, link: str, before: Token) -> None:
         rank, named = int(word.sense), self.named
         if self._next().agrees in ("mp", "fp") and word.agrees == "m" and self._next().part != "suit":
             # In "tres cincos" the tres only counts them.
@@ -182,20 +182,20 @@ class Phrases:
             self._last, self._waiting = ranks[-1], []
 
 
-def _with_articles(words: list[Entry]) -> list[Entry]:
+def _with_articles(words: list[Token]) -> list[Token]:
     """With "del" and "al" as the two words that they are."""
-    apart: list[Entry] = []
+    apart: list[Token] = []
     for word in words:
         if word.sense == "el" and apart and apart[-1].sense in ("de", "a"):
             raise Refusal(Message("sentences.contraction"))
         if word.part == "link" and word.sense in _JOINED:
-            apart += [word._replace(sense=_JOINED[word.spelling]), Entry("determiner", "el", "el")]
+            apart += [word._replace(sense=_JOINED[word.spelling]), Token("determiner", "el", "el")]
         else:
             apart.append(word)
     return apart
 
 
-def _check_agreement(words: list[Entry]) -> None:
+def _check_agreement(words: list[Token]) -> None:
     for place, word in enumerate(words):
         rest = [each for each in words[place + 1 : place + 4] if each.part != "adjective"]
         if word.part != "determiner" or not rest or rest[0].part not in _NOUNS:

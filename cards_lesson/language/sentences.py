@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 
 from cards_lesson.cards.card import JOKER, Cards
 from cards_lesson.language.answers import MAX_LENGTH
-from cards_lesson.language.lexicon import Entry
+from cards_lesson.language.lexicon import Token
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.names import SUIT_NAMES, rank_name
 from cards_lesson.language.phrases import Named, Phrases, read_words
@@ -70,14 +70,14 @@ def is_mistake(refusal: Refusal) -> bool:
     return key in _MISTAKES or key in ("answers.masculine", "answers.feminine", "answers.article")
 
 
-def _verb_in(words: list[Entry]) -> Entry:
+def _verb_in(words: list[Token]) -> Token:
     wishes = [word.sense for word in words if word.part == "wish"]
     verbs = [word for word in words if word.part in ("mine", "infinitive", "other")]
     if not verbs:
         if {"quiero", "necesito", "dame"} & set(wishes):
-            return Entry("mine", sense="take", agrees="tomo")
+            return Token("mine", sense="take", agrees="tomo")
         if "tengo" in wishes and any(word.part == "kind" for word in words):
-            return Entry("mine", sense="meld", agrees="bajo")
+            return Token("mine", sense="meld", agrees="bajo")
         raise Refusal(Message("sentences.empty"))
     first = verbs[0]
     if first.part == "other" or (first.part == "infinitive" and not wishes):
@@ -93,7 +93,7 @@ def _verb_in(words: list[Entry]) -> Entry:
     return next((verb for verb in verbs if verb.sense in senses), first)
 
 
-def _action(verb: Entry, named: Named, words: list[Entry]) -> tuple[str, str]:
+def _action(verb: Token, named: Named, words: list[Token]) -> tuple[str, str]:
     sense, places, start = str(verb.sense), named.places, verb.agrees.capitalize()
     onto_meld = places.get("meld") in _TO
     if sense == "stop" or (verb.agrees == "quedo" and len(words) == 2):
@@ -136,7 +136,7 @@ def _action(verb: Entry, named: Named, words: list[Entry]) -> tuple[str, str]:
     return "play", "lead" if verb.agrees == "abro" else sense if sense in ("lead", "fight") else ""
 
 
-def _goes_straight_on(verb: Entry, words: list[Entry]) -> bool:
+def _goes_straight_on(verb: Token, words: list[Token]) -> bool:
     following = words[words.index(verb) + 1 :]
     return bool(following) and following[0].part in ("determiner", "rank")
 

@@ -15,6 +15,7 @@ from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.records import plain_json
 from cards_lesson.records.record import Record
 
+# Version 2 is laid out as version 1. Its number makes an older kit ask for an update, where it would mismark.
 VERSION = 2
 # For all that one call reads.
 MOST_BYTES = 8 * 2**20
@@ -151,7 +152,7 @@ def _packed(block: bytes) -> bytes:
     if (version := re.match(rb"v(\d{1,6})", block)) and int(version[1]) > VERSION:
         raise Refusal(Message("hand_in.newer"))
     header = _HEADER.match(block)
-    if header and int(header[1]) == VERSION:
+    if header and int(header[1]) >= 1:
         code = block[header.end() : header.end() + int(header[2])]
         rest = block[header.end() + len(code) :]
         if len(code) == int(header[2]) and (rest.startswith(_END) or _END.startswith(rest)):

@@ -20,6 +20,8 @@ from cards_lesson.ui.journaled import Journaled
 
 # Milliseconds before each move that the table makes.
 PACES = {"slow": 2400, "normal": 1300, "fast": 200}
+# A game's first few moves come with their English.
+_TAUGHT_MOVES = 4
 
 
 class Table(Journaled):
@@ -81,7 +83,7 @@ class Table(Journaled):
         speech = Speech(said, "move", str(len(sitting.moves))) if said else None
         head = Head(
             [
-                Text(where, "label", taught=not sitting.moves_by(settings.people[0])),
+                Text(where, "label", taught=sitting.moves_by(settings.people[0]) < _TAUGHT_MOVES),
                 speech,
                 Button(Message("table.leave"), do(self._leave), "tab"),
             ]

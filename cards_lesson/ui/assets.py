@@ -26,9 +26,9 @@ def script() -> str:
 
 
 def sprite() -> str:
-    return picture.sprite(DECK.plus(JOKER)) + (files("cards_lesson.ui") / "cast.svg").read_text(
-        encoding="utf-8"
-    )
+    """The cards, the characters' faces and the icons."""
+    cast = (files("cards_lesson.ui") / "cast.svg").read_text(encoding="utf-8")
+    return picture.sprite(DECK.plus(JOKER)).removesuffix("</svg>") + cast.partition(">")[2]
 
 
 def _built(name: str) -> str:

@@ -74,7 +74,7 @@ def test_a_quiz_opens_where_it_was_left_and_a_reload_gives_no_new_first_try(stor
     while not again.finished:
         solve(again)
         send(again, "next")
-    assert "6 of 7 right" in text(Quiz("piernas", journal=Journal(store)))
+    assert "7 of 8 right" in text(Quiz("piernas", journal=Journal(store)))
 
 
 @pytest.mark.parametrize("name", editions.latest().quizzes)
@@ -148,7 +148,7 @@ def test_inicio_shows_what_is_done_and_goes_on_from_there(store):
     shown = text(Home(Journal(store)))
     assert shown.startswith("Continue: Escaleras")
     assert "Piernas | ✓ done" in shown
-    assert "Making una pierna | 4 of 4" in shown
+    assert "Making una pierna | 2 of 2" in shown
 
 
 def test_erasing_asks_first(store):
@@ -191,7 +191,7 @@ def test_a_mistake_made_again_in_review_stays_due(store):
 def test_a_hand_in_restores_on_another_computer_and_restoring_twice_changes_nothing(store):
     finish_quiz(store)
     content, other = handed_in(store, "Ana Muñoz"), Store()
-    assert "7 tries" in restore(other, content)[1]
+    assert "8 tries" in restore(other, content)[1]
     before = Journal(other).records()
     assert "nothing changed" in restore(other, content)[1]
     assert Journal(other).records() == before

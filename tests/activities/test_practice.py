@@ -5,7 +5,18 @@ import pytest
 from cards_lesson.course import editions, syllabus
 from cards_lesson.course.practice import Practice
 from cards_lesson.course.quiz import Quiz
-from tests.activities.student import answer, blocks, feedback, marked, places, play, send, solve, words
+from tests.activities.student import (
+    answer,
+    blocks,
+    feedback,
+    hear_out,
+    marked,
+    places,
+    play,
+    send,
+    solve,
+    words,
+)
 
 
 def at(name, number):
@@ -39,7 +50,8 @@ def test_a_wrong_answer_names_the_rule_and_marks_the_cards_at_fault():
         "Casi. The suit ♥ is here more than once. Una pierna needs three different suits.",
     )
     assert (
-        feedback(practice, "es")[1] == "Casi. El palo ♥ se repite. Una pierna necesita tres palos distintos."
+        feedback(practice, "es")[1]
+        == "Casi. Hay más de una carta de ♥. Una pierna necesita tres palos diferentes."
     )
     assert marked(practice, "wrong") == ["8♥", "8♥"]
 
@@ -125,6 +137,7 @@ def test_the_student_chooses_the_end_for_a_joker(choice, laid):
 @pytest.mark.parametrize("name", editions.latest().quizzes)
 def test_a_quiz_counts_first_tries_and_lists_what_to_review(name):
     quiz = Quiz(name, Random(2))
+    hear_out(quiz)
     send(quiz, "hint")
     rule, total = quiz.asking.question.rule().text(), len(editions.latest().quizzes[name])
     for _ in range(total):

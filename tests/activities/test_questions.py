@@ -149,7 +149,7 @@ def guesses(question):
     }
 
 
-TAPPED = [recipe for recipe in recipes() if dealt(recipe, 1)[0].form == "tap"]
+TAPPED = [recipe for recipe in recipes() if dealt(recipe, 1)[0].form == "tap" and recipe["kind"] != "story"]
 
 
 @pytest.mark.slow
@@ -166,3 +166,13 @@ def test_no_fixed_guess_beats_chance(recipe):
     # With some hundreds of guesses tried in all, luck alone reaches about three standard deviations.
     lucky = {way: (scored[way], round(expected[way])) for way in scored}
     assert not {way: lucky[way] for way in scored if scored[way] > expected[way] + 3.5 * variance[way] ** 0.5}
+
+
+def test_nor_does_one_across_the_stories():
+    passages = [
+        question for recipe in recipes() if recipe["kind"] == "story" for question in dealt(recipe, 30)
+    ]
+    scored = Counter(
+        way for each in passages for way, answer in guesses(each).items() if each.mark(answer).right
+    )
+    assert max(scored.values()) <= 0.45 * len(passages)

@@ -106,7 +106,7 @@ def test_tiles_hold_the_answer_out_of_order(recipe):
 def test_a_flashcard_that_was_not_known_comes_back():
     cards, seen = Words("comodines", Random(1)), []
     send(cards, "flashcards")
-    for do in ["not-yet"] + ["knew"] * 6:
+    for do in ["not-yet"] + ["knew"] * 8:
         seen.append(words(blocks(cards.view(), "Text")[-1]["text"]))
         send(cards, "flip")
         send(cards, do)

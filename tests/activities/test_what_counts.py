@@ -167,7 +167,7 @@ def test_a_retake_on_a_slow_clock_comes_after_the_first_time(store):
     again = restored(store, slow).quiz("piernas")
     send(again, "again")
     miss(again)
-    assert [attempt.marking.right for attempt in attempts(slow.store.load("first"))] == [True] * 7 + [False]
+    assert [attempt.marking.right for attempt in attempts(slow.store.load("first"))] == [True] * 8 + [False]
 
 
 def is_done(store):

@@ -53,8 +53,36 @@ class Panel:
             "all => all.map(c => c.dataset.card)"
         )
 
+    def hear_out(self):
+        expect(self.find('[data-do="tell"], [data-do="hint"]')).to_be_visible()
+        while self.button("tell").count():
+            self.press("tell")
+
+    def _hinted_move(self):
+        pile = self.find('.cl-pile[data-mark="hint"]')
+        return self.marked("hint"), pile.get_attribute("data-pile") if pile.count() else None
+
+    def _move(self, cards, pile):
+        self.select(
+            ""
+            if pile in ("mazo", "pozo") and self.find("[data-pile=pozo] [data-mark]").count()
+            else " ".join(cards)
+        )
+        self.press("pile", pile) if pile else self.press("meld" if len(cards) > 1 else "discard")
+
+    def play_turn(self):
+        """Make each move that the last hint gives."""
+        for _ in range(2):
+            self.press("hint")
+        while not self.button("next").count():
+            self.press("hint")
+            self._move(*self._hinted_move())
+            if self.button("choose").count():
+                self.press("choose")
+
     def miss_then_solve(self):
         """Use the last hint to learn the answer, give another one, and then give that one."""
+        self.hear_out()
         for _ in range(3):
             self.press("hint")
         self.says("hint")
@@ -64,12 +92,10 @@ class Panel:
             self.says("wrong")
             self.type(right)
         elif self.button("meld").count():
-            cards, pile = self.marked("hint"), self.find('.cl-pile[data-mark="hint"]')
-            pile = pile.get_attribute("data-pile") if pile.count() else None
+            cards, pile = self._hinted_move()
             self.press("pile", "pozo" if pile == "mazo" else "mazo")
             self.says("wrong")
-            self.select(" ".join(cards))
-            self.press("pile", pile) if pile else self.press("meld" if len(cards) > 1 else "discard")
+            self._move(cards, pile)
         elif self.find("input").count():
             right = self.status.inner_text().split()[-1].rstrip(".")
             self.type("999")

@@ -22,8 +22,11 @@ def test_a_lesson_is_answered_read_in_spanish_and_copied(visit_at, place):
     practice.answered(lambda: page.keyboard.press("Enter"))
     expect(practice.title).to_be_focused()
 
-    page.locator("div.en button.cl-word").first.click()
+    page.locator("[data-do=language][data-value=both]").click()
+    page.locator(".cl-passage:visible .cl-word", has_text="comodín").first.click()
     expect(page.locator("#cl-meaning")).to_contain_text("joker")
+    page.keyboard.press("Escape")
+    page.locator("[data-do=language][data-value=en]").click()
     page.keyboard.press("Escape")
     expect(page.locator("#cl-meaning")).to_be_empty()
 

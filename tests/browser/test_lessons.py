@@ -11,7 +11,7 @@ from tests.tiers import soak
 
 LESSONS = list(syllabus.lessons().values())
 # Between them, these quizzes have every way of answering. The others are answered with --soak.
-USUAL = ("las-cartas", "un-turno", "los-puntos")
+USUAL = ("las-cartas", "un-turno", "los-puntos", "no-es-justo")
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
@@ -112,11 +112,11 @@ def test_one_switch_turns_prose_and_feedback_to_spanish(visit):
     hand.select("9♣ 9♥ 4♦")
     hand.press("check")
     page.locator("[data-do=language][data-value=es]").click()
-    hand.says("wrong", "Todas las cartas de una pierna son del mismo valor")
+    hand.says("wrong", "Una pierna tiene cartas del mismo valor")
     expect(hand.card("9♥")).to_have_accessible_name("nueve de corazones")
     expect(hand.card("9♥")).to_have_attribute("aria-pressed", "true")
-    expect(page.locator("div.es", has_text="Puedo reconocer, formar y ampliar")).to_be_visible()
-    expect(page.locator("div.en:visible")).to_have_count(0)
+    expect(page.locator(".cl-passage", has_text="Puedo hacer una pierna")).to_be_visible()
+    expect(page.locator(".cl-passage[lang=en]:visible")).to_have_count(0)
 
 
 def test_the_links_lead_from_inicio_through_every_lesson_on_a_phone(visit_at):
@@ -129,6 +129,6 @@ def test_the_links_lead_from_inicio_through_every_lesson_on_a_phone(visit_at):
         assert page.evaluate("document.documentElement.scrollWidth") <= 390
         if lesson.name != "repaso":
             first = panel(page, 0)
-            first.answered(first.find('[data-do="hint"], [data-do="options"]').tap)
+            first.answered(first.find('[data-do="hint"], [data-do="options"], [data-do="flashcards"]').tap)
         page.locator(".cl-onward:visible a").tap()
     expect(page.get_by_role("link", name="Start:")).to_be_visible()

@@ -6,11 +6,13 @@ from cards_lesson.course.assignments.assignment import Assignment
 from cards_lesson.course.assignments.code import to_code
 from cards_lesson.records.visit import new_id
 from tests.browser.student import panel_with
-from tests.browser.test_spanish import VOICES
+from tests.browser.test_voice import VOICES
 
 
 def test_each_language_of_a_question_is_read_by_its_own_voice_and_never_an_online_one(page, server):
-    assignment = Assignment(new_id(), lessons=("piernas",), count=5, supports=("aloud",), supported=True)
+    assignment = Assignment(
+        new_id(), lessons=("piernas",), count=5, focus="rules", supports=("aloud",), supported=True
+    )
     page.goto(f"{server.lesson('tarea.ipynb')}#{to_code(assignment)}")
     task = panel_with(page, "[data-do=another], [data-do=reply]")
     expect(task.button("hint")).to_be_visible()

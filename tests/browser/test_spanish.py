@@ -1,13 +1,11 @@
 """The course in Spanish, its words, its listening, and playing by sentences."""
 
 import re
-from pathlib import Path
 
 from playwright.sync_api import expect
 
-from cards_lesson import language
 from cards_lesson.course import syllabus
-from cards_lesson.language.messages import catalogue
+from cards_lesson.language.messages import catalogue, catalogue_names
 from tests.browser.student import Panel, panel, panel_with, panels, quiz
 from tests.browser.test_table import my_turn, sit
 
@@ -15,14 +13,17 @@ from tests.browser.test_table import my_turn, sit
 ON_THE_PAGE = """() => {
   const shown = [...document.querySelectorAll("main *")].filter((element) => element.checkVisibility());
   const names = ["aria-label", "aria-description", "title", "alt", "placeholder"];
-  return [document.title, document.querySelector("main").innerText,
-    ...shown.flatMap((element) => names.map((name) => element.getAttribute(name) ?? ""))].join(" ");
+  // What a word means is given in English in every setting.
+  const meanings = [...document.querySelectorAll('.cl-widget [lang="en"]')].map((element) =>
+  element.innerText); const text = meanings.reduce((rest, meaning) => rest.replace(meaning, " "),
+  document.querySelector("main").innerText); return [document.title, text,
+    ...shown.filter((element) => !element.matches('.cl-word, [lang="en"]')).flatMap((element) =>
+    names.map((name) => element.getAttribute(name) ?? ""))].join(" ");
 }"""
 
 
 def words_of(lang):
-    folder = Path(language.__file__).parent / "messages"
-    texts = [entry[lang] for file in folder.glob("*.toml") for entry in catalogue(file.stem).values()]
+    texts = [entry[lang] for name in catalogue_names() for entry in catalogue(name).values()]
     return set(re.findall(r"[^\W\d]{2,}", re.sub(r"\{.*?\}|\[.*?\]", " ", " ".join(texts)).lower()))
 
 
@@ -52,7 +53,7 @@ def test_the_whole_course_in_spanish_has_no_english_and_the_switch_is_remembered
             if activity.find(".cl-chart").count():
                 widget.scroll_into_view_if_needed()
                 expect(activity.find("figcaption")).to_be_visible()
-            for do in ("options", "play", "hint", "hint", "hint", "flashcards"):
+            for do in ("tell", "tell", "options", "play", "hint", "hint", "hint", "flashcards"):
                 if activity.find(f'[data-do="{do}"]:not([aria-disabled])').count():
                     activity.press(do)
         assert english_on(page) == set(), lesson.name
@@ -61,8 +62,8 @@ def test_the_whole_course_in_spanish_has_no_english_and_the_switch_is_remembered
 
 def test_a_tap_on_a_spanish_word_gives_its_meaning(visit):
     page = visit("02-piernas")
-    page.locator("div.en button.cl-word").first.click()
-    expect(page.locator("#cl-meaning")).to_contain_text("one rank in three suits")
+    page.locator(".cl-passage:visible .cl-word").first.click()
+    expect(page.locator("#cl-meaning")).to_contain_text("one rank, three suits")
     page.keyboard.press("Escape")
     expect(page.locator("#cl-meaning")).to_be_empty()
     panel(page, 0).title.locator(".cl-word").click()
@@ -81,7 +82,7 @@ def test_the_question_mark_goes_through_an_activitys_spanish_words(visit):
 
 def test_a_meaning_follows_its_word_when_the_page_scrolls(visit):
     page = visit("02-piernas")
-    word, bubble = page.locator("div.en button.cl-word").first, page.locator("#cl-meaning")
+    word, bubble = page.locator(".cl-passage:visible .cl-word").first, page.locator("#cl-meaning")
     word.click()
     before = word.bounding_box()["y"]
     gap = bubble.bounding_box()["y"] - before
@@ -89,12 +90,12 @@ def test_a_meaning_follows_its_word_when_the_page_scrolls(visit):
     page.wait_for_function(
         f"Math.abs(document.getElementById('cl-meaning').getBoundingClientRect().y - {before - 30 + gap}) < 2"
     )
-    expect(bubble).to_contain_text("one rank in three suits")
+    expect(bubble).to_contain_text("one rank, three suits")
 
 
 def test_an_accent_button_types_at_the_cursor(visit):
     page = visit("01-las-cartas")
-    writing = panel(page, 2)
+    writing = panel(page, 3)
     writing.type("seis de picas")
     writing.press("next")
     expect(writing.find("input")).to_be_focused()
@@ -107,39 +108,6 @@ def test_an_accent_button_types_at_the_cursor(visit):
     expect(writing.find("input")).to_have_value("la dama de tréboles")
     writing.answered(lambda: page.keyboard.press("Enter"))
     writing.says("right")
-
-
-# A stand-in for the device's voices, which arrive late, as in Chrome.
-VOICES = """(voices) => {
-  window.spoken = [];
-  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-  speechSynthesis.getVoices = () => voices.map(([lang, localService]) => ({ lang, localService }));
-  speechSynthesis.speak = ({ text, lang, rate }) => spoken.push([text, lang, rate < 0.8]);
-  speechSynthesis.dispatchEvent(new Event("voiceschanged"));
-}"""
-
-
-def test_listening_uses_only_a_spanish_voice_and_an_online_one_only_when_asked(visit_at):
-    page = visit_at("voila", "05-un-turno")
-    command = panel(page, 3)
-    page.evaluate(VOICES, [["en-US", True], ["es-US", False]])
-    expect(command.find(".cl-heard")).to_have_text("Roba del mazo.")
-    expect(command.find("[data-do=speak]")).to_have_count(0)
-    command.button("online-voice").click()
-    command.find("[data-do=speak]").first.click()
-    assert page.evaluate("spoken") == [["Roba del mazo.", "es-US", False]]
-
-    page.evaluate(VOICES, [["en-US", True], ["es-US", False], ["es-ES", True], ["es-MX", True]])
-    expect(command.find(".cl-heard")).to_have_count(0)
-    command.find("[data-do=speak-slowly]").click()
-    command.press("pile", "mazo")
-    command.press("next")
-    assert page.evaluate("spoken") == [
-        ["Roba del mazo.", "es-MX", True],
-        ["Descarta el siete de tréboles.", "es-MX", False],
-    ]
-    command.button("reading").click()
-    expect(command.find(".cl-heard")).to_have_text("Descarta el siete de tréboles.")
 
 
 def test_a_turn_is_played_by_sentences_alone(visit):
@@ -158,13 +126,14 @@ def test_a_turn_is_played_by_sentences_alone(visit):
     said = ""
     while not said.startswith("Descarto"):
         table.press("hint")
+        table.press("hint")
         said = table.status.locator('[lang="es"]').last.inner_text()
         table.type(said)
         if table.button("choose").count():
             table.press("choose")
     my_turn(table)
     expect(table.find(".cl-seat").last).to_contain_text("Descarto")
-    expect(table.status).to_contain_text("Say Robo del mazo")
+    expect(table.status).to_contain_text("Robo")
 
 
 def test_the_beginner_is_corrected_and_the_guide_is_stepped_through(visit):

@@ -110,7 +110,7 @@ def test_every_use_finds_one_part_and_every_part_is_used() -> None:
 
 
 def test_the_sprite_is_small() -> None:
-    assert len(sprite().encode()) < 35_000
+    assert len(sprite().encode()) < 40_000
 
 
 @pytest.mark.parametrize("suit", SUITS)

@@ -29,8 +29,8 @@ def test_every_message_is_in_both_languages_with_its_markup_closed(name):
     [
         (Message("melds.before", card=parse_cards("A♠")[0]), "antes del as de picas"),
         (Message("melds.before", card=parse_cards("Q♠")[0]), "antes de la reina de picas"),
-        (Message("turns.done", left=1), "Jugaste un turno completo y te queda 1 carta."),
-        (Message("turns.done", left=2), "Jugaste un turno completo y te quedan 2 cartas."),
+        (Message("turns.done", left=1), "Tu turno termina. Tienes 1 carta."),
+        (Message("turns.done", left=2), "Tu turno termina. Tienes 2 cartas."),
         (as_is(21, "plain"), "21"),
         (Message("scores.sum", parts=[10, 9, 2], total=21), "10 + 9 + 2 = 21: veintiún puntos."),
     ],
@@ -86,9 +86,9 @@ def test_each_member_of_a_family_of_messages_exists():
     assert [key for key in wanted if key.split(".")[1] not in catalogue(key.split(".")[0])] == []
 
 
-def test_jota_is_never_said_without_its_suit():
+def test_jota_is_never_said():
     spanish = " ".join(
         text for name in FILES for entry in catalogue(name).values() for text in entry.values()
     )
     spanish += " ".join(Message("talk.pierna", rank=rank).text("es") for rank in range(1, 14))
-    assert re.findall(r"\bjotas?\b(?! de )", spanish, re.IGNORECASE) == []
+    assert re.findall(r"\bjotas?\b", spanish, re.IGNORECASE) == []

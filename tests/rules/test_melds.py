@@ -275,17 +275,17 @@ def test_melds_in_finds_each_meld_of_a_hand_once():
 @pytest.mark.parametrize(
     ("cards", "english", "spanish"),
     [
-        ("4♥ 5♥ 7♥", "the 6♥ is missing", "falta el 6♥"),
-        ("9♥ 10♥ K♥", "the J♥ and the Q♥ are missing", "faltan la J♥ y la Q♥"),
+        ("4♥ 5♥ 7♥", "the 6♥ is missing", "Falta el 6♥"),
+        ("9♥ 10♥ K♥", "the J♥ and the Q♥ are missing", "Faltan la J♥ y la Q♥"),
         ("4♥ Joker 7♥", "The 5♥ and the 6♥ are missing", "Faltan el 5♥ y el 6♥"),
-        ("2♠ 3♠ K♠", "gap of 9 cards between the 3♠ and the K♠", "hueco de 9 cartas entre el 3♠ y el K♠"),
-        ("2♠ Joker Q♠", "between the 2♠ and the Q♠, and un comodín", "entre el 2♠ y la Q♠, y un comodín"),
-        ("A♠ 2♠ 3♠ 4♠ 6♠ 7♠ 8♠ 9♠ 10♠ J♠ Q♠ K♠", "the 5♠ is missing", "falta el 5♠"),
-        ("A♠ 2♠ 3♠ 4♠ 5♠ 5♠ 6♠ 7♠ 8♠ 9♠ 10♠ J♠ Q♠ K♠", "repeats the 5♠", "El 5♠ se repite"),
-        ("K♠ A♠ 2♠", "can't go round from K to 2", "no da la vuelta del rey al 2"),
+        ("2♠ 3♠ K♠", "gap of 9 cards between the 3♠ and the K♠", "Faltan 9 cartas entre el 3♠ y el K♠"),
+        ("2♠ Joker Q♠", "between the 2♠ and the Q♠, and un comodín", "entre el 2♠ y la Q♠. Un comodín"),
+        ("A♠ 2♠ 3♠ 4♠ 6♠ 7♠ 8♠ 9♠ 10♠ J♠ Q♠ K♠", "the 5♠ is missing", "Falta el 5♠"),
+        ("A♠ 2♠ 3♠ 4♠ 5♠ 5♠ 6♠ 7♠ 8♠ 9♠ 10♠ J♠ Q♠ K♠", "repeats the 5♠", "El 5♠ está dos veces"),
+        ("K♠ A♠ 2♠", "can't go round from K to 2", "nunca va en medio"),
         ("4♥ 5♠ 6♥", "The 5♠ is not hearts", "El 5♠ no es de corazones"),
-        ("J♥ J♠ Q♦", "The Q♦ doesn't match", "La Q♦ no coincide"),
-        ("4♥ Joker 6♥", "stands for the 5♥", "el lugar del 5♥"),
+        ("J♥ J♠ Q♦", "The Q♦ doesn't match", "La Q♦ es diferente"),
+        ("4♥ Joker 6♥", "stands for the 5♥", "El comodín es el 5♥"),
     ],
 )
 def test_the_explanation_names_the_nearest_fault(cards, english, spanish):

@@ -23,7 +23,7 @@ def record(type, /, **data):
     return Record(f"id{serial}", serial * 10_000, type, data)
 
 
-def tries(source, recipe, number=0, *, miss=False, hints=0, fixed=False):
+def tries(source, recipe, number=0, *, miss=False, hints=0, fixed=False, edition=1):
     """One question, answered until it is right."""
     serial = next(_serial)
     question = dealing.generate(recipe, Random(serial))
@@ -32,7 +32,7 @@ def tries(source, recipe, number=0, *, miss=False, hints=0, fixed=False):
         "from": source,
         "run": str(serial),
         "n": number,
-        "edition": editions.latest().number,
+        "edition": edition,
         "question": question.to_data(),
     }
     return [
@@ -41,9 +41,12 @@ def tries(source, recipe, number=0, *, miss=False, hints=0, fixed=False):
     ]
 
 
-def quiz(name, miss=(), hints=0):
-    recipes = enumerate(editions.latest().quizzes[name])
-    return [r for n, recipe in recipes for r in tries(f"quiz/{name}", recipe, n, miss=n in miss, hints=hints)]
+def quiz(name, miss=(), hints=0, edition=1):
+    return [
+        record
+        for n, recipe in enumerate(editions.every()[edition].quizzes[name])
+        for record in tries(f"quiz/{name}", recipe, n, miss=n in miss, hints=hints, edition=edition)
+    ]
 
 
 def hand_in(name, records, period=""):

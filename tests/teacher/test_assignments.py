@@ -165,7 +165,7 @@ def test_the_teacher_sees_both_goes_and_can_choose():
     send(page, "files")
     for label in ("To check (1)", "the link with supports: 100", "Marks"):
         press(page, label)
-    assert blocks(page.view(), "Scores")[0]["numbers"][1] == [100]
+    assert blocks(page.view(), "Scores")[0]["numbers"][1] == [100, 100, 100]
 
 
 @pytest.mark.parametrize("seed", range(5))

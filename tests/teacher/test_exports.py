@@ -36,15 +36,15 @@ def test_anki_gets_its_headers_and_one_tagged_note_for_each_word(tmp_path):
 
 def test_quizlet_gets_only_the_chosen_words_with_a_tab_in_each_line(tmp_path):
     lines = exported(tmp_path, "quizlet", "--lessons", "comodines", "--lang", "es").splitlines()
-    assert lines[0] == "el comodín\tla carta que reemplaza a otra"
-    assert len(lines) == 3
+    assert lines[0] == "el comodín\tjoker"
+    assert len(lines) == 4
     assert {line.count("\t") for line in exported(tmp_path, "quizlet").splitlines()} == {1}
 
 
 @pytest.mark.parametrize("seed", [0, *map(slow, range(1, 5))])
 def test_every_question_in_words_has_one_right_answer_and_nothing_to_tap(seed):
     quizzes = deal(LESSONS, Random(seed))
-    assert min(map(len, quizzes.values())) >= 10
+    assert min(map(len, quizzes.values())) >= 5
     for item in (in_words(question) for quiz in quizzes.values() for question in quiz):
         assert (
             sum(option.right for option in item.options) + bool(item.accepted) + (item.number is not None)

@@ -69,7 +69,9 @@ def test_a_file_that_did_not_arrive_is_listed():
 
 
 def test_a_mistake_in_any_quiz_can_be_projected_with_its_answer_held_back():
-    missed = [each for name in marks.quizzes() for each in attempts(quiz(name, range(9))) if each.first]
+    missed = [
+        each for name in marks.quizzes() for each in attempts(quiz(name, range(10), edition=2)) if each.first
+    ]
     mistakes = [Mistake(1, each) for each in missed]
     for lang in ("en", "es"):
         assert len(blocks(as_json(Reteach().listing(mistakes, 1), lang), "Button")) == len(mistakes)

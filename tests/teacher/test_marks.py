@@ -97,3 +97,12 @@ def test_a_mistake_is_ranked_by_students_and_not_by_times():
     works = [Work.of(keen), *(Work.of(tries("review", fact, miss=True)) for _ in range(2))]
     top = mistakes.commonest(works)[0]
     assert (top.example.skill, top.students) == ("loba_winner", 2)
+
+
+def test_in_edition_2_half_of_piernas_is_spanish_and_a_story_counts_only_once():
+    # Of its eight questions, the second, fourth, sixth and eighth need Spanish.
+    given = marked(quiz("piernas", miss=[0, 1, 3], edition=2), ["piernas"])
+    assert (given.spanish, given.rules) == (50, 75)
+    first = quiz("el-sabado", miss=range(4), edition=2)
+    by_heart = [record for _ in range(3) for record in quiz("el-sabado", edition=2)]
+    assert marked(first + by_heart, ["el-sabado"]).spanish == 20

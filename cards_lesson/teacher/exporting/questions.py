@@ -47,9 +47,9 @@ def deal(lessons: Sequence[str], rng: Random) -> dict[str, list[Question]]:
             for recipe in [each for each in recipes if each["kind"] not in _NEED_THE_TABLE] * DEALS:
                 dealt.append(dealing.generate_new(recipe, rng, dealt))
             quizzes[name] = list(
-                {repr(list(_lines(each))) + each.solution(): each for each in dealt}.values()
+                {each.topic or repr(list(_lines(each))) + each.solution(): each for each in dealt}.values()
             )
-    return quizzes
+    return {name: dealt for name, dealt in quizzes.items() if dealt}
 
 
 def in_words(question: Question) -> Item:

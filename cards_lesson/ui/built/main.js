@@ -232,9 +232,12 @@ var meaningsOf = (block, page) => !page.linked && (page.lang === "es" ? !block.p
 // cards_lesson/ui/static/english.js
 var WORDED = { Text: "text", Feedback: "text", Button: "text", TextBox: "label" };
 function lendEnglish(spanish, english, found = { any: false, taught: false }) {
+  if (spanish?.type === "Saved" && spanish.state !== "failed") return found;
   const field = WORDED[spanish?.type];
   if (field && spanish[field] && plain(spanish[field]) !== plain(english[field])) {
-    spanish.english = english[field];
+    const [first, second, ...rest] = english[field];
+    const twice = first?.es && second?.text.startsWith(" · ");
+    spanish.english = twice ? [{ ...second, text: second.text.slice(3) }, ...rest] : english[field];
     found.any = true;
   }
   found.taught ||= Boolean(spanish?.taught);
@@ -813,9 +816,11 @@ var BLOCKS = {
         translate: "no",
         title: each === "both" && "Spanish, with English at hand",
         ...local("language", each),
-        "aria-pressed": String(each === now)
+        "aria-pressed": String(each === now),
+        "aria-label": name
       },
-      name
+      h("span", { class: "cl-long" }, name),
+      h("span", { class: "cl-short" }, each === "both" ? name : each.toUpperCase())
     );
     const choices = !fixedSetting() && h("div", { class: "cl-switch" }, Object.entries(names).map(button));
     return h("div", { class: "cl-settings" }, choices, !page.forTeacher && muteButton(page));
@@ -1245,6 +1250,10 @@ function pair(passage, quotation) {
   });
   if (passage[0].textContent.includes("Run All Cells")) both.classList.add("cl-lab-only");
   offerWords(spanish);
+  for (const borrowed of english.querySelectorAll("em")) {
+    if (isSpanish(borrowed.textContent))
+      offerWords(Object.assign(borrowed, { lang: "es", translate: false }));
+  }
   both.append(spanish, english);
   quotation.replaceWith(both);
 }

@@ -195,8 +195,10 @@ const BLOCKS = {
           title: each === "both" && "Spanish, with English at hand",
           ...local("language", each),
           "aria-pressed": String(each === now),
+          "aria-label": name,
         },
-        name,
+        h("span", { class: "cl-long" }, name),
+        h("span", { class: "cl-short" }, each === "both" ? name : each.toUpperCase()),
       );
     const choices = !fixedSetting() && h("div", { class: "cl-switch" }, Object.entries(names).map(button));
     return h("div", { class: "cl-settings" }, choices, !page.forTeacher && muteButton(page));

@@ -6,9 +6,13 @@ const WORDED = { Text: "text", Feedback: "text", Button: "text", TextBox: "label
 
 // Gives what the view has: any English at all, and a text that is `taught`, whose English shows unasked.
 export function lendEnglish(spanish, english, found = { any: false, taught: false }) {
+  if (spanish?.type === "Saved" && spanish.state !== "failed") return found;
   const field = WORDED[spanish?.type];
   if (field && spanish[field] && plain(spanish[field]) !== plain(english[field])) {
-    spanish.english = english[field];
+    // An English label may be "Baja · lay down".
+    const [first, second, ...rest] = english[field];
+    const twice = first?.es && second?.text.startsWith(" · ");
+    spanish.english = twice ? [{ ...second, text: second.text.slice(3) }, ...rest] : english[field];
     found.any = true;
   }
   found.taught ||= Boolean(spanish?.taught);

@@ -47,6 +47,10 @@ function pair(passage, quotation) {
   });
   if (passage[0].textContent.includes("Run All Cells")) both.classList.add("cl-lab-only");
   offerWords(spanish);
+  for (const borrowed of english.querySelectorAll("em")) {
+    if (isSpanish(borrowed.textContent))
+      offerWords(Object.assign(borrowed, { lang: "es", translate: false }));
+  }
   both.append(spanish, english);
   quotation.replaceWith(both);
 }

@@ -1,0 +1,73 @@
+from pathlib import Path
+
+import pytest
+
+from cards_lesson import language
+from cards_lesson.course import editions, spoken, syllabus
+from cards_lesson.language import vocabulary
+from cards_lesson.language.voice import clips, recording
+from cards_lesson.questions.question import from_data
+from tests.activities.student import blocks, dealt, send
+from tests.tab import Tab
+
+FOLDER = Path(language.__file__).parent / "clips"
+PACKS = {pack: {clip.name for clip in its_clips} for pack, its_clips in spoken.packs().items()}
+
+
+def kept_for(lesson):
+    return {name for pack in syllabus.lessons()[lesson].voice for name in PACKS[pack]}
+
+
+def test_a_list_of_cards_is_joined_at_its_pauses_and_any_other_sentence_is_whole():
+    said = "Tengo el cinco, el seis y el ocho de picas. Robo y bajo, Ana. ¿Es una escalera?"
+    assert [clip.name.removeprefix("narrator/") for clip in clips(said)] == [
+        "tengo-el-cinco",
+        "el-seis",
+        "y-el-ocho-de-picas",
+        "robo-y-bajo-ana",
+        "es-una-escalera-q",
+    ]
+
+
+def test_each_spoken_text_has_its_clip_and_all_of_them_leave_room_for_more():
+    files = {path.relative_to(FOLDER).with_suffix("").as_posix(): path for path in FOLDER.rglob("*.mp3")}
+    assert set(files) == set().union(*PACKS.values())
+    assert all(len(recording(name)) > 1000 for name in files)
+    assert sum(path.stat().st_size for path in files.values()) < 15_000_000
+
+
+@pytest.mark.parametrize("name", ["narrator/nada", "../names", "narrator/../../names", "", "NARRATOR/x"])
+def test_any_other_name_gives_nothing(name):
+    assert recording(name) == b""
+
+
+@pytest.mark.parametrize("lesson", syllabus.lessons().values(), ids=lambda lesson: lesson.name)
+def test_a_lessons_packs_hold_all_that_its_words_and_questions_say(lesson, how_many):
+    questions = []
+    for kind, _, name in (activity.partition("/") for activity in lesson.activities):
+        practice = syllabus.content("practice")[name] if kind == "practice" else {"fixed": [], "then": []}
+        recipes = [*practice["then"], *(editions.latest().quizzes[name] if kind == "quiz" else [])]
+        questions += map(from_data, practice["fixed"])
+        heard = [recipe for recipe in recipes for one in dealt(recipe, 1) if one.heard() or one.lines()]
+        questions += [question for recipe in heard for question in dealt(recipe, how_many(150, quick=20))]
+    said = [clip for word in vocabulary.by_lesson().get(lesson.name, []) for clip in clips(word.spanish)]
+    said += [clip for question in questions for clip in clips(question.heard())]
+    said += [
+        clip
+        for each in questions
+        for line in each.lines()
+        for clip in clips(line.text.text("es"), line.speaker)
+    ]
+    assert {clip.name for clip in said} - kept_for(lesson.name) == set()
+
+
+@pytest.mark.parametrize(("game", "lesson"), [("loba", "jugar-a-la-loba"), ("hola", "jugar-a-hola")])
+def test_every_move_at_a_table_is_said(game, lesson):
+    table, said = Tab().play(game), []
+    send(table, "play", typed={"code": "2KMPT"})
+    sitting = table.sitting
+    while not sitting.between_rounds:
+        sitting.play(sitting.game.hint(sitting.match.view(sitting.match.to_move)).move)
+        said += blocks(table.view(), "Speech")
+    assert len({speech["key"] for speech in said}) == len(sitting.moves) > 10
+    assert {name for speech in said for name in speech["clips"]} - kept_for(lesson) == set()
