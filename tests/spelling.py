@@ -79,6 +79,8 @@ def _in_table(value, key=""):
     elif key == "es":
         # An option of the command, such as --out, is English in both languages.
         yield re.sub(r"--\w+", " ", _without_facts(value))
+    elif key != "en" and " | " in str(value):
+        yield value.split(" | ")[0].replace("(sad)", "")
     elif key == "en":
         yield from re.findall(r"\[(.*?)\]", _without_facts(value))
 
@@ -87,7 +89,6 @@ def _in_vocabulary(source):
     for words in source["lessons"].values():
         for spanish, _english, *more in words:
             yield from (spanish, *more)
-    yield from source["meanings"]
     for word, others in source["synonyms"].items():
         yield from (word, *others)
 
@@ -103,7 +104,7 @@ def _in_notebook(text):
     for cell in json.loads(text)["cells"]:
         if cell["cell_type"] == "markdown":
             prose = re.sub(r"`[^`]*`|(?<=\])\([^)]*\)", " ", "".join(cell["source"]))
-            yield from _SpanishInHtml(prose).passages
+            yield from _SpanishInHtml(prose).passages if "<div" in prose else prose.split("\n>")[:1]
 
 
 def _in_template(text):

@@ -16,7 +16,7 @@ VERSIONS = ("A", "B")
 
 _SPEAKING = [{"kind": "judge", "topic": topic} for topic in ("pierna", "escalera", "joker")]
 # On a screen, these say to tap or to type.
-_REWORDED = ("find-card", "type-card", "find", "wild", "trick")
+_REWORDED = ("find-card", "type-card", "find", "wild", "trick", "hear-trick")
 
 
 def handouts() -> dict[str, Handout]:

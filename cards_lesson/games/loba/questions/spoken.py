@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
-from cards_lesson.cards.card import Card, Cards
+from cards_lesson.cards.card import JOKER, Card, Cards
 from cards_lesson.cards.deck import DECK
 from cards_lesson.games.loba.questions import rigging
 from cards_lesson.games.loba.questions.additions import added, adding_skill, meld_pile
@@ -118,7 +118,8 @@ class AskForCard(Typed, kind="ask-card"):
         return card_tiles([*start, "el", "la"], self._offered())
 
     def accepted(self) -> list[str]:
-        return [wording for card in DECK if self._with(card).right for wording in self._wordings(card)]
+        cards = DECK.plus(JOKER) if self.say == "need" else DECK
+        return [wording for card in cards if self._with(card).right for wording in self._wordings(card)]
 
     def other_meanings(self) -> Iterator[tuple[list[str], Marking]]:
         for card in DECK:

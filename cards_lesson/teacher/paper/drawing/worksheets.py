@@ -80,7 +80,7 @@ def _box(sheet: Typesetter, number: int, question: Question) -> Page:
     if options := [option.text(sheet.lang) for option in question.options().values()]:
         circled = [unbroken(f"○ {option}  ") for option in options]
         box.append(sheet.text(*circled, size=10))
-    elif question.form in ("number", "text"):
+    elif question.form in ("number", "text") or question.heard():
         box.append(_line(14))
     return box
 
