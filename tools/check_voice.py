@@ -33,11 +33,11 @@ def sound_of(clip: Clip) -> np.ndarray:
 
 
 def sounds_in(text: str) -> list[str]:
-    """Its words, with the spellings that sound alike in Latin America made the same."""
+    """Its letters, with no spaces, and with the spellings that sound alike in Latin America made the same."""
     spelled = fold(re.sub(r"\d{1,3}", lambda digits: f" {in_spanish(int(digits[0]))} ", text))
     for written, said in ((r"z|c(?=[ei])", "s"), ("v", "b"), (r"(?<!c)h", ""), ("ll", "y"), (r"uno\b", "un")):
         spelled = re.sub(written, said, spelled)
-    return re.findall(r"[a-z]+", spelled)
+    return re.findall(r"[a-z]", spelled)
 
 
 def windows(clips: list[Clip]) -> Iterator[list[Clip]]:
@@ -65,8 +65,10 @@ def main() -> None:
         heard = processor(np.concatenate([*map(sound_of, window)]), sampling_rate=RATE, return_tensors="pt")
         tokens = model.generate(heard.input_features, language="es", task="transcribe", max_new_tokens=200)
         (text,) = processor.batch_decode(tokens, skip_special_tokens=True)
-        wanted = [(word, clip) for clip in window for word in sounds_in(clip.text)]
-        same = SequenceMatcher(None, [word for word, _ in wanted], sounds_in(text), autojunk=False)
+        if len(window) == 1:
+            return [] if sounds_in(text) == sounds_in(window[0].text) else [(window[0], text)]
+        wanted = [(letter, clip) for clip in window for letter in sounds_in(clip.text)]
+        same = SequenceMatcher(None, [letter for letter, _ in wanted], sounds_in(text), autojunk=False)
         found = {place + n for place, _, size in same.get_matching_blocks() for n in range(size)}
         return list({clip: (clip, text) for n, (_, clip) in enumerate(wanted) if n not in found}.values())
 

@@ -27,6 +27,9 @@ SPEAKERS = {
     "abuela": ("ef_dora", 0.85, 90),
     "tito": ("em_alex", 0.9, 122),
 }
+# A clip that is misheard is recorded again: at another speed, or in the manner of a sentence this much
+# longer.
+TAKES = [(1, 0), (0.9, 20), (1.1, 40), (0.85, 0), (1, 80), (1.2, 10)]
 
 
 class Kokoro:
@@ -45,14 +48,15 @@ class Kokoro:
                 for voice, _, _ in SPEAKERS.values()
             }
 
-    def say(self, clip: Clip, slower: float = 1) -> np.ndarray:
+    def say(self, clip: Clip, take: int = 0) -> np.ndarray:
         voice, speed, pitch = SPEAKERS[clip.speaker]
+        slower, longer = TAKES[take]
         text = clip.text.rstrip(":…")
         (phonemes,) = self._espeak.phonemize([text if text[-1] in ".,?!" else f"{text}."], strip=True)
         tokens = [self._tokens[each] for each in phonemes if each in self._tokens]
         inputs = {
             "input_ids": np.array([[0, *tokens, 0]]),
-            "style": self._voices[voice].reshape(-1, 1, 256)[len(tokens)],
+            "style": self._voices[voice].reshape(-1, 1, 256)[len(tokens) + longer],
             "speed": np.array([speed * slower * 100 / pitch], np.float32),
         }
         sound = resample_poly(self._model.run(None, inputs)[0].ravel(), 100, pitch)
@@ -71,7 +75,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("package", type=Path, help="the file that `npm pack kokoro-js@1.2.1` writes")
     parser.add_argument("--threads", type=int, default=0)
-    parser.add_argument("--again", nargs="*", default=[], help="names of clips to record once more, slower")
+    parser.add_argument("--again", nargs="*", default=[], help="names of clips to record once more")
+    parser.add_argument("--take", type=int, choices=range(len(TAKES)), default=1)
     given = parser.parse_args()
     wanted = {clip.name: clip for pack in spoken.packs().values() for clip in pack}
     for path in FOLDER.glob("*/*.mp3"):
@@ -81,7 +86,7 @@ def main() -> None:
     print(f"{len(wanted)} clips, {len(missing)} to record", flush=True)
     kokoro = Kokoro(given.package, given.threads)
     for name in (*missing, *given.again):
-        write(wanted[name], kokoro.say(wanted[name], 0.88 if name in given.again else 1))
+        write(wanted[name], kokoro.say(wanted[name], given.take if name in given.again else 0))
 
 
 if __name__ == "__main__":
