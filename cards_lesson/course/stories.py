@@ -72,7 +72,7 @@ class Passage(Question, kind="story"):
         index = self.order[int(answer)]
         if not index:
             return Marking("", both(self._text["why"]))
-        return Marking("misunderstood", Message("stories.not_that", said=both(self._text["options"][index])))
+        return Marking("misunderstood", Message("stories.not_that"))
 
     def clue(self) -> Clue:
         return Clue(Message("spanish.in_english", said=self.lines()[-1].text))
