@@ -4,6 +4,7 @@ from cards_lesson.course import reflection, syllabus
 from cards_lesson.course.homework import identity
 from cards_lesson.language.messages import Message, as_is, named
 from cards_lesson.records.journal import Journal
+from cards_lesson.records.record import Record
 from cards_lesson.ui.actions import Event, do, reading
 from cards_lesson.ui.blocks import (
     Block,
@@ -33,6 +34,10 @@ class TopBar(Journaled):
     def open(self) -> None:
         unknown = not self.journal.name and len(self.journal.visit.students()) > 1
         self._dialog = Dialog(identity.choose(self.journal) if unknown else None)
+
+    def concerns(self, record: Record) -> bool:
+        """A name that was given elsewhere answers the question of who this is."""
+        return record.type == "name"
 
     def panel(self) -> Stack:
         why_not = refused(self._dialog.refusal) if self._dialog.refusal else None

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from cards_lesson.rules.moves import read_move
+
 
 class Panel:
     """One activity on the page."""
@@ -58,27 +60,14 @@ class Panel:
         while self.button("tell").count():
             self.press("tell")
 
-    def _hinted_move(self):
-        pile = self.find('.cl-pile[data-mark="hint"]')
-        return self.marked("hint"), pile.get_attribute("data-pile") if pile.count() else None
-
-    def _move(self, cards, pile):
-        self.select(
-            ""
-            if pile in ("mazo", "pozo") and self.find("[data-pile=pozo] [data-mark]").count()
-            else " ".join(cards)
-        )
-        self.press("pile", pile) if pile else self.press("meld" if len(cards) > 1 else "discard")
-
-    def play_turn(self):
-        """Make each move that the last hint gives."""
-        for _ in range(2):
-            self.press("hint")
-        while not self.button("next").count():
-            self.press("hint")
-            self._move(*self._hinted_move())
+    def play_turn(self, moves):
+        for move in map(read_move, moves.split("; ")):
+            self.select(str(move.cards))
+            pile = {"draw": "mazo", "take": "pozo", "add": str(move.to)}.get(move.verb)
+            self.press("pile", pile) if pile else self.press(move.verb)
             if self.button("choose").count():
                 self.press("choose")
+        self.says("right")
 
     def miss_then_solve(self):
         """Use the last hint to learn the answer, give another one, and then give that one."""
@@ -92,10 +81,12 @@ class Panel:
             self.says("wrong")
             self.type(right)
         elif self.button("meld").count():
-            cards, pile = self._hinted_move()
+            cards, pile = self.marked("hint"), self.find('.cl-pile[data-mark="hint"]')
+            pile = pile.get_attribute("data-pile") if pile.count() else None
             self.press("pile", "pozo" if pile == "mazo" else "mazo")
             self.says("wrong")
-            self._move(cards, pile)
+            self.select(" ".join(cards))
+            self.press("pile", pile) if pile else self.press("meld" if len(cards) > 1 else "discard")
         elif self.find("input").count():
             right = self.status.inner_text().split()[-1].rstrip(".")
             self.type("999")

@@ -184,7 +184,7 @@ def test_the_dark_theme_follows_the_device_but_not_onto_paper(visit):
 @pytest.mark.soak
 def test_in_jupyterlab_the_theme_is_jupyterlabs_own(calm_visit):
     page = calm_visit("lab", "02-piernas", color_scheme="dark")
-    first, drawn = page.locator(".cl-panel").first, ".cl-widget, div.en"
+    first, drawn = page.locator(".cl-panel").first, ".cl-widget, div.en, .cl-pair"
 
     def choose(theme):
         page.get_by_role("menuitem", name="Settings", exact=True).click()

@@ -54,7 +54,9 @@ def test_a_teachers_own_quiz_is_assigned_answered_and_marked(visit_at, place, tm
     go(f"{folder}teacher/gradebook{ending}")
     book = panel_with(page, ".cl-gradebook")
     book.answered(lambda: book.find('[type="file"]').set_input_files([work, copy]))
-    expect(book.find("tr").filter(has_text="Ana Muñoz").first.locator("td")).to_have_text(["29", "0", "100"])
+    expect(book.find("tr").filter(has_text="Ana Muñoz").first.locator("td")).to_have_text(
+        ["29", "0", "0", "100"]
+    )
 
 
 def test_a_second_student_on_a_finished_assignments_link_is_asked_and_starts_at_question_1(visit, site):

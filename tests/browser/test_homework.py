@@ -78,7 +78,7 @@ def test_the_review_and_the_top_bar_follow_work_that_is_brought_back(visit_at, p
 def test_a_reflection_typed_just_before_leaving_is_kept_and_handed_in(visit_at, place):
     page = visit_at(place, "11-ensenale-a-alguien")
     repaso = page.url.replace("11-ensenale-a-alguien", "12-repaso")
-    box, onward = page.locator('[name="used"]'), page.locator(".cl-onward:visible a")
+    box, onward = page.locator('[name="used"]'), page.locator(".cl-onward a:visible")
 
     def write(text):
         """However slow the machine, the pause after which the page saves must not come first."""

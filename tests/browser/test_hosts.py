@@ -46,8 +46,8 @@ def test_a_lesson_is_answered_read_in_spanish_and_copied(visit_at, place):
 
     page.locator("[data-do=language][data-value=es]").click()
     expect(practice.widget).to_have_attribute("lang", "es")
-    expect(page.locator("div.es", has_text="Puedo").first).to_be_visible()
-    expect(page.locator("div.en:visible")).to_have_count(0)
+    expect(page.locator(".cl-passage", has_text="Puedo").first).to_be_visible()
+    expect(page.locator(".cl-passage[lang=en]:visible")).to_have_count(0)
     if place == "lab":
         cells = json.loads(shipped.files()["04-comodines.ipynb"])["cells"]
         expect(page.locator(".jp-Cell")).to_have_count(len(cells))

@@ -133,7 +133,7 @@ def test_a_lesson_is_finished_by_keyboard_alone(watched, name):
         quiz.press("next")
     expect(quiz.title).to_contain_text("right at the first try")
     expect(quiz.title).to_be_focused()
-    reach(page.locator(".cl-onward:visible a"))
+    reach(page.locator(".cl-onward a:visible"))
     page.keyboard.press("Enter")
     expect(page).not_to_have_title(title)
 

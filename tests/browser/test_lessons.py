@@ -130,5 +130,5 @@ def test_the_links_lead_from_inicio_through_every_lesson_on_a_phone(visit_at):
         if lesson.name != "repaso":
             first = panel(page, 0)
             first.answered(first.find('[data-do="hint"], [data-do="options"], [data-do="flashcards"]').tap)
-        page.locator(".cl-onward:visible a").tap()
+        page.locator(".cl-onward a:visible").tap()
     expect(page.get_by_role("link", name="Start:")).to_be_visible()

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cards_lesson.course import editions, syllabus
+from cards_lesson.questions.question import from_data
 from tests.browser.conftest import go_to
 from tests.browser.student import Panel, panel, panels
 from tests.tiers import soak
@@ -76,10 +77,10 @@ def test_a_teachers_page_stays_in_english_and_a_link_can_fix_the_setting(visit_a
     assert page.evaluate("localStorage.getItem('cards-lesson.lang')") is None
 
 
-def solve(page, activity):
+def solve(page, activity, data):
     """The hints are read in English, and are gone once the question is solved."""
     page.evaluate("document.documentElement.dataset.clLang = 'en'")
-    activity.play_turn() if activity.find(".cl-phases").count() else activity.miss_then_solve()
+    activity.play_turn(from_data(data).solution()) if data["kind"] == "turn" else activity.miss_then_solve()
     page.evaluate("document.documentElement.dataset.clLang = 'both'")
     expect(activity.widget).to_have_attribute("lang", "es")
 
@@ -106,8 +107,8 @@ def test_a_straight_run_through_la_loba_is_at_least_70_in_100_words_spanish(visi
                 if kind == "quiz"
                 else syllabus.content("practice")[name]["fixed"]
             )
-            for _ in questions:
-                solve(page, activity)
+            for data in questions:
+                solve(page, activity, data)
                 counts.update(activity.widget.evaluate(WORDS))
                 activity.press("next")
     print(f"{counts['es']} of {counts.total()} words are Spanish")

@@ -151,7 +151,7 @@ def test_a_file_given_while_python_loads_is_read(site_page, host, how):
 def test_back_and_forward_keep_the_place_and_one_python_serves_every_lesson(visit, site):
     page = visit("02-piernas")
     (worker,) = page.workers
-    onward = page.locator(".cl-onward:visible a")
+    onward = page.locator(".cl-onward a:visible")
     onward.scroll_into_view_if_needed()
     onward.click()
     expect(page).to_have_url(site.lesson("03-escaleras"))

@@ -57,7 +57,7 @@ def test_the_whole_course_in_spanish_has_no_english_and_the_switch_is_remembered
                 if activity.find(f'[data-do="{do}"]:not([aria-disabled])').count():
                     activity.press(do)
         assert english_on(page) == set(), lesson.name
-        page.locator(".cl-onward:visible a").click()
+        page.locator(".cl-onward a:visible").click()
 
 
 def test_a_tap_on_a_spanish_word_gives_its_meaning(visit):
