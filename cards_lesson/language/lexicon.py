@@ -21,31 +21,41 @@ class Token(NamedTuple):
 # What each verb does, then the verb as "I" say it, its infinitive, and any past or irregular forms.
 # What "put" and "throw" do depends on where the card goes.
 _VERBS = {
-    "draw": "robo robar robé, saco sacar saqué, jalo jalar jalé, pido pedir pide pides, pesco pescar",
+    "draw": "robo robar robé, saco sacar saqué, jalo jalar jalé, pido pedir pide pides, pesco pescar, "
+    "compro comprar, como comer, cargo cargar, pruebo probar, arriesgo arriesgar, chupo chupar",
     "take": "tomo tomar tomé, agarro agarrar agarré, levanto levantar levanté, alzo alzar, llevo llevar, "
-    "recojo recoger recogí recogo, quedo quedar, elijo elegir elige eliges, escojo escoger",
+    "recojo recoger recogí recogo, quedo quedar, elijo elegir elige eliges, escojo escoger, "
+    "cojo coger cogí cogo, pillo pillar, aprovecho aprovechar, recupero recuperar",
     "meld": "bajo bajar bajé, hago hacer hice haz, formo formar formé, armo armar armé, abro abrir, "
-    "expongo exponer, muestro mostrar muestra, tiendo tender tiende, combino combinar, ligo ligar",
+    "expongo exponer, muestro mostrar muestra, tiendo tender tiende, combino combinar, ligo ligar, "
+    "presento presentar, junto juntar, enseño enseñar, despliego desplegar, monto montar, canto cantar",
     "add": "agrego agregar agregué, añado añadir añadí, sumo sumar, pego pegar, completo completar, "
     "extiendo extender extiende, alargo alargar, amplío ampliar amplía, engancho enganchar, "
-    "incorporo incorporar, adiciono adicionar, sopo sopar, continúo continuar continúa",
+    "incorporo incorporar, adiciono adicionar, sopo sopar, continúo continuar continúa, encajo encajar, "
+    "enchufo enchufar, cuelgo colgar, uno unir, acoplo acoplar, arrimo arrimar, aumento aumentar, "
+    "prolongo prolongar, anexo anexar, conecto conectar, agrando agrandar",
     "put": "pongo poner puse pon pono, coloco colocar coloqué, meto meter, uso usar, acomodo acomodar, "
-    "juego jugar jugué juega juegas jugo, sirvo servir sirve, respondo responder, mato matar",
-    "discard": "descarto descartar descarté, boto botar boté, desecho desechar, deshago deshacer",
+    "juego jugar jugué juega juegas jugo, sirvo servir, respondo responder, mato matar, mando mandar, "
+    "contesto contestar, igualo igualar, corto cortar, cubro cubrir, ataco atacar, asisto asistir, "
+    "deposito depositar, utilizo utilizar",
+    "discard": "descarto descartar descarté, boto botar boté, desecho desechar, deshago deshacer, "
+    "pago pagar, libro librar, quito quitar, desprendo desprender, elimino eliminar",
     "throw": "tiro tirar tiré, echo echar, dejo dejar, suelto soltar suelta, lanzo lanzar, arrojo arrojar, "
-    "aviento aventar avienta",
-    "lead": "salgo salir salí sal salo, empiezo empezar empieza, comienzo comenzar comienza, inicio iniciar",
-    "fight": "sigo seguir sigue sigues, peleo pelear",
-    "stop": "planto plantar planté plántate, paso pasar, paro parar, detengo detener, retiro retirar",
+    "aviento aventar avienta, largo largar, entrego entregar",
+    "lead": "salgo salir salí sal salo, empiezo empezar empieza, comienzo comenzar comienza, inicio iniciar, "
+    "arranco arrancar, parto partir",
+    "fight": "sigo seguir sigue sigues, peleo pelear, lucho luchar, insisto insistir, defiendo defender",
+    "stop": "planto plantar planté plántate, paso pasar, paro parar, detengo detener, retiro retirar, "
+    "rindo rendir, cedo ceder, abandono abandonar, freno frenar",
 }
 # Each noun is its singular, its plural if it is used, and its gender.
 _NOUNS: dict[tuple[str, str | int], str] = {
-    ("pile", "mazo"): "mazo m, baraja f, maso m, talón m, monte m, paquete m",
-    ("pile", "pozo"): "pozo m, descarte descartes m, basura f, basurero m",
+    ("pile", "mazo"): "mazo m, baraja f, maso m, talón m, baceta f, taco m, deck m, monte m, paquete m",
+    ("pile", "pozo"): "pozo m, descarte descartes m, basura f, descartada descartadas f, basurero m",
     ("pile", ""): "montón m, pila f",
     ("place", "mesa"): "mesa f, centro m, tapete m",
     ("place", "baza"): "baza f",
-    ("kind", "pierna"): "pierna f, tercia f, trío m, terna f, tripleta f, grupo m",
+    ("kind", "pierna"): "pierna f, tercia f, trío m, trica f, set m, terna f, tripleta f, grupo m",
     ("kind", "escalera"): "escalera f, corrida f, escala f, secuencia f, seguidilla f, serie f",
     ("kind", ""): "combinación f, juego m",
     ("card", ""): "carta cartas f, naipe naipes m",
@@ -73,28 +83,40 @@ DETERMINERS = (
 AGREEMENTS = ("m", "f", "mp", "fp")
 _SMALL_WORDS = {
     "link": "de del a al en sobre con desde hasta para y e",
-    "pronoun": "me le lo se",
-    "wish": "voy quiero puedo necesito tengo debo decido prefiero que quisiera gustaría dame toca",
+    "pronoun": "me le les lo se te",
+    "wish": "voy va quiero puedo necesito tengo debo decido prefiero quisiera gustaría dame toca",
     "adjective": "última último primera primer nueva nuevo superior siguiente iguales seguidas seguidos "
-    "diferentes distintos consecutivas mismo palo palos más misma propia",
-    "coger": "cojo cogo coge coges coger cogí",
+    "diferentes distintos consecutivas mismo palo palos más misma propia todos todas",
 }
-# What is said around a move, and changes nothing in it. It is matched without accents.
-TABLE_TALK = "|".join(
-    [
-        r"(?:a ti )?te toca(?: a ti)?",
-        r"(?:a mi )?me toca(?: a mi)?(?! \w+r\b)",
-        r"(?:es|en) (?:mi|tu|este) turno|(?:mi|tu) turno|(?:te )?paso el turno|sigues tu|vas tu",
-        r"(?:para|y) (?:terminar|termino|acabar|acabo|cerrar|cierro)(?: (?:mi|el|la) (?:turno|ronda))?",
-        r"para empezar|por favor|que suerte|a ver|creo que|esta vez|al final(?! de)|por ultimo|otra vez",
-        r"(?:y )?(?:gano|gane)(?: la (?:baza|ronda|partida))?|y ya|eso es todo|muy bien",
-        r"(?:de|en) (?:mi|la) mano|boca arriba|boca abajo",
-        r"(?:que esta )?(?:en la parte )?de (?:arriba|encima)",
-        r"de la parte superior(?= de)|de robo|(?<=pila )(?:de|para) robar|(?<=monton )(?:de|para) robar",
-        r"ahora|bueno|pues|entonces|primero|luego|despues|ya|yo|gracias|listo|ok|vale|mira|hola|si",
-        r"tambien|aqui|ahi|solo|mejor|finalmente|bien|amigo|amiga|perfecto",
-    ]
-)
+# Words that change nothing in a move, as they are looked up.
+FILLERS = set(
+    """
+    ahora ahorita bueno pues entonces primero luego despues ya yo gracias listo ok vale mira hola si tambien
+    aqui
+    aca ahi alli solo mejor finalmente bien amigo amiga perfecto que es son esta estan por favor fin final
+    principio algo arriba encima parte turno vez mano ustedes lado extremo punta tope aun todavia asi
+    """.split()
+) - {"esta"}
+# Set phrases, and what each comes to.
+IDIOMS = {
+    r"(?:a ti )?te toca(?: a ti)?|(?:a mi )?me toca(?: a mi)?(?! \w+r\b)": "",
+    r"(?:te )?paso el turno|sigues tu": "",
+    r"(?:termino|acabo|cierro|para terminar|para empezar)(?: mi turno)?(?! con)": "",
+    r"(?:es |en )?(?:mi|tu|este) turno|(?:esta|otra) vez|(?:de|en) (?:mi|la) mano|creo que": "",
+    r"al (?:final|principio|inicio|lado) de": "a",
+    r"(?:en|de) la parte (?:superior|de arriba)|de (?:arriba|encima)|de robo|que esta(?! boca)": "",
+    r"(?:de|para) robar|es (?:el|la) que": "",
+    r"(?:que estan? )?boca abajo|tapadas?|cubiertas?|ocultas?": "del mazo",
+    r"(?:que estan? )?boca arriba|descubierta|destapada|visible": "del pozo",
+    r"que (?:acabas? de )?(?:\w+ )?(?:tir|bot|descart|dej|solt|ech|desech)(?:aste|aron|ar|o)": "del pozo",
+    r"(?:no (?:\w+ ){0,2}|dejo de )(?:sigo|seguir|(?:continu|pele|luch|insist)\w+)(?: \w+ndo)?": "paso",
+    r"hasta (?:aqui|aca|ahi)(?: llego| llegue)?": "paso",
+    r"no (?:juego|tiro|pongo|voy) mas|me doy por vencid[oa]": "paso",
+    r"(?:termino|acabo|cierro) con|mi descarte es": "descarto",
+    r"lo dejo (?:aqui|aca|ahi|asi)": "paso",
+    r"usando": "con",
+    r"aprovecho y": "",
+}
 
 
 def plain(word: str) -> str:
@@ -130,8 +152,10 @@ def verbs() -> dict[str, Token]:
             past = [form for form in irregular if form[-1] in "éí" or form in ("hice", "puse")]
             forms = {
                 "other": [third, f"{third}s", *irregular],
-                "infinitive": [infinitive + pronoun for pronoun in ("", "me", "le", "la", "lo", "se")],
-                "mine": [mine, *past],
+                "infinitive": [
+                    infinitive + pronoun for pronoun in ("", "me", "le", "la", "lo", "se", "mela", "te")
+                ],
+                "mine": [mine, *past, infinitive[:-2] + ("ando" if infinitive.endswith("ar") else "iendo")],
             }
             for part, spellings in forms.items():
                 found |= {plain(form): Token(part, form, sense, mine) for form in spellings}

@@ -1,60 +1,15 @@
 """A sentence's words, and what its noun phrases name. Their order is free, but each must agree within."""
 
-import re
-import unicodedata
 from dataclasses import dataclass, field
 
 from cards_lesson.cards.card import JOKER, Card, card
-from cards_lesson.cards.faces import ACE, KING, SUITS
-from cards_lesson.language import lexicon
-from cards_lesson.language.answers import check_answer, words_in
-from cards_lesson.language.lexicon import AGREEMENTS, DETERMINERS, Token, plain
+from cards_lesson.cards.faces import ACE, KING
+from cards_lesson.language.lexicon import AGREEMENTS, DETERMINERS, Token
 from cards_lesson.language.messages import Message, Refusal
-from cards_lesson.language.names import SUIT_NAMES, rank_name
 
 _NOUNS = ("pile", "place", "kind", "card", "joker", "rank")
 _JOINED = {"del": "de", "al": "a"}
-_BEFORE_A_NOUN = ("el", "un", "mi", "tu", "su", "este", "ese", "otro", "del", "al", "de")
 _END = Token("end")
-_OWNER = re.compile(r"\bde ([A-ZÁÉÍÓÚÑ][a-záéíóúüñ]+)")
-
-
-def read_words(typed: str) -> tuple[list[Token], list[Message]]:
-    """Without the table talk. The messages are on spellings that stop no move."""
-    spelled = words_in(re.sub(r"(?<=\w)(?=[♠♥♣♦])", " de ", typed))
-    spelled = [_in_words(word) for word in spelled]
-    talk = re.compile(rf"\b(?:{lexicon.TABLE_TALK})\b")
-    kept = talk.sub(lambda found: re.sub(r"\S+", "·", found[0]), " ".join(map(plain, spelled))).split()
-    owners = {plain(name.lower()) for name in _OWNER.findall(unicodedata.normalize("NFC", typed))}
-    words: list[Token] = []
-    remarks = []
-    for key, written in zip(kept, spelled, strict=True):
-        if key == "·":
-            continue
-        noun, verb = lexicon.entries().get(key), lexicon.verbs().get(key)
-        entry = noun if noun and (not verb or (words and words[-1].spelling in _BEFORE_A_NOUN)) else verb
-        entry = entry or (Token("owner") if key in owners else None)
-        if not entry:
-            word = unicodedata.normalize("NFC", written)[:20]
-            raise Refusal(Message("sentences.unknown_word", word=word))
-        if entry.part == "coger":
-            raise Refusal(Message("sentences.regional"))
-        if entry.part == "suit" and entry.agrees != "p":
-            remarks.append(Message("sentences.plural_suit", suit=entry.agrees))
-        elif entry.part == "rank" and len(key) == 1:
-            remarks.append(
-                Message("names.rank_means", rank=entry.sense, word=rank_name(int(entry.sense), "es"))
-            )
-        elif entry.spelling and key != "joker" and not (answer := check_answer(written, entry.spelling)):
-            remarks.append(answer.message)
-        words.append(entry)
-    return words, remarks
-
-
-def _in_words(word: str) -> str:
-    if word in SUITS:
-        return unicodedata.normalize("NFD", SUIT_NAMES["es"][word])
-    return rank_name(int(word), "es") if word in map(str, range(1, 11)) else word
 
 
 @dataclass
@@ -66,6 +21,7 @@ class Named:
     ranks: list[int] = field(default_factory=list)
     # Whether a card was spoken of with no name: "una carta".
     any_card: bool = False
+    count: int = 1
     with_joker: bool = False
     places: dict[str, str] = field(default_factory=dict)
     # A meld's kind, "" for any, and its rank or suit.
@@ -91,7 +47,7 @@ class Phrases:
         while self._at < len(self._words):
             self._read()
         named = self.named
-        if named.suit and "meld" in named.places and named.places["meld"] not in ("a", "en", "sobre"):
+        if named.suit and (self._waiting or named.places.get("meld") not in ("a", "en", "sobre")):
             self._suit(named.suit)
         named.ranks += self._waiting
 
@@ -139,9 +95,9 @@ class Phrases:
 
     def _meld(self, word: Token, link: str) -> None:
         named = self.named
-        if named.kind is not None:
+        if "meld" in named.places and word.sense not in ("", named.kind):
             raise Refusal(Message("sentences.one_move"))
-        named.kind, named.places["meld"] = str(word.sense), link
+        named.kind, named.places["meld"] = str(word.sense) or named.kind or "", link
         while self._next().sense == "de":
             ahead = 1 + (self._next(1).part == "determiner")
             counted = self._next(ahead).part == "rank" and self._next(ahead + 1).agrees in ("mp", "fp")
@@ -159,9 +115,11 @@ class Phrases:
         rank, named = int(word.sense), self.named
         if self._next().agrees in ("mp", "fp") and word.agrees == "m" and self._next().part != "suit":
             # In "tres cincos" the tres only counts them.
+            self._link, named.count = link, rank
             return
         if word.agrees.endswith("p"):
             named.kind, named.rank, self._last = named.kind or "pierna", rank, rank
+            named.places.setdefault("meld", link)
         elif link in ("a", "hasta") and self._waiting and self._next(-3).part != "kind":
             first = self._waiting[-1]
             last = KING + 1 if rank == ACE else rank

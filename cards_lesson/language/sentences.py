@@ -8,10 +8,11 @@ from dataclasses import dataclass, field, replace
 
 from cards_lesson.cards.card import JOKER, Cards
 from cards_lesson.language.answers import MAX_LENGTH
+from cards_lesson.language.clauses import VERBS, read_words
 from cards_lesson.language.lexicon import Token
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.names import SUIT_NAMES, rank_name
-from cards_lesson.language.phrases import Named, Phrases, read_words
+from cards_lesson.language.phrases import Named, Phrases
 
 _FROM, _TO = ("de", "desde"), ("a", "en", "sobre", "para")
 # These refusals name a mistake of language. The others only ask for another wording.
@@ -72,32 +73,40 @@ def is_mistake(refusal: Refusal) -> bool:
 
 def _verb_in(words: list[Token]) -> Token:
     wishes = [word.sense for word in words if word.part == "wish"]
-    verbs = [word for word in words if word.part in ("mine", "infinitive", "other")]
+    verbs = [word for word in words if word.part in VERBS]
     if not verbs:
-        if {"quiero", "necesito", "dame"} & set(wishes):
-            return Token("mine", sense="take", agrees="tomo")
-        if "tengo" in wishes and any(word.part == "kind" for word in words):
-            return Token("mine", sense="meld", agrees="bajo")
-        raise Refusal(Message("sentences.empty"))
-    first = verbs[0]
+        return _implied(words, wishes)
+    first = next((verb for verb in verbs if verb.part == "mine"), verbs[0])
     if first.part == "other" or (first.part == "infinitive" and not wishes):
-        raise Refusal(
-            Message("sentences.say_i", verb="me planto" if first.agrees == "planto" else first.agrees)
-        )
+        mine = "me planto" if first.agrees == "planto" else first.agrees
+        raise Refusal(Message("sentences.say_i", verb=mine))
     if first.part == "mine" and [word.sense for word in words[: words.index(first)]][-2:] == ["voy", "a"]:
         raise Refusal(Message("sentences.not_followed"))
     # In "Sigo y juego el rey" the second verb says no more than the first.
-    senses = {verb.sense for verb in verbs if verb.part != "infinitive" or verb is first} - {"put"}
-    if len(senses) > 1:
+    mine_too = [verb for verb in verbs if verb.part == "mine" or verb is first]
+    telling = [verb for verb in mine_too if verb.sense not in ("put", "throw")] or mine_too
+    if len({"draw" if verb.sense == "take" else verb.sense for verb in telling} - {"put", "throw"}) > 1:
         raise Refusal(Message("sentences.one_move"))
-    return next((verb for verb in verbs if verb.sense in senses), first)
+    return telling[0]
+
+
+def _implied(words: list[Token], wishes: list[str | int]) -> Token:
+    """ "Quiero una carta", "Tengo una pierna", "Ahí va el rey de picas"."""
+    parts = {word.part for word in words}
+    if {"quiero", "necesito", "dame", "prefiero"} & set(wishes) or ("voy" in wishes and "rank" not in parts):
+        return Token("mine", sense="take", agrees="tomo")
+    if "tengo" in wishes and ("kind" in parts or any(word.agrees in ("mp", "fp") for word in words)):
+        return Token("mine", sense="meld", agrees="bajo")
+    if {"va", "voy"} & set(wishes):
+        return Token("mine", sense="put", agrees="juego")
+    raise Refusal(Message("sentences.empty"))
 
 
 def _action(verb: Token, named: Named, words: list[Token]) -> tuple[str, str]:
     sense, places, start = str(verb.sense), named.places, verb.agrees.capitalize()
-    onto_meld = places.get("meld") in _TO
-    if sense == "stop" or (verb.agrees == "quedo" and len(words) == 2):
-        if named != Named():
+    onto_meld = places.get("meld") in (*_TO, "con") and len(named.cards) == 1
+    if sense == "stop" or (verb.agrees == "quedo" and named == Named()):
+        if named.cards or named.kind is not None or places.keys() - {"baza"}:
             raise Refusal(Message("sentences.not_followed"))
         return "stop", ""
     if sense in ("draw", "take"):
@@ -144,10 +153,10 @@ def _goes_straight_on(verb: Token, words: list[Token]) -> bool:
 def _getting(named: Named, start: str) -> tuple[str, str]:
     """Only the discard lies face up, so a card that is named is that one."""
     places = {place: link for place, link in named.places.items() if place != "meld"}
-    if len(places) > 1 or len(named.cards) > 1:
+    if len(places.keys() - {"pile"}) > 1 or max(len(named.cards), named.count) > 1:
         raise Refusal(Message("sentences.one_move"))
-    for place, link in places.items():
-        if place == "baza" or (link and link not in _FROM):
+    for place, link in sorted(places.items(), key=lambda each: each[0] == "pile"):
+        if place in ("baza", "mesa"):
             raise Refusal(Message("sentences.not_followed"))
         if place == "mazo" and not link:
             raise Refusal(Message("sentences.needs_word", said=f"{start} del mazo."))

@@ -16,8 +16,8 @@ LISTEN = """() => {
   URL.createObjectURL = (blob) => [address(blob)].map((made) => sizes.set(made, blob.size) && made)[0];
   HTMLMediaElement.prototype.play = function () {
     const sound = [sizes.get(this.src), this.playbackRate < 1];
-    this.addEventListener("ended", () => sizes.get(this.src) === sound[0] && heard.push(sound), { once: true
-    }); return play.call(this);
+    this.addEventListener("ended", () => sizes.get(this.src) === sound[0] && heard.push(sound), { once: true,
+    capture: true }); return play.call(this);
   };
 }"""
 # A stand-in for the device's voices, which arrive late, as in Chrome.

@@ -95,9 +95,9 @@ def moves(rng):
 
 def sentences(rng):
     said = understand(typed(SENTENCES, rng))
-    assert said.card or said.verb in ("draw", "take", "meld", "stop")
-    assert said.kind or said.verb != "meld"
-    assert not said.remark or said.remark.text("es")
+    assert len(said.cards) == 1 or said.verb in ("draw", "take", "meld", "stop")
+    assert said.verb in ("draw", "take", "meld", "add", "discard", "play", "stop")
+    assert not said.details.remark or said.details.remark.text("es")
 
 
 def answers(rng):

@@ -1,3 +1,4 @@
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -6,6 +7,7 @@ from cards_lesson import loba, understand
 from cards_lesson.games.hola.board import HolaBoard
 from cards_lesson.games.loba.board import LobaBoard
 from cards_lesson.language.messages import Refusal
+from cards_lesson.language.reading import parse_cards
 from cards_lesson.language.sentences import is_mistake
 from tests.bots.positions import hola_view, loba_view
 
@@ -91,6 +93,8 @@ def test_a_correct_sentence_is_understood(typed, meaning):
         ("descarto el dos de treboles", "2♣", "written with é"),
         ("Descarto rey de picas", "K♠", "needs the article here, el: el rey"),
         ("Descarto la Q de corazones", "Q♥", "is reina"),
+        ("Cojo el rey de picas", "K♠", "rude in much of Latin America"),
+        ("Descarto tranquilamente el rey de picas", "K♠", "passed over “tranquilamente”"),
     ],
 )
 def test_a_slip_that_hides_no_meaning_is_pointed_out_and_stops_no_move(typed, card, remark):
@@ -126,17 +130,19 @@ def test_a_mistake_of_language_is_named(typed, says):
     ("typed", "says"),
     [
         ("I draw", "don't know the word “i”"),
-        ("No descarto el rey de picas", "don't know the word “no”"),
+        ("No descarto el rey de picas", "don't know that wording"),
         ("Agrego el rey de picas a la escalera de picos", "don't know the word “picos”"),
         ("Descarto el rey", "rank and its suit"),
         ("Descarto el rey de picas y el as de picas", "one card at a time"),
         ("Robo del mazo y descarto el rey de picas", "one move at a time"),
         ("Descarto el rey de picas del pozo", "don't know that wording"),
         ("Pongo el rey de picas en el mazo", "don't know that wording"),
+        ("Robo del mazo o del pozo", "don't know that wording"),
+        ("Robo dos cartas", "one move at a time"),
+        ("Robo del poso", "don't know the word “poso”"),
         ("Voy a robo", "don't know that wording"),
         ("Bajo", "Say what you lay down"),
         ("", "Start with"),
-        ("Cojo del mazo", "rude in much of Latin America"),
         ("robo " * 200, "too long"),
     ],
 )
@@ -144,6 +150,17 @@ def test_any_other_refusal_does_not_call_the_spanish_wrong(typed, says):
     with pytest.raises(Refusal, match=says) as refused:
         understand(typed)
     assert not is_mistake(refused.value)
+
+
+def test_a_move_is_found_in_what_is_said_around_a_table():
+    """The phrasings are model-written, with the verbs and nouns of published rules of these games."""
+    lines = Path(__file__).with_name("phrasings.tsv").read_text(encoding="utf-8").splitlines()
+    assert len(lines) == 160
+    for typed, verb, *cards in (line.split("\t") for line in lines):
+        said = understand(typed)
+        in_hola = "play" if said.details.manner == "thrown" else ""
+        assert verb in (said.verb, in_hola), typed
+        assert said.cards.by_suit() == parse_cards("".join(cards)).by_suit(), typed
 
 
 def test_in_hola_to_throw_a_card_is_to_play_it_and_no_move_of_la_loba_is_made():
