@@ -27,9 +27,9 @@ SPEAKERS = {
     "abuela": ("ef_dora", 0.85, 90),
     "tito": ("em_alex", 0.9, 122),
 }
-# A clip that is misheard is recorded again: at another speed, or in the manner of a sentence this much
-# longer.
-TAKES = [(1, 0), (0.9, 20), (1.1, 40), (0.85, 0), (1, 80), (1.2, 10)]
+# A clip that is misheard is recorded again. Each take has a speed, the manner of a sentence this much longer,
+# and the loudness at which it starts: the model hums before a first vowel, which is heard as a consonant.
+TAKES = [(1, 0, 0), (0.9, 20, 0), (1.1, 40, 0), (0.85, 0, 0), (1, 0, 0.3), (0.9, 40, 0.3)]
 
 
 class Kokoro:
@@ -50,7 +50,7 @@ class Kokoro:
 
     def say(self, clip: Clip, take: int = 0) -> np.ndarray:
         voice, speed, pitch = SPEAKERS[clip.speaker]
-        slower, longer = TAKES[take]
+        slower, longer, onset = TAKES[take]
         text = clip.text.rstrip(":…")
         (phonemes,) = self._espeak.phonemize([text if text[-1] in ".,?!" else f"{text}."], strip=True)
         tokens = [self._tokens[each] for each in phonemes if each in self._tokens]
@@ -62,6 +62,9 @@ class Kokoro:
         sound = resample_poly(self._model.run(None, inputs)[0].ravel(), 100, pitch)
         loud = np.flatnonzero(np.abs(sound) > 0.01 * np.abs(sound).max())
         sound = sound[max(0, loud[0] - RATE // 20) : loud[-1] + RATE // 10]
+        if onset:
+            start = np.argmax(np.abs(sound) > onset * np.abs(sound).max())
+            sound *= np.clip((np.arange(len(sound)) - start) / (RATE / 100), 0, 1)
         return sound * 0.8 / np.abs(sound).max()
 
 

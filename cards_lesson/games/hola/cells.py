@@ -17,4 +17,4 @@ def show_tricks(*cases: str, players: int = 4) -> object:
 def _example(case: str, players: int) -> Stack:
     hola.trick_winner(case, players)
     marking, piles = judge_trick(parse_cards(case), players)
-    return Stack([highlight(Felt([piles]), marking.remark()), Text(marking.message)], "example")
+    return Stack([highlight(Felt([piles]), marking.remark()), Text(marking.message, taught=True)], "example")

@@ -37,5 +37,7 @@ def _example(case: str) -> Stack:
     felt = Felt([piles]) if verdict else highlight(Felt([piles]), Remark(cards=verdict.cards, tone="wrong"))
     heading = Message(f"course.is_{'not' if not verdict else 'fit' if plus else verdict.kind}")
     return Stack(
-        [felt, Text(heading, "label"), Text(verdict.message)], "example", "right" if verdict else "wrong"
+        [felt, Text(heading, "label"), Text(verdict.message, taught=True)],
+        "example",
+        "right" if verdict else "wrong",
     )
