@@ -17,13 +17,14 @@ from cards_lesson.ui.felt import Felt, Mark, Pile, Remark, highlight
 
 @dataclass(frozen=True)
 class Scene:
-    """One screen. `speech` is what a player says aloud."""
+    """One screen. `speech` is a player's words beside the title, and `heard` is what the voice says."""
 
     title: Message
     felt: Felt
     lines: Sequence[Message] = ()
     tone: Mark = ""
     speech: Message | None = None
+    heard: str = ""
 
 
 class Stage(ABC):

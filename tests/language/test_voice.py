@@ -4,6 +4,7 @@ import pytest
 
 from cards_lesson import language
 from cards_lesson.course import editions, spoken, syllabus
+from cards_lesson.hosts.pyodide import Code, RunningNotebook
 from cards_lesson.language import vocabulary
 from cards_lesson.language.voice import clips, recording
 from cards_lesson.questions.question import from_data
@@ -71,3 +72,15 @@ def test_every_move_at_a_table_is_said(game, lesson):
         said += blocks(table.view(), "Speech")
     assert len({speech["key"] for speech in said}) == len(sitting.moves) > 10
     assert {name for speech in said for name in speech["clips"]} - kept_for(lesson) == set()
+
+
+@pytest.mark.parametrize("game", ["loba", "hola"])
+def test_the_walkthrough_says_its_moves(game):
+    said = blocks(
+        RunningNotebook()
+        .run(Code(statements="from cards_lesson import teacher", shown=f"teacher.walkthrough('{game}')"))
+        .view(),
+        "Speech",
+    )
+    assert len(said) > 5
+    assert [name for speech in said for name in speech["clips"] if not recording(name)] == []

@@ -50,7 +50,7 @@ def _scene(scene: Scene, number: int, total: int, *, asking: bool) -> Stack:
     forward = Message("walkthrough.reveal" if asking else "walkthrough.next")
     controls: list[Block] = [
         Text(Message("walkthrough.step_of", number=number, total=total), "label"),
-        *([Speech(scene.speech.facts["words"].text("es"), "move", str(number))] if scene.speech else []),
+        *([Speech(scene.heard, "move", str(number))] if scene.heard else []),
         Button(Message("walkthrough.any_cards"), Local.OTHER_PROJECTOR),
         *_full_screen(),
         Button(Message("walkthrough.back"), Local.SCENE_BACK, off=number == 1),

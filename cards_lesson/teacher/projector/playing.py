@@ -59,14 +59,15 @@ def _speech(stage: Stage, move: Move) -> Message:
 
 
 def _show(stage: Stage, moves: list[Move], rule: list[Message]) -> Scene:
-    told = []
+    told, heard = [], []
     for move in moves:
         seat, speech = stage.match.to_move, _speech(stage, move)
+        heard.append(stage.board(seat).spoken(move).text("es"))
         told.append(stage.board(seat).told(move))
         stage.match.play(move)
     felt = stage.felt(seat)
     stage.point_after(felt, move, "")
-    return Scene(speech, felt, [as_is([*told, *stage.outcome(move), *rule])])
+    return Scene(speech, felt, [as_is([*told, *stage.outcome(move), *rule])], heard=" ".join(heard))
 
 
 def _ask(stage: Stage, move: Move, rule: list[Message]) -> tuple[Scene, Scene]:
@@ -78,8 +79,10 @@ def _ask(stage: Stage, move: Move, rule: list[Message]) -> tuple[Scene, Scene]:
         felt, at_fault = stage.felt(seat), Cards(card for card in move.cards if card in verdict.cards)
         stage.point_at(felt, replace(move, cards=at_fault or move.cards), "wrong")
         return question, Scene(Message("walkthrough.no"), felt, [verdict.message], "wrong")
-    speech = _speech(stage, move)
+    speech, heard = _speech(stage, move), stage.board(seat).spoken(move).text("es")
     stage.match.play(move)
     felt = stage.felt(seat)
     stage.point_after(felt, move, "right")
-    return question, Scene(Message("walkthrough.yes"), felt, rule or [verdict.message], "right", speech)
+    return question, Scene(
+        Message("walkthrough.yes"), felt, rule or [verdict.message], "right", speech, heard
+    )
