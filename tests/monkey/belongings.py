@@ -29,7 +29,7 @@ _SITES = ["", "school.example/es/", "https://school.example/teacher/assignment.h
 
 @cache
 def _codes():
-    short = replace(SET, count=5)
+    short = replace(SET, id="5", count=5)
     assignments = [
         short,
         replace(short, supported=True, game="hola"),

@@ -84,7 +84,10 @@ KINDS = {
         "who.yours_too who.whose_then who.are_you who.not_you",
     ),
     Reflection: ([lambda rng, journal: Reflection(journal)], "guide.ready"),
-    Words: (each(vocabulary.by_lesson(), lambda name, rng, journal: Words(name, rng)), "spanish.all_known"),
+    Words: (
+        each(vocabulary.by_lesson(), lambda name, rng, journal: Words(name, rng, journal)),
+        "spanish.all_known",
+    ),
     Guide: (unsaved(Guide), "guide.count"),
     Sandbox: (unsaved(Sandbox, *GAMES.values()), "sandbox.too_many"),
     Chart: ([lambda rng, journal: Tab().chart("jokers")], "charts.jokers"),

@@ -41,7 +41,9 @@ def tries(source, recipe, number=0, *, miss=False, hints=0, fixed=False, edition
     ]
 
 
-def quiz(name, miss=(), hints=0, edition=1):
+def quiz(name, miss=(), hints=0, edition=None):
+    """In the first edition that has it, unless another is given."""
+    edition = edition or next(number for number, each in editions.every().items() if name in each.quizzes)
     return [
         record
         for n, recipe in enumerate(editions.every()[edition].quizzes[name])

@@ -119,7 +119,9 @@ def test_the_key_answers_the_cards_that_are_printed(game, paper, lang):
     sheets, tickets = (exercises.versions(f"{game}-{part}") for part in ("worksheet", "ticket"))
 
     def cards_of(questions):
-        return [f.card for q in questions for row in q.felt(None).rows for pile in row for f in pile.faces]
+        return [
+            f.card for q in questions if not q.heard() for pile in q.felt(None).piles() for f in pile.faces
+        ]
 
     assert [drawn(page) for page in pages(f"{game}-worksheets", paper, lang)] == [
         cards_of(questions) for questions in sheets.values()

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from random import Random
 
 from cards_lesson.cards.card import JOKER, Card, Cards
-from cards_lesson.cards.deck import DECK
+from cards_lesson.cards.deck import DECK, LOBA_DECK
 from cards_lesson.games.loba.questions import rigging
 from cards_lesson.games.loba.questions.additions import added, adding_skill, meld_pile
 from cards_lesson.games.loba.questions.melds import Judge, WhyNot
@@ -15,7 +15,6 @@ from cards_lesson.games.loba.questions.scores import Count
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.names import article, card_name, rank_name
 from cards_lesson.language.sentences import card_tiles
-from cards_lesson.questions import dealing
 from cards_lesson.questions.listening import Heard, holding
 from cards_lesson.questions.question import Clue, Marking, YesOrNo
 from cards_lesson.questions.spanish import Typed
@@ -34,8 +33,7 @@ class HearCount(Heard, Count, kind="hear-count"):
     @classmethod
     def generate(cls, rng: Random, options: int = 0) -> HearCount:
         """Three cards are as many as can be kept in mind."""
-        dealt = dealing.until(lambda: Count.generate(rng, options), lambda count: len(count.hand) == 3)
-        return cls(dealt.hand, choices=dealt.choices)
+        return cls.with_choices(lambda: cls(Cards(rng.sample(LOBA_DECK, 3))), options, rng)
 
     def said(self) -> Message:
         return holding(self.hand)

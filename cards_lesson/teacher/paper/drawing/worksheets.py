@@ -11,6 +11,9 @@ from cards_lesson.teacher.paper import exercises
 from cards_lesson.teacher.paper.drawing.card_rows import Row
 from cards_lesson.teacher.paper.drawing.typesetting import Page, Typesetter, grid, halves, unbroken
 
+# Options of up to this many letters share a line.
+_SHORT = 20
+
 
 def worksheets(game: str, sheet: Typesetter) -> list[Page]:
     return [
@@ -78,8 +81,10 @@ def _box(sheet: Typesetter, number: int, question: Question) -> Page:
         rows = [[pile] for row in rows for pile in row if pile.id == "meld"]
     box += [Row(piles, sheet.lang, 39) for piles in rows]
     if options := [option.text(sheet.lang) for option in question.options().values()]:
-        circled = [unbroken(f"○ {option}  ") for option in options]
-        box.append(sheet.text(*circled, size=10))
+        if max(map(len, options)) > _SHORT:
+            box += [sheet.text(f"○ {option}", size=10, gap=0) for option in options]
+        else:
+            box.append(sheet.text(*(unbroken(f"○ {option}  ") for option in options), size=10))
     elif question.form in ("number", "text") or question.heard():
         box.append(_line(14))
     return box
