@@ -37,6 +37,10 @@ class Passage(Question, kind="story"):
     skill = "stories"
     face_down = True
 
+    def __post_init__(self) -> None:
+        if sorted(self.order) != list(range(len(self._text["options"]))):
+            raise ValueError(self.order)
+
     @classmethod
     def generate(cls, rng: Random, story: str, number: int) -> Passage:
         options = syllabus.content("stories")[story][number]["options"]

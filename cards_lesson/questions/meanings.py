@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 
 from cards_lesson.cards.deck import shuffled
@@ -16,6 +17,11 @@ NOT_YET = "?"
 _CHOICES = 3
 
 
+@cache
+def _listed() -> set[str]:
+    return {word.spanish for words in vocabulary.by_lesson().values() for word in words}
+
+
 @dataclass(frozen=True)
 class WordMeaning(Question, kind="word"):
     """`choices` are Spanish words, of which the meanings are shown."""
@@ -23,6 +29,10 @@ class WordMeaning(Question, kind="word"):
     word: str
     choices: tuple[str, ...]
     skill = "words"
+
+    def __post_init__(self) -> None:
+        if not {self.word, *self.choices} <= _listed():
+            raise ValueError(self.word)
 
     @classmethod
     def generate(cls, rng: Random, lesson: str) -> WordMeaning:

@@ -25,6 +25,7 @@ def can_be_shown(question: Question, *markings: Marking) -> bool:
         parts += [question.felt(None), question.felt(solution), question.rule(), question.clue().message]
         parts += [*(marking.message for marking in markings), right.message, *question.options().values()]
         parts += [question.mark(answer).message for answer in question.answers() if question.form == "tap"]
+        parts += [line.text for line in question.lines()]
         for lang in LANGUAGES:
             as_json(parts, lang)
     except NONSENSE:

@@ -8,7 +8,9 @@ from cards_lesson import loba
 from cards_lesson.course import editions, syllabus
 from cards_lesson.course.assignments.assignment import Assignment
 from cards_lesson.course.assignments.code import read_code, to_code
+from cards_lesson.course.homework.review import Review
 from cards_lesson.course.quiz import Quiz
+from cards_lesson.records.journal import Journal
 from cards_lesson.records.store import Store
 from cards_lesson.teacher.pages.assigning import Assigning
 from tests.activities.student import answer, blocks, feedback, hear_out, miss, offered, send, solve, text
@@ -133,3 +135,18 @@ def test_the_model_sentence_fades_as_moves_are_said():
     assert "…" in prompts[0]
     assert any("Start with" in prompt for prompt in prompts)
     assert prompts[-1].endswith("Say your move.")
+
+
+@pytest.mark.parametrize(
+    ("question", "given"),
+    [
+        ({"kind": "word", "word": "zzz", "choices": ["zzz", "nunca"]}, "nunca"),
+        ({"kind": "story", "story": "zzz", "number": 0, "order": [0, 1, 2]}, "1"),
+        ({"kind": "story", "story": "otra-vez", "number": 9, "order": [0, 1, 2]}, "1"),
+    ],
+)
+def test_a_stored_word_or_passage_that_does_not_exist_is_passed_over(question, given):
+    journal = Journal()
+    place = {"from": "quiz/otra-vez", "run": "1", "n": 0, "fixed": False, "edition": 2}
+    journal.write("answer", **place, question=question, answer=given, tries=0, hints=0)
+    assert "review" not in offered(Review(Random(1), journal))

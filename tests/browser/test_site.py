@@ -113,8 +113,11 @@ def test_the_lesson_and_its_examples_show_while_python_downloads(site_page, host
     expect(page.get_by_role("progressbar")).to_be_hidden()
 
     kept_for_offline(page)
+    # Each comes once. Of the voice, only this lesson's packs do.
+    expect(page.locator("body")).to_have_attribute("data-voice", "cards adding words")
     packed = [path for path in host.asked if path.endswith(".bin")]
-    assert len(packed) == len(list(host.folder.rglob("*.bin")))
+    built = [path for path in host.folder.rglob("*.bin") if not path.parent.name.startswith("voice-")]
+    assert len(packed) == len(built) + 3
 
 
 def before_python(site_page, host, notebook):

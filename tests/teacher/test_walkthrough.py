@@ -113,7 +113,7 @@ def test_no_words_are_written_for_a_step_that_is_not_there():
 
 
 def test_each_plan_fills_fifty_minutes_in_both_languages():
-    for name, count in (("plans", 6), ("substitute", 1)):
+    for name, count in (("plans", 7), ("substitute", 1)):
         cells = json.loads((NOTEBOOKS / f"{name}.ipynb").read_text(encoding="utf-8"))["cells"]
         halves = ["".join(cell["source"]).partition('<div class="es') for cell in cells]
         for half in (0, 2):
