@@ -89,8 +89,7 @@ class Sitting:
 
 
 class Chair:
-    """All that a screen gets: one seat's view, who "I" am, what was said aloud, and a way to submit a move.
-    """
+    """All that a screen gets: one seat's view, who "I" am, what was said, and a way to submit a move."""
 
     def __init__(self, sitting: Sitting, seat: int) -> None:
         self._sitting = sitting

@@ -13,8 +13,7 @@ from cards_lesson.ui.uploads import intact
 
 @dataclass(frozen=True)
 class Request:
-    """A tap on the felt is named "pile", with the pile's id as its value, or "card", with the card's place.
-    """
+    """A tap on the felt is "pile", with the pile's id as its value, or "card", with the card's place."""
 
     name: str
     value: str
