@@ -92,11 +92,10 @@ _SMALL_WORDS = {
 FILLERS = set(
     """
     ahora ahorita bueno pues entonces primero luego despues ya yo gracias listo ok vale mira hola si tambien
-    aqui
-    aca ahi alli solo mejor finalmente bien amigo amiga perfecto que es son esta estan por favor fin final
+    aqui aca ahi alli solo mejor finalmente bien amigo amiga perfecto que es son estan por favor fin final
     principio algo arriba encima parte turno vez mano ustedes lado extremo punta tope aun todavia asi
     """.split()
-) - {"esta"}
+)
 # Set phrases, and what each comes to.
 IDIOMS = {
     r"(?:a ti )?te toca(?: a ti)?|(?:a mi )?me toca(?: a mi)?(?! \w+r\b)": "",

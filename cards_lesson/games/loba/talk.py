@@ -23,7 +23,8 @@ def wording(view: loba.View, move: Move) -> tuple[str, dict[str, object]]:
 
 
 def spoken() -> dict[str, list[str]]:
-    adding = [Message("talk.add", card=card, kind=kind) for kind in ("pierna", "escalera") for card in DECK]
+    cards = DECK.plus(JOKER)
+    adding = [Message("talk.add", card=card, kind=kind) for kind in ("pierna", "escalera") for card in cards]
     moves = [
         *(
             Message(key, card=card)
@@ -35,10 +36,7 @@ def spoken() -> dict[str, list[str]]:
         *(Message("talk.escalera", suit=suit) for suit in SUITS),
         Message("talk.draw"),
     ]
-    packs = {
-        "adding": [*adding, *(Message("talk.add", card=JOKER, kind=kind) for kind in ("pierna", "escalera"))],
-        "loba": moves,
-    }
+    packs = {"adding": adding, "loba": moves}
     return {pack: [message.text("es") for message in messages] for pack, messages in packs.items()}
 
 
