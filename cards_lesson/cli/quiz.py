@@ -11,7 +11,7 @@ from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.language.names import LANGUAGES, Lang
 
 if TYPE_CHECKING:
-    from cards_lesson.teacher.quizzes.reading import QuizSheet
+    from cards_lesson.files.quizzes.reading import QuizSheet
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,8 +27,8 @@ def run(options: argparse.Namespace) -> None:
 
 
 def open_sheet(path: Path) -> QuizSheet:
-    from cards_lesson.teacher.files import archives
-    from cards_lesson.teacher.quizzes import reading
+    from cards_lesson.files import archives
+    from cards_lesson.files.quizzes import reading
 
     try:
         with path.expanduser().open("rb") as file:
@@ -41,7 +41,7 @@ def open_sheet(path: Path) -> QuizSheet:
 
 
 def _listing(sheet: QuizSheet, lang: Lang) -> Iterator[str]:
-    from cards_lesson.teacher.quizzes.reading import understood
+    from cards_lesson.files.quizzes.reading import understood
 
     for number, question in enumerate(sheet.questions.values(), 1):
         cards = [Message("sheet.cards", cards=str(question.cards))] if question.cards else []

@@ -7,6 +7,7 @@ from pathlib import Path
 _PACKAGE = Path(__file__).resolve().parents[1]
 _LEFT_OUT = (
     "cli/",
+    "files/",
     "server/",
     "site/",
     "teacher/",

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from cards_lesson.teacher.paper import shelf
 
-_TEACHER = Path(__file__).resolve().parents[1] / "teacher"
+_PACKAGE = Path(__file__).resolve().parents[1]
 # Both are pure Python.
 _LIBRARIES = ("openpyxl", "et_xmlfile")
 
@@ -15,8 +15,9 @@ _LIBRARIES = ("openpyxl", "et_xmlfile")
 def archive() -> bytes:
     """The libraries come with their licences."""
     members = {
-        f"cards_lesson/teacher/{path.relative_to(_TEACHER).as_posix()}": path.read_bytes()
-        for path in _TEACHER.rglob("*")
+        f"cards_lesson/{path.relative_to(_PACKAGE).as_posix()}": path.read_bytes()
+        for folder in ("teacher", "files")
+        for path in (_PACKAGE / folder).rglob("*")
         if path.is_file() and path.suffix != ".pyc" and not path.name.startswith(".")
     }
     members[f"cards_lesson/teacher/paper/{shelf.STOCK}"] = shelf.build_stock()

@@ -24,6 +24,7 @@ from cards_lesson.course.navigation import TopBar
 from cards_lesson.course.practice import Practice
 from cards_lesson.course.quiz import Quiz
 from cards_lesson.course.reflection import Reflection
+from cards_lesson.files.quizzes.reading import read_sheet
 from cards_lesson.games import GAMES
 from cards_lesson.language.answers import check_answer
 from cards_lesson.language.messages import Refusal
@@ -43,7 +44,6 @@ from cards_lesson.teacher.grading import intake, report
 from cards_lesson.teacher.grading.book import Book
 from cards_lesson.teacher.pages.assigning import Assigning, student_page
 from cards_lesson.teacher.pages.gradebook import GradebookPage
-from cards_lesson.teacher.quizzes.reading import read_sheet
 from tests.activities.student import blocks, send, solve, upload
 from tests.activities.test_assignments import SET
 from tests.fuzz import damage

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cards_lesson.files import archives, sheets
 from cards_lesson.records.hand_in import to_file, to_text
-from cards_lesson.teacher.files import archives, sheets
 from cards_lesson.teacher.grading import intake
 from tests.teacher.classroom import hand_in, quiz, workbook, zipped
 

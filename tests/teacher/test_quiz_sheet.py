@@ -7,10 +7,10 @@ from openpyxl import load_workbook
 
 from cards_lesson import parse_cards
 from cards_lesson.cli.main import main
+from cards_lesson.files.quizzes.reading import read_sheet
+from cards_lesson.files.quizzes.template import template
 from cards_lesson.language.messages import Refusal
 from cards_lesson.questions.own import Own
-from cards_lesson.teacher.quizzes.reading import read_sheet
-from cards_lesson.teacher.quizzes.template import template
 from tests.teacher.quiz_sheets import CLEAN, HEADINGS, QUIZ, as_text, as_workbook
 
 

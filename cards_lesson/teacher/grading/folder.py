@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
+from cards_lesson.files import archives
 from cards_lesson.language.messages import Message, Refusal, as_is
-from cards_lesson.teacher.files import archives
 from cards_lesson.teacher.grading import intake
 from cards_lesson.teacher.grading.intake import Intake, Unread
 

@@ -8,10 +8,10 @@ from zipfile import ZipFile
 
 from cards_lesson.course.assignments import code
 from cards_lesson.course.assignments.assignment import Assignment
+from cards_lesson.files import archives, sheets
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.language.names import LANGUAGES
 from cards_lesson.records.hand_in import HandIn, read_each
-from cards_lesson.teacher.files import archives, sheets
 from cards_lesson.teacher.grading import names, roster
 from cards_lesson.teacher.grading.roster import Roster
 

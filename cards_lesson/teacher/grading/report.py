@@ -6,10 +6,10 @@ from dataclasses import astuple, fields
 
 from cards_lesson.course import syllabus
 from cards_lesson.course.reflection import QUESTIONS
+from cards_lesson.files import sheet_writing
+from cards_lesson.files.sheet_writing import Rows, Value
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.names import Lang
-from cards_lesson.teacher.files import sheet_writing
-from cards_lesson.teacher.files.sheet_writing import Rows, Value
 from cards_lesson.teacher.grading import assigned, mistakes
 from cards_lesson.teacher.grading.book import Book, period_of
 from cards_lesson.teacher.grading.roster import Roster

@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from cards_lesson.files import sheet_writing
+from cards_lesson.files.sheet_writing import Value
+from cards_lesson.files.sheets import Sheet, check_size
 from cards_lesson.language.messages import Message
 from cards_lesson.language.names import LANGUAGES, Lang
-from cards_lesson.teacher.files import sheet_writing
-from cards_lesson.teacher.files.sheet_writing import Value
-from cards_lesson.teacher.files.sheets import Sheet, check_size
 from cards_lesson.teacher.grading import names
 
 _STUDENT = r"(students?|pupils?|estudiantes?|alumn[oa]s?(oa|as?)?)"

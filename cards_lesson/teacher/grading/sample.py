@@ -7,12 +7,12 @@ from random import Random
 from typing import Any
 
 from cards_lesson.course import editions, syllabus
+from cards_lesson.files import sheet_writing
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.questions import dealing
 from cards_lesson.questions.question import SPANISH_SKILLS, Question
 from cards_lesson.records.hand_in import HandIn, file_name, to_file
 from cards_lesson.records.record import Record
-from cards_lesson.teacher.files import sheet_writing
 
 MOST_STUDENTS = 1600
 LESSONS = ("las-cartas", "piernas", "escaleras", "comodines", "un-turno", "los-puntos")

@@ -8,13 +8,13 @@ from typing import Any
 from cards_lesson.course import editions, syllabus
 from cards_lesson.course.assignments.assignment import COUNTS, LONGEST_TITLE, SUPPORTS, Assignment
 from cards_lesson.course.assignments.code import to_code
+from cards_lesson.files.quizzes.reading import read_sheet
 from cards_lesson.games import GAMES
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.language.names import fold
 from cards_lesson.records.parcel import tidy
 from cards_lesson.records.visit import new_id
 from cards_lesson.teacher.pages.preview import preview
-from cards_lesson.teacher.quizzes.reading import read_sheet
 from cards_lesson.ui.actions import Event, do, reading
 from cards_lesson.ui.activity import Activity
 from cards_lesson.ui.blocks import (

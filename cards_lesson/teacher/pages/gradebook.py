@@ -1,8 +1,8 @@
 """The page where a teacher drops hand-ins. It keeps them in memory alone."""
 
+from cards_lesson.files.archives import MB
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.records.hand_in import file_name
-from cards_lesson.teacher.files.archives import MB
 from cards_lesson.teacher.grading import intake, mistakes, report, sample
 from cards_lesson.teacher.grading.book import Book, period_of
 from cards_lesson.teacher.grading.intake import Intake, Received, Unread

@@ -2,12 +2,12 @@
 
 from pathlib import PurePath
 
+from cards_lesson.files.quizzes.reading import QuizSheet, read_sheet, understood
+from cards_lesson.files.quizzes.template import template
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.questions.run import Run
 from cards_lesson.teacher.exporting.questions import own_gift
 from cards_lesson.teacher.pages.bar import top_bar
-from cards_lesson.teacher.quizzes.reading import QuizSheet, read_sheet, understood
-from cards_lesson.teacher.quizzes.template import template
 from cards_lesson.ui.actions import Event, do, reading
 from cards_lesson.ui.activity import Activity
 from cards_lesson.ui.blocks import (

@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass
 
 from cards_lesson.cards.card import Cards
+from cards_lesson.files import archives, sheets
+from cards_lesson.files.quizzes import cells, headings
+from cards_lesson.files.quizzes.headings import Headings, letter
 from cards_lesson.language.answers import words_in
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.reading import parse_cards
 from cards_lesson.questions.own import Own
-from cards_lesson.teacher.files import archives, sheets
-from cards_lesson.teacher.quizzes import cells, headings
-from cards_lesson.teacher.quizzes.headings import Headings, letter
 
 MOST_QUESTIONS = 100
 MOST_CARDS = 16

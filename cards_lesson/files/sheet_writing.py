@@ -9,8 +9,8 @@ import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from cards_lesson.files import archives, sheets
 from cards_lesson.language.messages import Message, Refusal
-from cards_lesson.teacher.files import archives, sheets
 
 if TYPE_CHECKING:
     from openpyxl.workbook import Workbook

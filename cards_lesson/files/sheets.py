@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Literal
 
+from cards_lesson.files import archives
 from cards_lesson.language.messages import Message, Refusal
-from cards_lesson.teacher.files import archives
 
 MOST_ROWS = 20_000
 MOST_CELLS = 1_000_000

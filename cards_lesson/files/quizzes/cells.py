@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
+from cards_lesson.files.sheets import Kind
 from cards_lesson.language.messages import Message
-from cards_lesson.teacher.files.sheets import Kind
 
 LONGEST_CELL = 400
 

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from cards_lesson.files.sheets import Sheet
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.names import Lang, fold
-from cards_lesson.teacher.files.sheets import Sheet
 
 MOST_WRONG = 5
 

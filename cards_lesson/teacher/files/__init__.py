@@ -1,1 +1,0 @@
-"""Zips and spreadsheets, read and written within limits."""
