@@ -27,4 +27,4 @@ class Tab:
             VISIT.reset(visit)
 
     def records(self, *types):
-        return [record for record in self.store.load(self.visit.student) if record.type in types]
+        return [record for record in self.store.load(self.visit.student) if record.type in types or not types]

@@ -27,7 +27,7 @@ def passages(source, lang):
 
 
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
-def test_a_notebook_has_short_cells_in_both_languages_and_no_outputs(path):
+def test_a_notebook_has_short_cells_in_both_languages_and_only_outputs_that_nbval_checks(path):
     for source in sources(path, "markdown"):
         (english,), (spanish,) = passages(source, "en"), passages(source, "es")
         assert 0 < len(english.split()) <= 60, english
@@ -35,7 +35,8 @@ def test_a_notebook_has_short_cells_in_both_languages_and_no_outputs(path):
         for target in re.findall(r"\]\((.*?)\)", source):
             assert (path.parent / target).is_file()
     notebook = json.loads(path.read_text(encoding="utf-8"))
-    assert not any(cell.get("outputs") for cell in notebook["cells"])
+    for cell in notebook["cells"]:
+        assert bool(cell.get("outputs")) == ("nbval-check-output" in cell["metadata"].get("tags", []))
     assert "widgets" not in notebook["metadata"]
 
 
@@ -63,17 +64,17 @@ def test_each_lesson_opens_with_its_goal_and_ends_with_a_link_to_the_next():
 @pytest.mark.parametrize("call", ["practice", "quiz"])
 def test_every_practice_and_quiz_is_in_a_lesson(call):
     names = syllabus.content("practice") if call == "practice" else editions.latest().quizzes
-    code = "\n".join(source for path in NOTEBOOKS for source in sources(path, "code")).replace(
+    code = "\n".join(source for path in FOLDER.glob("*.ipynb") for source in sources(path, "code")).replace(
         "story(", "quiz("
     )
-    assert set(re.findall(rf'^{call}\("(.*?)"', code, re.MULTILINE)) == set(names)
+    assert set(re.findall(rf'^{call}\(\s*"(.+?)"', code, re.MULTILINE)) == set(names)
 
 
 @pytest.mark.parametrize("lesson", syllabus.lessons().values(), ids=lambda lesson: lesson.name)
 def test_the_course_knows_which_saved_activities_a_lesson_has(lesson):
     code = sources(FOLDER / f"{lesson.notebook}.ipynb", "code")
     calls = re.findall(
-        r'^(practice|quiz|play|reflection|review)\("?([\w-]*)',
+        r'^(practice|quiz|play|reflection|review)\(\s*"?([\w-]*)',
         "\n".join(code).replace("story(", "quiz("),
         re.MULTILINE,
     )

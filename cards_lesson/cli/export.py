@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from pathlib import Path
 from random import Random
 
-from cards_lesson.cli.quiz import open_sheet
 from cards_lesson.language.messages import Message, Refusal, named
 from cards_lesson.language.names import LANGUAGES
 from cards_lesson.server.atomic import write_atomically
@@ -54,6 +53,8 @@ def _questions(options: argparse.Namespace) -> tuple[int, str]:
     from cards_lesson.teacher.exporting import questions
 
     if options.sheet:
+        from cards_lesson.files.quizzes.reading import open_sheet
+
         sheet = open_sheet(options.sheet)
         for note in sheet.notes:
             print(note.text(options.lang))

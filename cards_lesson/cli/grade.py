@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,6 +12,8 @@ from typing import TYPE_CHECKING
 from cards_lesson.cli.grade_doubts import ask_about_doubts
 from cards_lesson.language.messages import Message, Refusal, named
 from cards_lesson.language.names import LANGUAGES
+from cards_lesson.records.local import WORK_FOLDER
+from cards_lesson.server import work_folder
 from cards_lesson.server.atomic import write_atomically
 
 if TYPE_CHECKING:
@@ -67,7 +70,8 @@ def run(options: argparse.Namespace) -> None:
         name, content = report.marked_roster(book, roster, lang)
         files[out.with_name(name)] = content
     print(Message("gradebook.status", students=len(book.students), hand_ins=len(book.received)).text(lang))
-    print(report.scheme(book)[0].text(lang))
+    for line in (report.scheme(book)[0], *book.own.scheme(book.students)):
+        print(line.text(lang))
     for path, content in files.items():
         try:
             write_atomically(path, content)
@@ -86,6 +90,8 @@ def _read(source: Path, out: Path, rosters: Sequence[Path], lessons: str | None)
     # The gradebook must never replace the only copy of a form's responses, or a roster.
     if out.is_file() and ((held := folder.read_file(out, out.name)).received or held.rosters):
         raise Refusal(Message("gradebook.out_is_input", file=str(out)))
+    # The teacher's own lessons are found there.
+    os.environ.setdefault(WORK_FOLDER, str(work_folder.default()))
     book = Book()
     if lessons is not None:
         known = {name: name for name in marks.quizzes()}

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from cards_lesson.cli import export, grade, quiz, site, start
+from cards_lesson.cli import export, grade, new, quiz, site, start
 from cards_lesson.cli import print as printing
 from cards_lesson.language.messages import Refusal
 from cards_lesson.server.failure import Failure
@@ -14,7 +14,15 @@ from cards_lesson.server.failure import Failure
 # A subcommand is a module with a one-line docstring, `add_arguments(parser)` and `run(options)`.
 # It imports anything slow inside `run`, and for what the user can put right raises Failure,
 # or a Refusal, which is worded in the language of its --lang.
-COMMANDS = {"start": start, "quiz": quiz, "grade": grade, "print": printing, "export": export, "site": site}
+COMMANDS = {
+    "start": start,
+    "new": new,
+    "quiz": quiz,
+    "grade": grade,
+    "print": printing,
+    "export": export,
+    "site": site,
+}
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cards_lesson.language.messages import Message, Refusal, as_is
+from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.names import LANGUAGES, Lang
 
 if TYPE_CHECKING:
@@ -23,21 +23,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
+    from cards_lesson.files.quizzes.reading import open_sheet
+
     print(*_listing(open_sheet(options.file), options.lang), sep="\n")
-
-
-def open_sheet(path: Path) -> QuizSheet:
-    from cards_lesson.files import archives
-    from cards_lesson.files.quizzes import reading
-
-    try:
-        with path.expanduser().open("rb") as file:
-            content = file.read(archives.MOST_FILE_BYTES + 1)
-        return reading.read_sheet(content)
-    except OSError as error:
-        missing = isinstance(error, FileNotFoundError)
-        why = Message("gradebook.no_such_file" if missing else "sheet.not_opened", file=str(path))
-        raise Refusal(why) from error
 
 
 def _listing(sheet: QuizSheet, lang: Lang) -> Iterator[str]:

@@ -1,21 +1,44 @@
 """The calls that a lesson's cells make. Each gives one widget, and imports only what it shows."""
 
-from cards_lesson.course import examples, syllabus
+import json
+import re
+from collections.abc import Collection, Mapping, Sequence
+from difflib import get_close_matches
+from os import PathLike
+
+from cards_lesson.course import editions, examples, syllabus
 from cards_lesson.course.homework.handing_in import HandingIn
 from cards_lesson.course.navigation import TopBar
+from cards_lesson.course.own import arguments, library
+from cards_lesson.course.own.notebook import OwnLesson
+from cards_lesson.course.own.series import OwnSeries
+from cards_lesson.course.own.telling import Telling
 from cards_lesson.course.practice import Practice
 from cards_lesson.course.quiz import Quiz
 from cards_lesson.course.words import Words
 from cards_lesson.games import GAMES, game_named
 from cards_lesson.hosts.mounting import journal, mount
-from cards_lesson.language.messages import named
-from cards_lesson.language.reading import CardsLike
+from cards_lesson.language import vocabulary
+from cards_lesson.language.messages import Message, Refusal, named
+from cards_lesson.language.reading import CardsLike, parse_cards
 from cards_lesson.ui.activity import Still
 
+Texts = str | Sequence[str]
 
-def lesson(name: str) -> object:
-    """The bar at the top of a lesson: the way home, the language switch, and whose work is open."""
-    return mount(TopBar(name, journal()))
+
+def lesson(name: str | None = None, *, title: str | None = None, goal: str = "") -> object:
+    """The bar at the top of a lesson. With a `title`, the notebook is a lesson of your own."""
+    page = journal()
+    if heading := arguments.heading_in(name, title=title, goal=goal):
+        own = OwnLesson("", *heading)
+        page.visit.title = own.name
+        return mount(TopBar(own, page, library.current().depth_of(own.title)))
+    _require(
+        name,
+        ["inicio", "tarea", *syllabus.lessons()],
+        f"lesson(title={json.dumps(str(name), ensure_ascii=False)})",
+    )
+    return mount(TopBar(str(name), page))
 
 
 def course_map() -> object:
@@ -30,19 +53,39 @@ def show(cards: CardsLike, label: str = "name") -> object:
     return mount(Still(examples.labelled(cards, label)))
 
 
-def practice(name: str) -> object:
-    """A few fixed hands that get harder, then new ones without end."""
-    return mount(Practice(name, journal=journal()))
+def practice(
+    name: str | None = None, *, hands: Texts | None = None, tricks: Texts | None = None, players: int = 4
+) -> object:
+    """Your own `hands` of La Loba or `tricks` of Hola. A named practice goes on with new ones without end."""
+    topic = syllabus.topic_of(name)
+    name, questions = arguments.practice_in(name, hands=hands, tricks=tricks, players=players, topic=topic)
+    if not name:
+        return mount(OwnSeries(questions, journal(), quiz=False))
+    _require(name, syllabus.content("practice"), arguments.EXAMPLES["practice"])
+    return mount(Practice(name, journal=journal(), fixed=questions))
 
 
-def quiz(name: str) -> object:
-    """A lesson's quiz, with new cards each time."""
+def quiz(
+    name: str | None = None,
+    *,
+    questions: Sequence[Mapping[str, object] | str] | None = None,
+    file: str | PathLike[str] | None = None,
+) -> object:
+    """A lesson's quiz, with new cards each time, or your own `questions`, or those in a spreadsheet."""
+    name, own, sheet = arguments.quiz_in(name, questions=questions, file=file)
+    if not name:
+        return mount(
+            OwnSeries(list(dict.fromkeys(own or library.current().sheet(sheet))), journal(), quiz=True)
+        )
+    _require(name, editions.latest().quizzes, arguments.EXAMPLES["quiz"])
     return mount(Quiz(name, journal=journal()))
 
 
 def story(name: str) -> object:
-    """A story, told line by line with sound, in which the student answers as it goes."""
-    named(name, syllabus.content("stories"))
+    """One of the course's stories, or your own, with a line for each thing said. It is told with sound."""
+    if isinstance(name, str) and re.search(r"[:|\n]", name) and (lines := arguments.lines_in(name)):
+        return mount(Telling(lines))
+    _require(name, syllabus.content("stories"), f'story("{arguments.EXAMPLES["story"]}")')
     return quiz(name)
 
 
@@ -53,8 +96,11 @@ def sandbox(game: str = "loba") -> object:
     return mount(Sandbox(named(game, {name: each for name, each in GAMES.items() if each.judgements()})))
 
 
-def words(lesson: str) -> object:
-    """A lesson's new words, to read, hear and practice as flashcards."""
+def words(lesson: str | Mapping[str, str]) -> object:
+    """A lesson's new words, or your own with their meanings, to read, hear and practice as flashcards."""
+    if not isinstance(lesson, str):
+        return mount(Words(arguments.words_given(lesson), journal=journal()))
+    _require(lesson, vocabulary.by_lesson(), arguments.EXAMPLES["words"])
     return mount(Words(lesson, journal=journal()))
 
 
@@ -72,13 +118,17 @@ def reflection() -> object:
     return mount(Reflection(journal()))
 
 
-def play(game: str, way: str | None = None) -> object:
-    """A real game. A `way` of "tap", "say" or "pairs" leaves no other way to move."""
+def play(game: str, way: str | None = None, *, hand: CardsLike = "") -> object:
+    """A real game. A `way` of "tap", "say" or "pairs" leaves no other way to move. `hand` is dealt first."""
+    from cards_lesson.table.settings import Settings
     from cards_lesson.table.table import Table
 
     chosen = game_named(game)
     named(way or chosen.ways[0], dict.fromkeys(chosen.ways))
-    return mount(Table(chosen, way=way, journal=journal()))
+    settings = Settings(chosen.name, way=way or chosen.ways[0], hand=parse_cards(hand))
+    # A hand that cannot be dealt is refused now, and not when a student taps Play.
+    settings.new_match(chosen, "")
+    return mount(Table(chosen, settings, way=way, journal=journal()))
 
 
 def scorekeeper(game: str) -> object:
@@ -118,3 +168,13 @@ def chart(name: str) -> object:
 
     charts = {chart: make for game in GAMES.values() for chart, make in game.charts().items()}
     return mount(Chart(name, named(name, charts)))
+
+
+def _require(name: object, names: Collection[str], line: str) -> None:
+    """`line` is how to write one's own."""
+    if not isinstance(name, str) or name not in names:
+        near = get_close_matches(str(name), names, 1)
+        known = (
+            Message("own.perhaps", name=near[0]) if near else Message("own.the_course_has", names=list(names))
+        )
+        raise Refusal(Message("own.no_such_name", name=str(name)[:60], line=line, known=known))

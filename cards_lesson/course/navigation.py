@@ -2,6 +2,7 @@
 
 from cards_lesson.course import reflection, syllabus
 from cards_lesson.course.homework import identity
+from cards_lesson.course.own.notebook import OwnLesson
 from cards_lesson.language.messages import Message, as_is, named
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.record import Record
@@ -27,8 +28,13 @@ class TopBar(Journaled):
     drawn_ahead = True
     quiet = True
 
-    def __init__(self, name: str, journal: Journal | None = None) -> None:
-        self._where = _where(name)
+    def __init__(self, name: str | OwnLesson, journal: Journal | None = None, depth: int = 0) -> None:
+        """An own lesson may be `depth` folders down."""
+        self._where: list[Block] = [_home(depth)] if isinstance(name, OwnLesson) else _where(name)
+        self._heading: Stack | None = None
+        if isinstance(name, OwnLesson):
+            goal = Text(name.aim, taught=True) if name.goal else None
+            self._heading = Stack([Text(name.heading, "heading", taught=True), goal], "lesson-title")
         super().__init__(journal)
 
     def open(self) -> None:
@@ -48,6 +54,7 @@ class TopBar(Journaled):
                 self._whose(),
                 self._dialog.draw(),
                 why_not,
+                self._heading,
                 drafts,
             ]
         )
@@ -79,4 +86,8 @@ def _where(name: str) -> list[Block]:
     lessons = list(syllabus.lessons().values())
     number = lessons.index(named(name, syllabus.lessons())) + 1
     where = Text(Message("course.lesson_of", number=number, total=len(lessons)), "label")
-    return [Link([Text(Message("course.home"))], "home", to=HOME), where]
+    return [_home(0), where]
+
+
+def _home(depth: int) -> Link:
+    return Link([Text(Message("course.home"))], "home", to="../" * depth + HOME)

@@ -1,5 +1,6 @@
 """Fixed hands that get harder, then generated ones without end."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 from random import Random
@@ -8,7 +9,7 @@ from cards_lesson.course import syllabus
 from cards_lesson.course.series import Series
 from cards_lesson.language.messages import Message, named
 from cards_lesson.questions import dealing
-from cards_lesson.questions.question import from_data
+from cards_lesson.questions.question import Question, from_data
 from cards_lesson.questions.run import Asked, Run
 from cards_lesson.records.journal import Journal
 from cards_lesson.ui.actions import Local, do
@@ -24,10 +25,25 @@ from cards_lesson.ui.blocks import (
 
 
 class Practice(Series):
-    def __init__(self, name: str, rng: Random | None = None, journal: Journal | None = None) -> None:
+    def __init__(
+        self,
+        name: str,
+        rng: Random | None = None,
+        journal: Journal | None = None,
+        fixed: Sequence[Question] = (),
+    ) -> None:
+        """`fixed` hands take the place of the practice's own."""
         entry = named(name, syllabus.content("practice"))
-        self._fixed, self._recipes = [from_data(data) for data in entry["fixed"]], entry["then"]
+        self._fixed, self._recipes = list(fixed or map(from_data, entry["fixed"])), entry["then"]
         super().__init__(f"practice/{name}", rng, journal)
+
+    def open(self) -> None:
+        super().open()
+        last, solved = self.run.asked[-1], [asked.question for asked in self.run.asked[-2:-1]]
+        follows = any(each.follow_up(Random(0)) for each in solved)
+        if last.fixed and last.question not in self._fixed and not follows:
+            # The teacher has changed this hand since.
+            self.run.advance()
 
     @property
     def _may_restart(self) -> bool:

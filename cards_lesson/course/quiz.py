@@ -10,15 +10,9 @@ from cards_lesson.questions import dealing
 from cards_lesson.questions.dealing import Recipe
 from cards_lesson.questions.run import Asked, Run
 from cards_lesson.records.journal import Journal
-from cards_lesson.ui.actions import Local, do
 from cards_lesson.ui.blocks import (
-    Block,
-    Button,
-    Buttons,
     Group,
-    Notice,
     Panel,
-    Text,
 )
 
 
@@ -50,28 +44,9 @@ class Quiz(Series):
         total, number = len(self._recipes(self.run)), self.run.following
         label = Message("ui.quiz_done" if self.finished else "ui.quiz_of", number=number, total=total)
         if self.finished:
-            return Panel([self.run.head(label, total), *self._summary()])
+            return Panel([self.run.head(label, total), *self.summary(Message("ui.quiz_again"))])
         return Panel(self.run.blocks(label, total, Message("ui.results") if number == total else None))
 
     def _recipes(self, run: Run) -> Sequence[Recipe]:
         """A go that was begun in one edition ends in it."""
         return editions.every()[run.edition].quizzes.get(self._name, ())
-
-    def _summary(self) -> list[Block]:
-        missed = {asked.question.skill: asked.question for asked in self.run.asked if not asked.unaided}
-        right = sum(asked.unaided for asked in self.run.asked)
-        review = [
-            Notice([Text(Message(f"skill.{skill}"), "label"), Text(question.rule())])
-            for skill, question in missed.items()
-        ]
-        again = Button(
-            Message("ui.quiz_again"), do(self.begin_again).named("again"), style="primary" if missed else ""
-        )
-        return [
-            Text(Message("ui.quiz_score", right=right, total=len(self.run.asked)), "title", key="summary"),
-            Text(Message("ui.to_review" if missed else "ui.nothing_to_review")),
-            *review,
-            Buttons(
-                [again, Button(Message("ui.read_on"), Local.READ_ON, style="" if missed else "primary")],
-            ),
-        ]

@@ -4,10 +4,13 @@ from abc import abstractmethod
 from random import Random
 
 from cards_lesson.course import editions
+from cards_lesson.language.messages import Message
 from cards_lesson.questions.asking import Asking
 from cards_lesson.questions.run import Asked, Run
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.record import Record
+from cards_lesson.ui.actions import Local, do
+from cards_lesson.ui.blocks import Block, Button, Buttons, Notice, Text
 from cards_lesson.ui.journaled import Journaled
 
 
@@ -44,3 +47,22 @@ class Series(Journaled):
 
     def moment(self) -> object:
         return self.run.moment
+
+    def summary(self, again: Message) -> list[Block]:
+        """The score of a finished go, and what to review."""
+        missed = {asked.question.skill: asked.question for asked in self.run.asked if not asked.unaided}
+        right = sum(asked.unaided for asked in self.run.asked)
+        review = [
+            Notice([Text(Message(f"skill.{skill}"), "label"), Text(question.rule())])
+            for skill, question in missed.items()
+        ]
+        buttons = [
+            Button(again, do(self.begin_again).named("again"), "primary" if missed else ""),
+            Button(Message("ui.read_on"), Local.READ_ON, "" if missed else "primary"),
+        ]
+        return [
+            Text(Message("ui.quiz_score", right=right, total=len(self.run.asked)), "title", key="summary"),
+            Text(Message("ui.to_review" if missed else "ui.nothing_to_review")),
+            *review,
+            Buttons(buttons),
+        ]

@@ -43,6 +43,12 @@ def lessons() -> dict[str, Lesson]:
     return {name: Lesson(name, **entry) for name, entry in content("lessons").items()}
 
 
+def topic_of(practice: object) -> str:
+    """What a named practice deals first, such as "pierna". A teacher's hand in it is searched for that."""
+    entry = content("practice").get(practice) if isinstance(practice, str) else None
+    return str(entry["then"][0].get("topic", "")) if entry else ""
+
+
 def recipes() -> list[Recipe]:
     """Every recipe of every practice and quiz, retired ones too."""
     practice = [recipe for entry in content("practice").values() for recipe in entry["then"]]

@@ -1,13 +1,15 @@
 """A lesson's new words: a list to read and hear, and flashcards that go both ways."""
 
+from collections.abc import Sequence
 from random import Random
 
 from cards_lesson.cards.deck import shuffled
 from cards_lesson.course import editions
-from cards_lesson.language import vocabulary
+from cards_lesson.language import glossary, vocabulary
 from cards_lesson.language.messages import Message, as_is, named
 from cards_lesson.language.vocabulary import Word
 from cards_lesson.questions.meanings import NOT_YET, WordMeaning
+from cards_lesson.questions.own import Own
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.visit import new_id
 from cards_lesson.ui.actions import Event, do
@@ -15,6 +17,7 @@ from cards_lesson.ui.blocks import (
     Button,
     Buttons,
     Feedback,
+    Glossary,
     Group,
     Panel,
     Speech,
@@ -31,12 +34,21 @@ def phrase(spanish: str, english: str) -> Group:
     return Stack([*texts, Speech(spanish, "model")], "phrase")
 
 
+def _how_to_say(word: Word) -> Own:
+    asked = Message("spanish.how_say_this", meaning=word.meaning)
+    return Own(asked.text("es"), (word.spanish,), question_in_english=asked.text("en"))
+
+
 class Words(Journaled):
     quiet = True
 
-    def __init__(self, lesson: str, rng: Random | None = None, journal: Journal | None = None) -> None:
-        self._words = named(lesson, vocabulary.by_lesson())
-        self._lesson, self._rng = lesson, rng or Random()
+    def __init__(
+        self, lesson: str | Sequence[Word], rng: Random | None = None, journal: Journal | None = None
+    ) -> None:
+        """`lesson` is the name of one, or a teacher's own words."""
+        self._lesson = lesson if isinstance(lesson, str) else ""
+        self._words = named(lesson, vocabulary.by_lesson()) if isinstance(lesson, str) else lesson
+        self._rng = rng or Random()
         super().__init__(journal)
 
     def open(self) -> None:
@@ -62,23 +74,28 @@ class Words(Journaled):
 
     def _not_yet(self) -> None:
         """The word then comes back in Repaso."""
-        question = WordMeaning.about(self._deck[0][0].spanish, self._rng)
+        word = self._deck[0][0]
+        question = WordMeaning.about(word.spanish, self._rng) if self._lesson else _how_to_say(word)
         place = {"from": f"words/{self._lesson}", "run": new_id(), "n": 0, "fixed": True}
         asked = {"edition": editions.latest().number, "question": question.to_data()}
         self.journal.write("answer", **place, **asked, answer=NOT_YET, tries=0, hints=0)
         self._deck.append(self._deck.pop(0))
 
     def panel(self) -> Group:
-        if not self._deck:
-            rows = [phrase(*word) for word in self._words]
-            return Panel(
-                [
-                    Text(Message("spanish.new_words"), "title", key="list"),
-                    Tiles(rows, "phrases"),
-                    Feedback(Message("spanish.all_known") if self._finished else None, "right"),
-                    Buttons([Button(Message("spanish.flashcards"), do(self._flashcards))]),
-                ],
-            )
+        panel = self._flashcard() if self._deck else self._listing()
+        return panel if self._lesson else Panel([*panel.blocks, Glossary(glossary.entries_for(self._words))])
+
+    def _listing(self) -> Group:
+        return Panel(
+            [
+                Text(Message("spanish.new_words"), "title", key="list"),
+                Tiles([phrase(*word) for word in self._words], "phrases"),
+                Feedback(Message("spanish.all_known") if self._finished else None, "right"),
+                Buttons([Button(Message("spanish.flashcards"), do(self._flashcards))]),
+            ],
+        )
+
+    def _flashcard(self) -> Group:
         word, spanish_up = self._deck[0]
         sides = [as_is(word.spanish, "phrase"), as_is(word.meaning, "english")]
         question = Message("spanish.what_means" if spanish_up else "spanish.how_say")

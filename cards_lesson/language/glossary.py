@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
@@ -35,6 +35,18 @@ def meanings() -> dict[str, Meaning]:
                     else Meaning(english, headword, group)
                 )
     return found
+
+
+def entries_for(words: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
+    """A teacher's words as they may stand in a text: with no article, and a regular verb in the present."""
+    found: dict[str, str] = {}
+    for spanish, english in words:
+        bare = re.sub(r"^(el|la|los|las|una?) ", "", spanish.lower().strip(" ¿?¡!.,"))
+        if english.startswith("to ") and re.fullmatch(r"\w\w+[aei]r", bare):
+            forms = _present(bare, bare[:-2], english.removeprefix("to "))
+            found |= {form: meaning for form, meaning in forms.items() if form not in meanings()}
+        found[bare] = english
+    return list(found.items())
 
 
 def _forms(headword: str, entry: str) -> dict[str, str]:

@@ -7,9 +7,9 @@ from typing import ClassVar
 
 from cards_lesson.cards.card import Cards
 from cards_lesson.language.answers import MAX_LENGTH, words_in
-from cards_lesson.language.messages import Message, as_is
+from cards_lesson.language.messages import Message
 from cards_lesson.language.numbers import read_number
-from cards_lesson.questions.question import SPANISH_SKILLS, Clue, Line, Marking, Question
+from cards_lesson.questions.question import Clue, Line, Marking, Question
 from cards_lesson.ui.actions import Event, Screen, do, reading
 from cards_lesson.ui.blocks import (
     Block,
@@ -106,19 +106,12 @@ class Asking(Screen):
 
     @property
     def _names_what_it_tests(self) -> bool:
-        """The English page leaves such words in Spanish, and no page gives their meaning on a tap."""
-        if self.solved or self.question.skill not in SPANISH_SKILLS or self.question.face_down:
-            return False
-        return any(span.get("es") for span in self.question.prompt().spans("en"))
+        return not self.solved and self.question.names_what_it_tests
 
     def _bubble(self, place: int, line: Line) -> Bubble:
         """The English of the line that is asked about is a hint."""
-        spanish = line.text.text("es")
         tested = place == len(self.question.lines()) - 1 and self.question.face_down and not self.solved
-        english = Message("spanish.either", en=line.text, es=spanish)
-        text = Text(as_is(spanish, "phrase") if tested else english, plain=tested, taught=self.first_met)
-        speech = Speech(spanish, "model", f"{self.key} {place}", speaker=line.speaker)
-        return Bubble([text, speech], speaker=line.speaker, mood=line.mood)
+        return line.bubble(f"{self.key} {place}", tested=tested, taught=self.first_met)
 
     def _tell(self) -> None:
         self._told += 1

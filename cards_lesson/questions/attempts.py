@@ -1,6 +1,6 @@
 """Stored answers, marked again by the rules. No stored record says whether it was right."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
 
 from cards_lesson.questions.question import Marking, Question, from_data
@@ -65,13 +65,15 @@ def question_in(record: Record) -> Question | None:
     data = record.data
     if not all(isinstance(data.get(name), kind) for name, kind in _SHAPE.items()) or data["n"] < 0:
         return None
-    longest = _LONGEST_OWN_FIELD if data["question"].get("kind") == "own" else _LONGEST_FIELD
-    if any(len(str(value)) > longest for value in data["question"].values()):
-        return None
     try:
-        return from_data(data["question"])
+        return from_data(data["question"]) if is_small(data["question"]) else None
     except NONSENSE:
         return None
+
+
+def is_small(question: Mapping[str, object]) -> bool:
+    longest = _LONGEST_OWN_FIELD if question.get("kind") == "own" else _LONGEST_FIELD
+    return all(len(str(value)) <= longest for value in question.values())
 
 
 def mark(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from dataclasses import dataclass, field
 from random import Random
 from typing import Literal
@@ -14,10 +15,38 @@ from cards_lesson.language.messages import Message, as_is
 from cards_lesson.questions.question import Clue, Marking, Question
 from cards_lesson.ui.felt import Felt, Pile, faces
 
+MOST_QUESTIONS = 100
+MOST_CARDS = 16
+LONGEST_TEXT = 400
+
 _SPANISH = re.compile(
     r"[¿¡áéíóúñ]|\b(el|la|los|las|una?|de|es|pierna|escalera|mazo|pozo|baza|picas)\b", re.IGNORECASE
 )
-_ENGLISH = re.compile(r"\b(the|is|are|what|which|how|who|of|in|you)\b", re.IGNORECASE)
+_ENGLISH = re.compile(r"\b(the|is|are|what|which|how|who|of|in|you|I|can)\b", re.IGNORECASE)
+_ASKS_A_MEANING = re.compile(r"signific|quiere decir|ingl[eé]s|tradu|mean|english|translat", re.IGNORECASE)
+# Controls could drive a terminal, and direction marks could reorder the text around them.
+_UNSEEN = re.compile(
+    "\x1b\\[[0-9;]*[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad]"
+    "|[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
+)
+
+
+def tidy(text: str) -> str:
+    """What a person sees of the text: single spaces, plain line breaks and nothing invisible."""
+    lines = (" ".join(_UNSEEN.sub("", line).split()) for line in text.replace("_x000D_", "\r").splitlines())
+    return unicodedata.normalize("NFC", "\n".join(filter(None, lines)))
+
+
+def likeness(option: str) -> str:
+    """Accents and ¿ stay, as a Spanish teacher's options may differ in nothing else."""
+    return " ".join(option.casefold().removesuffix(".").split())
+
+
+def worded(text: str, english: str = "") -> Message:
+    """A teacher's text, with its English if that was given."""
+    if english:
+        return Message("spanish.either", en=english, es=text)
+    return as_is(text, "english" if _ENGLISH.search(text) and not _SPANISH.search(text) else "plain")
 
 
 @dataclass(frozen=True)
@@ -29,18 +58,28 @@ class Own(Question, kind="own"):
     wrong: tuple[str, ...] = ()
     cards: Cards = field(default_factory=Cards)
     explanation: str = ""
+    question_in_english: str = ""
+    explanation_in_english: str = ""
     skill = "own"
 
     @classmethod
     def generate(cls, rng: Random, *args: object) -> Own:
-        raise ValueError("A teacher's question is read from a sheet, and is never generated.")
+        raise ValueError("A teacher's question is written, and is never generated.")
 
     @property
     def form(self) -> Literal["tap", "text"]:
         return "tap" if self.wrong else "text"
 
     def prompt(self) -> Message:
-        return as_is(self.question)
+        return worded(self.question, self.question_in_english)
+
+    @property
+    def topic(self) -> str:
+        return f"{likeness(self.question)} {self.cards}".strip()
+
+    @property
+    def names_what_it_tests(self) -> bool:
+        return bool(_ASKS_A_MEANING.search(self.question))
 
     def instructions(self) -> Message:
         """A sheet does not say what language it is in. A question that may mix the two is not read aloud."""
@@ -72,7 +111,8 @@ class Own(Question, kind="own"):
             said = Message("assignment.own_right", answer=checked.expected) if different else checked.message
             mistake = checked.reason and f"spanish_{checked.reason}"
         # The explanation would give the answer away before the second try.
-        return Marking(mistake, said if mistake else Message("ui.both", first=said, second=self.explanation))
+        why = worded(self.explanation, self.explanation_in_english)
+        return Marking(mistake, said if mistake else Message("ui.both", first=said, second=why))
 
     def clue(self) -> Clue:
         if self.wrong:

@@ -12,6 +12,7 @@ from cards_lesson.cards.card import Card
 from cards_lesson.language.messages import Message, as_is, catalogue
 from cards_lesson.records import codec
 from cards_lesson.rules.verdict import Verdict
+from cards_lesson.ui.blocks import Bubble, Speech, Text
 from cards_lesson.ui.felt import Felt, Mark, Remark
 
 KINDS: dict[str, type[Question]] = {}
@@ -63,6 +64,13 @@ class Line:
     speaker: str
     text: Message
     mood: str = ""
+
+    def bubble(self, key: str, *, tested: bool = False, taught: bool = False) -> Bubble:
+        """A line that is `tested` keeps its English to itself."""
+        spanish = self.text.text("es")
+        said = as_is(spanish, "phrase") if tested else self.text
+        speech = Speech(spanish, "model", key, speaker=self.speaker.lower())
+        return Bubble([Text(said, plain=tested, taught=taught), speech], speaker=self.speaker, mood=self.mood)
 
 
 @dataclass(frozen=True)
@@ -129,6 +137,13 @@ class Question(ABC):
     def topic(self) -> str:
         """For a question with no cards to deal: the word or passage, which a review must ask again."""
         return ""
+
+    @property
+    def names_what_it_tests(self) -> bool:
+        """The English page leaves such words in Spanish, and no page gives their meaning on a tap."""
+        if self.skill not in SPANISH_SKILLS or self.face_down:
+            return False
+        return any(span.get("es") for span in self.prompt().spans("en"))
 
     def again(self, rng: Random) -> Question:
         """Another on the same topic."""

@@ -40,8 +40,13 @@ class Run:
         edition: int = 1,
         judge: Callable[[Marking], Marking] = lambda marking: marking,
         support: Callable[[Asking], None] = lambda asking: None,
+        owns: Callable[[Record], bool] | None = None,
     ) -> None:
-        """`deal` gives the next question, or None when there are no more."""
+        """`deal` gives the next question, or None when there are no more.
+
+        Its earlier work is that which is stored under `source`, unless `owns` says otherwise.
+        """
+        self._owns = owns or (lambda record: record.data.get("from") == source)
         self._journal, self._source, self._deal = journal, source, deal
         self._judge, self._support = judge, support
         self.id = new_id()
@@ -69,7 +74,7 @@ class Run:
         return self.asked[-1].question if self.asked else None, self.following, self.finished
 
     def holds(self, record: Record) -> bool:
-        return record.type in ("shown", "answer") and record.data.get("from") == self._source
+        return record.type in ("shown", "answer") and self._owns(record)
 
     def resume(self) -> bool:
         """Take up the latest go where it was left. Gives whether a question was left open."""

@@ -26,6 +26,8 @@ class Visit:
         self.clock = clock
         # It goes up whenever the panels must read the student's work again.
         self.turn = 0
+        # The title of a teacher's own lesson, once its first cell has given it.
+        self.title = ""
         self._followers: list[WeakMethod[Callable[[], None]]] = []
         self.student = self._whose_turn()
         # With the store out of reach nobody knows who this is, so their work gets a shelf of its own.

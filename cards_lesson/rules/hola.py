@@ -15,7 +15,7 @@ from cards_lesson.cards.deck import DECK, shuffled
 from cards_lesson.cards.faces import ACE
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.reading import CardsLike, parse_cards
-from cards_lesson.rules.match import ROUNDS, Match, left_of, require, start_from
+from cards_lesson.rules.match import ROUNDS, Match, Viewed, left_of, require, start_from
 from cards_lesson.rules.moves import STOP, Move
 from cards_lesson.rules.verdict import LEGAL, Reason, Verdict
 
@@ -255,8 +255,8 @@ def _no_jokers(cards: CardsLike) -> Cards:
     return parsed
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+@dataclass(frozen=True, slots=True, repr=False)
+class View(Viewed):
     """What one seat may see. `tricks` are this round's finished tricks."""
 
     seat: int

@@ -18,7 +18,7 @@ from cards_lesson.cards.faces import ACE, KING
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.reading import CardsLike, parse_cards
 from cards_lesson.rules import meld_search
-from cards_lesson.rules.match import ROUNDS, Match, left_of, require, start_from
+from cards_lesson.rules.match import ROUNDS, Match, Viewed, left_of, require, start_from
 from cards_lesson.rules.melds import (
     COPIES,
     LONGEST_ESCALERA,
@@ -127,6 +127,10 @@ def check_meld(cards: CardsLike) -> Verdict:
     If not, why not the nearer of the two.
     """
     cards = parse_cards(cards)
+    return _check_either(cards).among(cards)
+
+
+def _check_either(cards: Cards) -> Verdict:
     if len(cards) < SHORTEST:
         return Verdict.no(Reason.TOO_FEW, cards)
     plain = plain_cards(cards)
@@ -169,7 +173,8 @@ def check_lay_off(meld: CardsLike | Meld, card: CardsLike) -> Verdict:
     if not verdict.kind:
         return verdict
     lying = Meld(verdict.kind, verdict.cards)
-    return check_addition(lying, new[0]) or check_addition(lying, new[0], low=True)
+    added = check_addition(lying, new[0]) or check_addition(lying, new[0], low=True)
+    return added.among(lying.cards.plus(*new))
 
 
 def check_addition(meld: Meld, new: Card, *, low: bool = False) -> Verdict:
@@ -372,7 +377,8 @@ class Round:
             return Verdict.no(Reason.NO_SUCH_MELD, move.cards, number=move.to)
         if self.to_move not in self.opened:
             return Verdict.no(Reason.MELD_FIRST, move.cards)
-        return check_addition(self.table[move.to - 1], move.card, low=move.low)
+        meld = self.table[move.to - 1]
+        return check_addition(meld, move.card, low=move.low).among(meld.cards + move.cards)
 
     def _additions(self, hand: Sequence[Card]) -> list[Move]:
         return meld_search.additions(self.table, hand) if self.to_move in self.opened else []
@@ -395,8 +401,8 @@ def winners(scores: Sequence[int], limit: int = USUAL.limit) -> tuple[int, ...]:
     return lowest(scores) if max(scores) >= limit else ()
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+@dataclass(frozen=True, slots=True, repr=False)
+class View(Viewed):
     """What one seat may see. `hands` are everyone's, and are there only once the round is over."""
 
     seat: int

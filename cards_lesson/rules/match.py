@@ -5,6 +5,7 @@ from random import Random, SystemRandom
 from typing import Any, Generic, Protocol, TypeVar
 
 from cards_lesson.cards.card import Cards
+from cards_lesson.cards.drawn import Drawn
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.rules.moves import DEAL, Move, read_move
 from cards_lesson.rules.verdict import LEGAL, IllegalMove, Reason, Verdict
@@ -42,6 +43,19 @@ class SeatView(Protocol):
     def winners(self) -> tuple[int, ...]: ...
 
 
+class Viewed(Drawn):
+    """A view that has a short text, which like its picture shows one hand."""
+
+    __slots__ = ()
+
+    def __repr__(self: SeatView) -> str:
+        return f"<{_game_of(self)}.View: seat {self.seat} holds {self.hand or 'nothing'}>"
+
+
+def _game_of(thing: object) -> str:
+    return type(thing).__module__.rpartition(".")[2]
+
+
 R = TypeVar("R", bound=AnyRound)
 
 
@@ -60,7 +74,7 @@ def require(name: str, value: object, allowed: range | tuple[int, ...]) -> None:
     raise Refusal(Message("reason.setting_choice", name=name, got=repr(value), allowed=allowed))
 
 
-class Match(ABC, Generic[R]):
+class Match(Drawn, ABC, Generic[R]):
     def __init__(self, players: int, sides: int, seed: int | str | None) -> None:
         self.players = players
         self.scores: tuple[int, ...] = (0,) * sides
@@ -69,6 +83,10 @@ class Match(ABC, Generic[R]):
         self._rounds: tuple[tuple[int, ...], ...] = ()
         self._dealer = int(self._rng("dealer").random() * players)
         self._round = self._deal(self._rng(0))
+
+    def __repr__(self) -> str:
+        state = "over" if self.over else f"seat {self.to_move} to move"
+        return f"<{_game_of(self)}.Game: {self.players} players, {state}, scores {self.scores}>"
 
     @property
     def over(self) -> bool:
@@ -97,7 +115,8 @@ class Match(ABC, Generic[R]):
             return Verdict.no(Reason.MATCH_OVER)
         if move.verb == "deal":
             return LEGAL if self._round.over else Verdict.no(Reason.ROUND_NOT_OVER)
-        return Verdict.no(Reason.ROUND_OVER) if self._round.over else self._round.check(move)
+        verdict = Verdict.no(Reason.ROUND_OVER) if self._round.over else self._round.check(move)
+        return verdict.among(move.cards) if verdict.reason and not verdict.about else verdict
 
     def play(self, move: Move | str) -> None:
         """Make a move. An illegal one raises a ValueError, with a `verdict`, and changes nothing."""

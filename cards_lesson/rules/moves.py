@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from cards_lesson.cards.card import Card, Cards
+from cards_lesson.cards.drawn import Drawn
 from cards_lesson.language.messages import Refusal
 from cards_lesson.language.reading import MAX_LENGTH, parse_cards
 from cards_lesson.rules.verdict import IllegalMove, Reason, Verdict
@@ -14,7 +15,7 @@ _CARDS_NAMED = {"draw": 0, "take": 0, "stop": 0, "deal": 0, "add": 1, "discard":
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Move:
+class Move(Drawn):
     """`to` is a meld's number, from 1. `low` puts a joker on an escalera's low end."""
 
     verb: str

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
-from html import escape
 from typing import Any, Literal
 
 from cards_lesson.cards.card import Card, Cards
+from cards_lesson.cards.drawn import Drawn
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.names import Lang
 
@@ -53,21 +53,26 @@ class Reason(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class Verdict(Drawn):
     """True when the thing asked is legal.
 
     A refusal has a `reason`, and `cards` are the cards at fault. A legal meld has a `kind`, and `cards` are
-    the meld as it lies on the table. `facts` are whatever else the wording needs.
+    the meld as it lies on the table. `facts` are whatever else the wording needs. A refusal is `about`
+    all the cards that were asked about.
     """
 
     reason: Reason | None = None
     kind: Kind | None = None
     cards: Cards = field(default_factory=Cards)
     facts: Mapping[str, Any] = field(default_factory=dict, compare=False)
+    about: Cards = field(default_factory=Cards, compare=False)
 
     @classmethod
     def no(cls, reason: Reason, cards: Iterable[Card] = (), **facts: Any) -> Verdict:
         return cls(reason, None, Cards(cards), facts)
+
+    def among(self, cards: Iterable[Card]) -> Verdict:
+        return self if self else replace(self, about=Cards(cards))
 
     def __bool__(self) -> bool:
         return self.reason is None
@@ -84,9 +89,6 @@ class Verdict:
 
     def __repr__(self) -> str:
         return f"<{'Yes' if self else 'No'}: {self.explain()}>"
-
-    def _repr_html_(self) -> str:
-        return f"<p><b>{'✓' if self else '✗'}</b> {escape(self.explain())}</p>{self.cards._repr_html_()}"
 
 
 LEGAL = Verdict()

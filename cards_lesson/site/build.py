@@ -35,7 +35,7 @@ def site(pages: Sequence[Page], python: Mapping[str, bytes]) -> dict[str, bytes]
     packs, index = voice.packed()
     groups = {
         "python": _python(python),
-        "kit": {"kit.bin": _pack(kit.archive()), "teacher.bin": _pack(teacher_kit.archive())},
+        "kit": {"kit.bin": _pack(kit.archive(pages)), "teacher.bin": _pack(teacher_kit.archive())},
         "lessons": {"lessons.bin": _pack(json.dumps(lessons, ensure_ascii=False).encode())},
         "clips": {"voice.bin": _pack(index)},
         "scripts": _scripts(),
@@ -115,7 +115,7 @@ def _lesson(page: Page) -> dict[str, Any]:
         "html": html,
         "code": page.code,
         "forTeacher": page.for_teacher,
-        "voice": packs,
+        "voice": packs or (["cards", "words"] if page.own else []),
     }
 
 

@@ -4,7 +4,7 @@ import ast
 import io
 import sys
 from collections.abc import Collection, Iterator
-from contextlib import redirect_stdout
+from contextlib import chdir, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -12,7 +12,10 @@ from typing import Literal
 import nbformat
 from nbformat import NotebookNode
 
+from cards_lesson.course.own.library import LIBRARY, WorkFolder
+from cards_lesson.course.own.notebook import OwnLesson
 from cards_lesson.hosts.pyodide import Code, RunningNotebook
+from cards_lesson.questions.question import Question
 from cards_lesson.server.failure import Failure
 from cards_lesson.server.shipped import HOME_PAGE
 from cards_lesson.site import prose
@@ -39,6 +42,8 @@ class Page:
     parts: list[Part]
     code: list[Code]
     for_teacher: bool
+    own: OwnLesson | None
+    sheets: dict[str, list[Question]]
 
 
 def read_all(folder: Path) -> tuple[list[Page], list[str]]:
@@ -57,7 +62,14 @@ def read_all(folder: Path) -> tuple[list[Page], list[str]]:
             notices.append(f"Left out {name}: {reason}.")
         else:
             on_site[name] = notebook
-    return [_page(folder, name, notebook, on_site) for name, notebook in on_site.items()], notices
+    folder, pages, sheets = folder.absolute(), [], dict[str, list[Question]]()
+    own = {lesson.notebook: lesson for lesson in WorkFolder(folder, on_site).everything()}
+    for name, notebook in on_site.items():
+        pages.append(page := _page(folder, name, notebook, on_site, own.get(name)))
+        for sheet, questions in page.sheets.items():
+            if sheets.setdefault(sheet, questions) != questions:
+                raise Failure(f"Two different sheets are called {sheet}. Rename the one that {name} names.")
+    return pages, [*notices, *(problem.text() for lesson in own.values() for problem in lesson.problems)]
 
 
 def _names(folder: Path) -> list[str]:
@@ -104,9 +116,24 @@ def _split(cell: ast.Module) -> Code:
     return Code(statements=ast.unparse(cell), shown="None")
 
 
-def _page(folder: Path, name: str, notebook: NotebookNode, on_site: Collection[str]) -> Page:
+def _page(
+    folder: Path, name: str, notebook: NotebookNode, on_site: Collection[str], own: OwnLesson | None
+) -> Page:
     for_teacher = any(f"{each}.".startswith("cards_lesson.teacher.") for each in _imports(name, notebook))
-    page = Page(page_of(name), str(notebook.metadata.get("title") or Path(name).stem), [], [], for_teacher)
+    title = str(own.name if own else notebook.metadata.get("title") or Path(name).stem)
+    library = WorkFolder(folder, on_site)
+    page = Page(page_of(name), title, [], [], for_teacher, own, library.sheets)
+    token = LIBRARY.set(library)
+    try:
+        # As in Jupyter, a cell finds its files beside the notebook.
+        with chdir((folder / name).parent):
+            _fill(page, folder, name, notebook, on_site)
+    finally:
+        LIBRARY.reset(token)
+    return page
+
+
+def _fill(page: Page, folder: Path, name: str, notebook: NotebookNode, on_site: Collection[str]) -> None:
     lesson = RunningNotebook()
     for number, cell in enumerate(notebook.cells, 1):
         code = _split(_parse(name, number, cell.source)) if cell.cell_type == "code" else None
@@ -120,7 +147,6 @@ def _page(folder: Path, name: str, notebook: NotebookNode, on_site: Collection[s
                 page.parts.append(Part("html", prose.render(cell, folder, name, on_site)))
         except (Exception, SystemExit) as error:
             raise Failure(f"Cell {number} of {name} failed with {type(error).__name__}: {error}") from error
-    return page
 
 
 def _run(lesson: RunningNotebook, code: Code, place: int) -> Iterator[Part]:

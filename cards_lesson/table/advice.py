@@ -10,19 +10,23 @@ from importlib.resources import files
 from typing import Any
 
 from cards_lesson.cards.card import Card, Cards
+from cards_lesson.cards.drawn import Drawn
 from cards_lesson.language.messages import Message
 from cards_lesson.language.names import Lang
 from cards_lesson.rules.moves import Move
 
 
-@dataclass(frozen=True, slots=True)
-class Hint:
+@dataclass(frozen=True, slots=True, repr=False)
+class Hint(Drawn):
     """`cards` are the ones to mark on the table."""
 
     move: Move
     reason: str
     cards: Cards
     message: Message = field(compare=False, repr=False)
+
+    def __repr__(self) -> str:
+        return f"<Hint: {self.move}>"
 
     @classmethod
     def of(cls, move: Move, reason: str, cards: Iterable[Card] = (), case: str = "", **facts: Any) -> Hint:

@@ -8,9 +8,9 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from cards_lesson.cards.card import Card, Cards
-from cards_lesson.cards.deck import DECK
-from cards_lesson.language.messages import Message
-from cards_lesson.questions.question import Marking
+from cards_lesson.cards.deck import DECK, shuffled
+from cards_lesson.language.messages import Message, Refusal
+from cards_lesson.questions.question import Marking, Question
 from cards_lesson.rules.match import Match
 from cards_lesson.rules.moves import Move
 from cards_lesson.table.board import Board, V
@@ -36,16 +36,41 @@ class Judgement(NamedTuple):
     players: int = 0
 
 
+# From a teacher's cards, the number of players and perhaps a topic, a question. A slip raises a Refusal.
+Asker = Callable[[str, int, str], Question]
+
+
+def require_from(deck: Cards, cards: Cards) -> None:
+    """Refuse more of a card than the deck holds."""
+    if extra := cards.without(deck):
+        raise Refusal(_too_many(deck, extra[0]))
+
+
 def only_from(deck: Cards, judge: Callable[[Cards], Marking]) -> Callable[[Cards], Marking]:
     """The same judge, which first refuses more of a card than the deck holds."""
 
     def checked(cards: Cards) -> Marking:
-        if not (extra := cards.without(deck)):
-            return judge(cards)
-        why = Message("reason.too_many_copies_deck", card=extra[0], most=deck.count(extra[0]))
-        return Marking("too_many_copies", why, extra)
+        extra = cards.without(deck)
+        return Marking("too_many_copies", _too_many(deck, extra[0]), extra) if extra else judge(cards)
 
     return checked
+
+
+def _too_many(deck: Cards, card: Card) -> Message:
+    if card not in deck:
+        return Message("reason.no_jokers")
+    return Message("reason.too_many_copies_deck", card=card, most=deck.count(card))
+
+
+def dealt_with(
+    hand: Cards, deck: Cards, players: int, size: int, rng: Random
+) -> tuple[list[Cards], list[Card]]:
+    """Everyone's hand, and the stock. The first hand has these cards, and is made up to its size."""
+    require_from(deck, hand)
+    if len(hand) > size:
+        raise Refusal(Message("own.hand_size", most=size, count=len(hand)))
+    stock = [*shuffled(deck.without(hand), rng), *reversed(hand)]
+    return [Cards(stock.pop() for _ in range(size)) for _ in range(players)], stock
 
 
 class CardGame(ABC, Generic[V]):
@@ -75,6 +100,14 @@ class CardGame(ABC, Generic[V]):
         rounds: int | None,
         target: int | None,
     ) -> Match[Any]: ...
+
+    def deal_first(self, match: Any, hand: Cards, rng: Random) -> None:
+        """Deal a new match's first round again, with these cards for seat 0, who starts."""
+        raise Refusal(Message("own.no_hand"))
+
+    def askers(self) -> dict[str, Asker]:
+        """By the name under which a cell gives the cards."""
+        return {}
 
     def lengths(self, players: int) -> tuple[int, ...]:
         """Under 100 it is a number of rounds, and otherwise the score that ends the match."""

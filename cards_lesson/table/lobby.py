@@ -58,7 +58,9 @@ class Lobby(Screen):
             [
                 Text(Message("table.title", game=self._game.title), "title", key="lobby"),
                 Text(Message("table.summary", sitters=sitters, length=_length(now.length)), "note"),
-                None if self._open else Felt([[Pile("cards", faces(parse_cards(self._game.picture)))]]),
+                None
+                if self._open
+                else Felt([[Pile("cards", faces(now.hand or parse_cards(self._game.picture)))]]),
                 setting(Message("table.way"), ways, [now.way], self._way),
                 Text(Message(f"table.way_{now.way}_how"), "label"),
                 self._settings() if self._open else None,

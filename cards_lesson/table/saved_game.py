@@ -46,10 +46,11 @@ class SavedGame:
         )
 
 
-def resume(journal: Journal, game: CardGame[Any], assignment: str) -> SavedGame | None:
+def resume(journal: Journal, game: CardGame[Any], wanted: Settings) -> SavedGame | None:
     """The latest game of this kind, if it has not been left, as far as its moves can be played."""
     starts = [record.data for record in journal.records("game") if record.data.get("game") == game.name]
-    starts = [start for start in starts if start.get("assignment", "") == assignment]
+    kind = (wanted.assignment, str(wanted.hand))
+    starts = [start for start in starts if (start.get("assignment", ""), start.get("hand", "")) == kind]
     ends = (record for record in journal.records("game-end", "game-left") if not record.data.get("over"))
     if not starts or any(record.data.get("id") == starts[-1].get("id") for record in ends):
         return None

@@ -1,10 +1,13 @@
 """What is agreed before a game: who sits where, how long it lasts, and the house rules."""
 
 from dataclasses import dataclass
+from random import Random
 from typing import Any
 
+from cards_lesson.cards.card import Cards
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.rules.match import Match
+from cards_lesson.rules.moves import NO_CARDS
 from cards_lesson.table.board import Seats
 from cards_lesson.table.card_game import CardGame
 
@@ -26,6 +29,8 @@ class Settings:
     way: str = "tap"
     # The id of the assignment that set all this, which the student then cannot change.
     assignment: str = ""
+    # What a teacher has chosen for the first seat's first hand.
+    hand: Cards = NO_CARDS
 
     @property
     def people(self) -> list[int]:
@@ -45,4 +50,7 @@ class Settings:
 
     def new_match(self, game: CardGame[Any], seed: str) -> Match[Any]:
         house_rules, target = dict.fromkeys(self.house_rules, True), None if self.rounds else self.length
-        return game.new_match(len(self.seats), seed, house_rules, rounds=self.rounds, target=target)
+        match = game.new_match(len(self.seats), seed, house_rules, rounds=self.rounds, target=target)
+        if self.hand:
+            game.deal_first(match, self.hand, Random(seed))
+        return match

@@ -48,7 +48,7 @@ class Table(Journaled):
         self._lobby = Lobby(self._game, self._settings, ways, self._rng, self._start)
         self._saved: SavedGame | None = None
         self._leaving = False
-        saved = saved_game.resume(self.journal, self._game, self._settings.assignment)
+        saved = saved_game.resume(self.journal, self._game, self._settings)
         if saved and self._way in (None, saved.sitting.settings.way):
             self._lobby.settings = saved.sitting.settings
             self._sit(saved)

@@ -26,7 +26,7 @@ class Text:
     """
 
     text: Message
-    style: Literal["", "title", "label", "note"] = ""
+    style: Literal["", "heading", "title", "label", "note"] = ""
     key: str = ""
     plain: bool = False
     taught: bool = False
@@ -174,6 +174,13 @@ class Drop:
 
 
 @dataclass
+class Glossary:
+    """Words and their meanings, which the whole page then gives on a tap."""
+
+    entries: Sequence[tuple[str, str]]
+
+
+@dataclass
 class LanguageSwitch:
     pass
 
@@ -295,6 +302,7 @@ Block = (
     | Copy
     | Download
     | Drop
+    | Glossary
     | LanguageSwitch
     | Signal
     | Felt

@@ -6,7 +6,18 @@ _Anywhere = Literal[
     "", "bar", "who", "dialog", "figure", "named", "examples", "example", "chart", "chip", "home"
 ]
 _Course = Literal[
-    "go", "tile", "stamp", "skills", "skill", "summary", "phrases", "phrase", "flashcard", "name", "daily"
+    "lesson-title",
+    "go",
+    "tile",
+    "stamp",
+    "skills",
+    "skill",
+    "summary",
+    "phrases",
+    "phrase",
+    "flashcard",
+    "name",
+    "daily",
 ]
 _Table = Literal[
     "table", "seats", "turn", "extras", "say", "results", "result", "coach", "keeper", "points", "sandbox"

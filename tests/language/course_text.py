@@ -2,17 +2,19 @@
 question.
 """
 
+import ast
 import json
 import re
 from pathlib import Path
 from random import Random
 
 from cards_lesson.course import editions, syllabus
-from cards_lesson.hosts.pyodide import Code, RunningNotebook
+from cards_lesson.hosts.pyodide import RunningNotebook
 from cards_lesson.language import glossary
 from cards_lesson.questions import dealing
 from cards_lesson.questions.asking import ask
 from cards_lesson.questions.question import from_data
+from cards_lesson.site.notebooks import _split
 from cards_lesson.teacher.grading.sample import wrong_answers
 from cards_lesson.ui.view_json import as_json
 from tests.activities.student import blocks, send
@@ -78,8 +80,8 @@ def lesson_text(lesson):
     cells = json.loads((NOTEBOOKS / f"{lesson.notebook}.ipynb").read_text(encoding="utf-8"))["cells"]
     notebook = RunningNotebook()
     for source in ("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"):
-        statements, _, shown = source.rpartition("\n")
-        activity = notebook.run(Code(statements=statements, shown=shown))
+        code = _split(ast.parse(source))
+        activity, shown = notebook.run(code), code["shown"]
         if not blocks(activity.view(), "Progress") or shown == "guide()":
             texts += spanish_in(activity.view("es"))
     texts += [text for question in questions_of(lesson) for text in question_text(question)]

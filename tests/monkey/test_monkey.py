@@ -20,6 +20,9 @@ from cards_lesson.course.homework.handing_in import HandingIn
 from cards_lesson.course.homework.home import Home
 from cards_lesson.course.homework.review import Review
 from cards_lesson.course.navigation import TopBar
+from cards_lesson.course.own import arguments
+from cards_lesson.course.own.series import OwnSeries
+from cards_lesson.course.own.telling import Telling
 from cards_lesson.course.practice import Practice
 from cards_lesson.course.quiz import Quiz
 from cards_lesson.course.reflection import Reflection
@@ -51,6 +54,10 @@ SEED = os.environ.get("MONKEY_SEED", "1")
 ONE_SITTING = 1000
 GIVE_UP_AFTER = 8000
 TABLES = [Settings(game, length=1, way=way) for game in GAMES for way in GAMES[game].ways]
+OWN = [
+    arguments.practice_in(hands=["K♠ 4♦ K♥ K♣", "4♥ 5♥ 6♥ + 8♥"], tricks="9♠ A♥ 9♦ K♣")[1],
+    arguments.quiz_in([{"question": "¿Sí?", "answer": "sí", "wrong": "no"}, "K♠ A♠ 2♠"])[1],
+]
 
 
 def each(settings, make):
@@ -65,6 +72,11 @@ def unsaved(kind, *settings):
 KINDS = {
     Practice: (each(syllabus.content("practice"), Practice), "ui.streak ui.hint_3"),
     Quiz: (each(editions.latest().quizzes, Quiz), "ui.quiz_score"),
+    OwnSeries: (
+        each(OWN, lambda questions, rng, journal: OwnSeries(questions, journal, quiz=True)),
+        "ui.quiz_score",
+    ),
+    Telling: ([lambda rng, journal: Tab().story("Lobo: ¡Hola! | Hi!\nAna: ¿Qué tal?")], "ui.from_the_top"),
     Review: ([Review] * 2, "homework.review_of homework.come_back"),
     Table: (
         each(

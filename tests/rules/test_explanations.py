@@ -196,6 +196,6 @@ def test_a_verdict_shows_yes_or_no_in_a_notebook():
     yes, no = loba.check_meld("5♦ 5♥ 5♣"), loba.check_meld("4♥ 5♥")
     assert repr(yes) == "<Yes: This is una pierna: fives in ♦ ♥ ♣, three different suits.>"
     assert repr(no) == "<No: A meld needs at least three cards.>"
-    assert yes._repr_html_().startswith("<p><b>✓</b> This is una pierna")
-    assert no._repr_html_().startswith("<p><b>✗</b> A meld needs")
+    assert ">✓ This is una pierna" in yes._repr_html_()
+    assert ">✗ A meld needs" in no._repr_html_()
     assert loba.Game().check("draw").explain() == "That is allowed."

@@ -130,9 +130,6 @@ def test_the_plans_name_the_steps_that_the_walkthrough_has():
     assert f"steps {second_day} to {len(names)}." in plans
 
 
-def test_the_teachers_home_links_to_every_page_that_needs_no_code():
+def test_the_teachers_home_links_to_every_page():
     linked = set(re.findall(r"\]\((.*?)\)", (NOTEBOOKS / "start.ipynb").read_text(encoding="utf-8")))
-    assert {path.name for path in NOTEBOOKS.glob("*.ipynb")} - linked == {
-        "start.ipynb",
-        "the-rules-module.ipynb",
-    }
+    assert {path.name for path in NOTEBOOKS.glob("*.ipynb")} - linked == {"start.ipynb"}

@@ -6,8 +6,7 @@ from itertools import cycle, islice
 
 from cards_lesson.course import editions
 from cards_lesson.questions.dealing import Recipe
-from cards_lesson.questions.own import Own
-from cards_lesson.questions.question import Marking
+from cards_lesson.questions.question import Marking, Question
 from cards_lesson.table.settings import Settings
 
 COUNTS = (5, 10, 15, 20, 30)
@@ -27,7 +26,7 @@ class Assignment:
     title: str = ""
     lessons: tuple[str, ...] = ()
     count: int = 10
-    own: tuple[Own, ...] = ()
+    own: tuple[Question, ...] = ()
     game: str = ""
     way: str = "tap"
     house_rules: tuple[str, ...] = ()
@@ -44,7 +43,7 @@ class Assignment:
     def gives(self, support: str) -> bool:
         return self.supported and support in self.supports
 
-    def items(self) -> list[Recipe | Own]:
+    def items(self) -> list[Recipe | Question]:
         """The same recipes for every student, who each get their own cards. The lessons share them evenly."""
         edition, dealt = editions.every()[self.edition], list[Recipe]()
         count, own = (-(-n // 2) if self.gives("fewer") else n for n in (self.count, len(self.own)))

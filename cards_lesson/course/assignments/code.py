@@ -4,29 +4,29 @@ import base64
 import json
 import re
 import zlib
+from dataclasses import replace
 from typing import Any
 
 from cards_lesson.course import editions
 from cards_lesson.course.assignments.assignment import COUNTS, LONGEST_TITLE, SUPPORTS, Assignment
 from cards_lesson.games import GAMES
 from cards_lesson.language.messages import Message, Refusal
-from cards_lesson.questions.own import Own
+from cards_lesson.questions.attempts import is_small
+from cards_lesson.questions.own import MOST_QUESTIONS, Own
+from cards_lesson.questions.question import Question, from_data
+from cards_lesson.questions.soundness import can_be_shown
 from cards_lesson.records import codec, plain_json
 
 VERSION = 2
 MOST_CHARACTERS = 1_000_000
-MOST_OWN = 100
 # Base 32 has no 0, so a 0 marks the end, and a code that was cut short can be told from a damaged one.
 _CODE = re.compile(r"tarea([0-9]{1,3})-([a-z2-7]+)(0?)")
 
 
 def to_code(assignment: Assignment) -> str:
     usual = editions.every()[assignment.edition].assignment
-    data = {
-        name: value
-        for name, value in codec.to_data(assignment).items()
-        if name not in usual or value != usual[name]
-    }
+    data = codec.to_data(assignment) | {"own": [question.to_data() for question in assignment.own]}
+    data = {name: value for name, value in data.items() if name not in usual or value != usual[name]}
     packed = zlib.compress(json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode(), 9)
     return f"tarea{VERSION}-{base64.b32encode(packed).decode().rstrip('=').lower()}0"
 
@@ -68,10 +68,10 @@ def _checked(data: dict[str, Any]) -> Assignment:
         raise Refusal(Message("assignment.newer"))
     data = {**edition.assignment, **data, "edition": edition.number}
     try:
-        given = codec.from_data(Assignment, data | {"own": data["own"][: MOST_OWN + 1]})
+        own = tuple(from_data({"kind": Own.kind, **each}) for each in data["own"][: MOST_QUESTIONS + 1])
+        given = replace(codec.from_data(Assignment, data | {"own": []}), own=own)
     except Refusal as refusal:
         raise ValueError from refusal
-    own = given.own
     sound = (
         re.fullmatch(r"[0-9a-f]{1,32}", given.id) and len(given.title) <= LONGEST_TITLE,
         set(given.lessons) <= set(edition.quizzes) and len(set(given.lessons)) == len(given.lessons),
@@ -79,7 +79,7 @@ def _checked(data: dict[str, Any]) -> Assignment:
         and set(given.supports) <= set(SUPPORTS)
         and given.way in ("tap", "say"),
         set(given.house_rules) <= set(GAMES[given.game].house_rules() if given.game else ()),
-        len(own) <= MOST_OWN and all(map(_can_be_solved, own)),
+        len(own) <= MOST_QUESTIONS and all(map(_can_be_solved, own)),
         given.focus in edition.focus or not edition.focus,
         given.lessons or own or given.game,
     )
@@ -88,7 +88,7 @@ def _checked(data: dict[str, Any]) -> Assignment:
     return given
 
 
-def _can_be_solved(question: Own) -> bool:
-    if not (question.accepted and all(question.accepted)):
-        return False
-    return question.mark(question.solution()).right
+def _can_be_solved(question: Question) -> bool:
+    if not isinstance(question, Own):
+        return is_small(question.to_data()) and can_be_shown(question)
+    return bool(question.accepted) and all(question.accepted) and question.mark(question.solution()).right

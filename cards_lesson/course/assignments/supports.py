@@ -41,7 +41,10 @@ def support(asking: Asking, assignment: Assignment) -> None:
 
 def _word_bank(question: Question, assignment: Assignment, rng: Random) -> list[str]:
     if isinstance(question, Own):
-        needed, others = [question.solution()], [other.solution() for other in assignment.own]
+        needed, others = (
+            [question.solution()],
+            [each.solution() for each in assignment.own if isinstance(each, Own)],
+        )
     else:
         needed = question.solution().rstrip(".").split(" ")
         others = _DECOYS.get(question.skill, [])

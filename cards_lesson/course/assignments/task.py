@@ -8,11 +8,13 @@ from cards_lesson.course import syllabus
 from cards_lesson.course.assignments import supports
 from cards_lesson.course.assignments.assignment import Assignment
 from cards_lesson.course.homework.handing_in import HandingIn
+from cards_lesson.course.own import library
 from cards_lesson.games import GAMES
 from cards_lesson.language.messages import Message
 from cards_lesson.questions import dealing
 from cards_lesson.questions.asking import Asking
 from cards_lesson.questions.own import Own
+from cards_lesson.questions.question import Question
 from cards_lesson.questions.run import Asked, Run
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.record import Record
@@ -34,6 +36,8 @@ class Task:
         self.assignment = assignment
         self._journal, self._rng, self._desk = journal, rng, desk
         self._items = assignment.items()
+        published = library.current().lessons() if assignment.own else []
+        self._own_lessons = [each for each in published if set(each.questions) & set(assignment.own)]
         self.run = Run(
             journal,
             assignment.source,
@@ -62,6 +66,7 @@ class Task:
             label = Message("assignment.question_of", number=self.run.following, total=total)
             to_read = [syllabus.lessons()[name] for name in self.assignment.lessons]
             links = [Link([Text(lesson.title)], "chip", to=lesson.notebook) for lesson in to_read]
+            links += [Link([Text(lesson.heading)], "chip", to=lesson.address) for lesson in self._own_lessons]
             read_again = Inline([Text(Message("assignment.read_again"), "label"), *links], "name")
             return [Panel(self.run.blocks(label, total)), read_again if links else None]
         if self.table:
@@ -86,8 +91,10 @@ class Task:
         if run.following >= len(self._items):
             return None
         item, earlier = self._items[run.following], [asked.question for asked in run.asked]
-        question = item if isinstance(item, Own) else dealing.generate_new(item, self._rng, earlier)
-        return Asked(supports.eased(question, self.assignment, self._rng))
+        question = item if isinstance(item, Question) else dealing.generate_new(item, self._rng, earlier)
+        # A teacher's hand is the same for everyone, so it counts toward no skill of the course.
+        fixed = item is question and not isinstance(item, Own)
+        return Asked(supports.eased(question, self.assignment, self._rng), fixed)
 
 
 def played(records: Iterable[Record], assignment: Assignment) -> bool:

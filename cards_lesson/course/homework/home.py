@@ -1,12 +1,19 @@
 """Inicio: the course, what is done, what comes next, and whose work this is."""
 
-from itertools import groupby
+from collections.abc import Container, Sequence
+from itertools import groupby, islice
 
+from cards_lesson.cards.card import Cards
 from cards_lesson.course import syllabus
 from cards_lesson.course.homework import identity
 from cards_lesson.course.homework.standing import RECENT, Standing, skill_meters, standing
+from cards_lesson.course.own import library
+from cards_lesson.course.own.keys import Keys
+from cards_lesson.course.own.notebook import OwnLesson
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.reading import parse_cards
+from cards_lesson.questions.question import Question
+from cards_lesson.records.record import Record
 from cards_lesson.ui.actions import do
 from cards_lesson.ui.blocks import (
     Block,
@@ -32,6 +39,7 @@ class Home(Journaled):
 
     def open(self) -> None:
         self._erasing = False
+        self._own = library.current().lessons()
 
     def panel(self) -> Stack:
         records, every = self.journal.records(), list(syllabus.lessons().values())
@@ -42,14 +50,21 @@ class Home(Journaled):
             Notice([Text(notice)]) if notice else None,
             Link([Text(onward, taught=True)], "go", to=now.following.notebook),
             self._assignment(),
+            *self._own_tiles(records),
         ]
         for game, its_lessons in groupby(every, key=lambda lesson: lesson.game):
-            tiles = [_tile(lesson, every.index(lesson) + 1, now) for lesson in its_lessons]
+            tiles = [_course_tile(lesson, every.index(lesson) + 1, now) for lesson in its_lessons]
             blocks += [Text(Message(f"course.{game}"), "title"), Tiles(tiles)]
         if (meters := skill_meters(records)).blocks:
             title, how = Message("homework.skills"), Message("homework.skills_how", recent=RECENT)
             blocks.append(Panel([Text(title, "title"), Text(how, "note"), meters]))
         return Stack([*blocks, self._housekeeping() if visit.is_taken(visit.student) else None])
+
+    def _own_tiles(self, records: Sequence[Record]) -> list[Block]:
+        if not self._own:
+            return []
+        tried = Keys.of(self._own).first_tries(records)
+        return [Text(Message("course.own"), "title"), Tiles([_own_tile(each, tried) for each in self._own])]
 
     def _assignment(self) -> Link | None:
         latest = self.journal.latest("assignment-code")
@@ -70,13 +85,28 @@ class Home(Journaled):
         self._erasing = True
 
 
-def _tile(lesson: syllabus.Lesson, number: int, now: Standing) -> Link:
-    picture = Felt([[Pile("cards", faces(parse_cards(lesson.cards)), shape="fan")]])
-    title, stamp = Message("ui.both", first=as_is(f"{number}."), second=lesson.title), None
-    if lesson.name in now.done:
-        stamp = Inline([Text(Message("homework.lesson_done"))], "stamp", "right")
-    elif lesson.name in now.started:
-        stamp = Inline([Text(Message("homework.lesson_started"))], "stamp")
-    return Link(
-        [picture, Stack([Head([Text(title, "label"), stamp]), Text(lesson.goal)])], "tile", to=lesson.notebook
+def _course_tile(lesson: syllabus.Lesson, number: int, now: Standing) -> Link:
+    title = Message("ui.both", first=as_is(f"{number}."), second=lesson.title)
+    stamp = _stamp(done=lesson.name in now.done, started=lesson.name in now.started)
+    return _tile(parse_cards(lesson.cards), title, lesson.goal, stamp, lesson.notebook)
+
+
+def _own_tile(lesson: OwnLesson, tried: Container[Question]) -> Link:
+    answered = [question in tried for question in lesson.questions]
+    stamp = _stamp(done=any(answered) and all(answered), started=any(answered))
+    shown = (
+        face.card for each in lesson.questions for pile in each.felt(None).piles() for face in pile.faces
     )
+    cards = Cards(islice(filter(None, shown), 3)) or parse_cards("A♥ 2♥ 3♥")
+    return _tile(cards, lesson.heading, lesson.aim, stamp, lesson.address)
+
+
+def _stamp(*, done: bool, started: bool) -> Inline | None:
+    if done:
+        return Inline([Text(Message("homework.lesson_done"))], "stamp", "right")
+    return Inline([Text(Message("homework.lesson_started"))], "stamp") if started else None
+
+
+def _tile(cards: Cards, title: Message, goal: Message, stamp: Inline | None, to: str) -> Link:
+    picture = Felt([[Pile("cards", faces(cards), shape="fan")]])
+    return Link([picture, Stack([Head([Text(title, "label"), stamp]), Text(goal)])], "tile", to=to)

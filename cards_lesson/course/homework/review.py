@@ -4,9 +4,11 @@ from random import Random
 
 from cards_lesson.course.homework import daily_chart
 from cards_lesson.course.homework.schedule import DAY, Due, fresh_question, schedule
+from cards_lesson.course.own import library
+from cards_lesson.course.own.keys import Keys
 from cards_lesson.course.series import Series
 from cards_lesson.language.messages import Message
-from cards_lesson.questions.attempts import attempts
+from cards_lesson.questions.attempts import Attempt, attempts
 from cards_lesson.questions.run import Asked, Run
 from cards_lesson.records.journal import Journal
 from cards_lesson.ui.actions import do
@@ -24,6 +26,7 @@ AT_A_TIME = 8
 class Review(Series):
     def __init__(self, rng: Random | None = None, journal: Journal | None = None) -> None:
         self._to_come: list[Due] = []
+        self._keys = Keys.of(library.current().lessons())
         super().__init__("review", rng, journal)
 
     def open(self) -> None:
@@ -53,14 +56,19 @@ class Review(Series):
     def _now(self) -> int:
         return int(self.journal.visit.clock() * 1000)
 
+    def _first_tries(self) -> list[Attempt]:
+        """A teacher's question comes back as it is now."""
+        tried = attempts(self.journal.records(), first_only=True)
+        return [self._keys.regraded(each) or each for each in tried]
+
     def _due_now(self, asked: list[Asked]) -> list[Due]:
         done = [each.about for each in asked]
-        waiting = schedule(attempts(self.journal.records(), first_only=True))
+        waiting = schedule(self._first_tries())
         due = [each for each in waiting if not each.wait(self._now) and list(each.slip) not in done]
         return due[: max(0, AT_A_TIME - len(asked))]
 
     def _overview(self) -> Group:
-        tried = attempts(self.journal.records(), first_only=True)
+        tried = self._first_tries()
         waiting = schedule(tried)
         title, start = Message("homework.none_due"), None
         if due := [each for each in waiting if not each.wait(self._now)]:

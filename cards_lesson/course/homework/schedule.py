@@ -43,8 +43,10 @@ class Due(NamedTuple):
 def schedule(attempts: Iterable[Attempt]) -> list[Due]:
     """Every slip that is not yet learned, the soonest first."""
     boxes: dict[Weakness, Due] = {}
-    # A teacher's own question has no fresh cards to come back with.
-    for attempt in (attempt for attempt in attempts if attempt.first and attempt.question.kind != "own"):
+    # An assignment's own questions stay out, as only the teacher has their latest answers.
+    for attempt in attempts:
+        if not attempt.first or (attempt.question.kind == "own" and attempt.source.startswith("assignment/")):
+            continue
         time, about = attempt.record.time, attempt.record.data.get("about")
         reviewed = next((slip for slip in boxes if list(slip) == about), None)
         if not (attempt.unaided and attempt.marking.right):

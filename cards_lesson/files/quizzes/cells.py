@@ -1,12 +1,10 @@
-"""Reads one cell of a quiz sheet, and notices what a spreadsheet did to it unasked."""
+"""Notices what a spreadsheet did, unasked, to a cell of a quiz sheet."""
 
 import re
-import unicodedata
 
 from cards_lesson.files.sheets import Kind
 from cards_lesson.language.messages import Message
-
-LONGEST_CELL = 400
+from cards_lesson.questions.own import LONGEST_TEXT
 
 _MONTH = "jan|ene|feb|mar|apr|abr|may|jun|jul|aug|ago|sept?|oct|nov|dec|dic"
 _NO_SUIT = r"\b(?:10|[2-9AJQK])\?"
@@ -23,22 +21,11 @@ _DAMAGE_IN_CSV = [
     ("suits_lost", rf"{_NO_SUIT}(\?|,? ?{_NO_SUIT})|^{_NO_SUIT}$"),
     ("letters_lost", r"[a-z]\?[a-z]+\b(?!=)"),
 ]
-# Controls could drive a terminal, and direction marks could reorder the text around them.
-_UNSEEN = re.compile(
-    "\x1b\\[[0-9;]*[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad]"
-    "|[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
-)
-
-
-def tidy(text: str) -> str:
-    """What a person sees in the cell: single spaces, plain line breaks and nothing invisible."""
-    lines = (" ".join(_UNSEEN.sub("", line).split()) for line in text.replace("_x000D_", "\r").splitlines())
-    return unicodedata.normalize("NFC", "\n".join(filter(None, lines)))
 
 
 def fault(text: str, kind: Kind | None, *, in_csv: bool) -> Message | None:
-    if len(text) > LONGEST_CELL:
-        return Message("sheet.long_cell", length=len(text), most=LONGEST_CELL)
+    if len(text) > LONGEST_TEXT:
+        return Message("sheet.long_cell", length=len(text), most=LONGEST_TEXT)
     if kind == "formula" and not text:
         return Message("sheet.not_worked_out")
     if kind == "date" and text.endswith(" 00:00:00"):

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from pathlib import Path
 
 from cards_lesson.cards.card import Cards
 from cards_lesson.files import archives, sheets
@@ -10,10 +11,8 @@ from cards_lesson.files.quizzes.headings import Headings, letter
 from cards_lesson.language.answers import words_in
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.reading import parse_cards
-from cards_lesson.questions.own import Own
+from cards_lesson.questions.own import MOST_CARDS, MOST_QUESTIONS, Own, likeness, tidy
 
-MOST_QUESTIONS = 100
-MOST_CARDS = 16
 MOST_ACCEPTED = 10
 
 _NOT_SHEETS = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"{\\rtf", b"<!DOCTYPE", b"<html")
@@ -28,6 +27,16 @@ class QuizSheet:
     notes: list[Message]
 
 
+def open_sheet(path: Path) -> QuizSheet:
+    try:
+        with path.expanduser().open("rb") as file:
+            return read_sheet(file.read(archives.MOST_FILE_BYTES + 1))
+    except OSError as error:
+        missing = isinstance(error, FileNotFoundError)
+        why = Message("gradebook.no_such_file" if missing else "sheet.not_opened", file=str(path))
+        raise Refusal(why) from error
+
+
 def read_sheet(content: bytes) -> QuizSheet:
     if content.startswith(_NOT_SHEETS) or (archives.is_zip(content) and b"xl/" not in content):
         raise Refusal(Message("sheet.not_a_sheet"))
@@ -37,7 +46,7 @@ def read_sheet(content: bytes) -> QuizSheet:
     kinds = sheets.kinds(content, sheet)
     questions: dict[int, Own] = {}
     notes = [
-        Message("sheet.unused", column=letter(column), text=cells.tidy(text))
+        Message("sheet.unused", column=letter(column), text=tidy(text))
         for column, text in columns.unused.items()
     ]
     for place in range(columns.row + 1, len(sheet.rows)):
@@ -91,7 +100,7 @@ def _quiz_tab(tabs: list[sheets.Sheet]) -> tuple[sheets.Sheet, Headings]:
         and any(map(any, tab.rows[row + 1 :]))
     ]
     if len(quizzes) > 1:
-        raise Refusal(Message("sheet.many_tabs", tabs=[cells.tidy(tab.tab) for tab, _ in quizzes]))
+        raise Refusal(Message("sheet.many_tabs", tabs=[tidy(tab.tab) for tab, _ in quizzes]))
     tab, row = (quizzes or headed)[0]
     return tab, headings.columns(tab, row)
 
@@ -105,7 +114,7 @@ class _Row:
         # An unheaded column on the left numbers the rows.
         self._cells = {
             column: text
-            for column, text in enumerate(map(cells.tidy, sheet.rows[place]))
+            for column, text in enumerate(map(tidy, sheet.rows[place]))
             if text and column >= min(columns.roles) and column not in columns.unused
         }
         for column, kind in self._kinds.items():
@@ -162,9 +171,9 @@ class _Row:
         wrong: list[str] = []
         for column in filter(self._cells.__contains__, self._columns.of("wrong")):
             text = self._cells[column]
-            if _likeness(text) in map(_likeness, accepted):
+            if likeness(text) in map(likeness, accepted):
                 raise self.refusal(Message("sheet.right_and_wrong", text=text), column)
-            if _likeness(text) in map(_likeness, wrong):
+            if likeness(text) in map(likeness, wrong):
                 raise self.refusal(Message("sheet.wrong_twice", text=text), column)
             if "|" in text:
                 raise self.refusal(Message("sheet.bar_in_wrong"), column)
@@ -182,8 +191,3 @@ class _Row:
         if len(cards) > MOST_CARDS:
             raise self._refusal_in("cards", Message("sheet.many_cards", count=len(cards), most=MOST_CARDS))
         return cards
-
-
-def _likeness(option: str) -> str:
-    """Accents and ¿ stay, as a Spanish teacher's options may differ in nothing else."""
-    return " ".join(option.casefold().removesuffix(".").split())

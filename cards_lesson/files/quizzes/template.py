@@ -2,9 +2,9 @@
 
 import io
 
-from cards_lesson.files.quizzes.reading import MOST_QUESTIONS
 from cards_lesson.language.messages import Message
 from cards_lesson.language.names import Lang
+from cards_lesson.questions.own import MOST_QUESTIONS
 
 _ROWS = ("headings", "example_choice", "example_typed", "example_yes")
 _WIDTHS = dict(zip("ABCDEFG", (44, 16, 24, 16, 16, 16, 48), strict=True))

@@ -16,12 +16,14 @@ from cards_lesson.games.hola.questions import (  # noqa: F401
     tricks,
 )
 from cards_lesson.games.hola.tally import HolaTally
-from cards_lesson.language.messages import Message
+from cards_lesson.language.messages import Message, Refusal
+from cards_lesson.language.reading import parse_cards
 from cards_lesson.questions.question import Marking
 from cards_lesson.rules import hola
+from cards_lesson.rules.match import start_from
 from cards_lesson.rules.moves import Move
 from cards_lesson.table.advice import Hint, Moment
-from cards_lesson.table.card_game import CardGame, Judgement, only_from
+from cards_lesson.table.card_game import Asker, CardGame, Judgement, dealt_with, only_from
 from cards_lesson.table.charts import match_chart
 from cards_lesson.table.script import Script
 
@@ -38,6 +40,16 @@ def _points(cards: Cards) -> Marking:
 def _trick(players: int) -> Judgement:
     label, how = Message(f"sandbox.trick_{players}"), Message(f"sandbox.trick_{players}_how")
     return Judgement(label, how, lambda cards: tricks.judge_trick(cards, players)[0], players=players)
+
+
+def _who_wins(text: str, players: int, topic: str) -> tricks.TrickWinner:
+    trick = parse_cards(text)
+    hola.trick_winner(trick, players)
+    if not (verdict := hola.check_trick(trick, players)):
+        raise Refusal(verdict.message)
+    if len(trick) % players:
+        raise Refusal(Message("own.unfinished_trick", players=players, count=len(trick)))
+    return tricks.TrickWinner(trick, players)
 
 
 def _chart() -> Plotted:
@@ -63,6 +75,15 @@ class Hola(CardGame[hola.View]):
         target: int | None,
     ) -> hola.Game:
         return hola.Game(players, seed, hola.Rules(target=target, rounds=rounds, **house_rules))
+
+    def deal_first(self, match: hola.Game, hand: Cards, rng: Random) -> None:
+        players, rules = match.players, match.rules
+        now = hola.Round(*dealt_with(hand, hola.deck_for(players), players, hola.HAND_SIZE, rng), players - 1)
+        now.fight_with_any_card, now.winner_draws_first = rules.fight_with_any_card, rules.winner_draws_first
+        start_from(match, now)
+
+    def askers(self) -> dict[str, Asker]:
+        return {"tricks": _who_wins}
 
     def lengths(self, players: int) -> tuple[int, ...]:
         return (1, 3, 500) if players == 6 else (1, 3, 200, 300, 500)

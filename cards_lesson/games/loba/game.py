@@ -22,14 +22,16 @@ from cards_lesson.games.loba.questions import (  # noqa: F401
     spoken,
     teaching,
     turns,
+    written,
 )
 from cards_lesson.games.loba.tally import LobaTally
 from cards_lesson.language.messages import Message
 from cards_lesson.questions.question import Marking
 from cards_lesson.rules import loba
+from cards_lesson.rules.match import start_from
 from cards_lesson.rules.moves import Move
 from cards_lesson.table.advice import Hint, Moment
-from cards_lesson.table.card_game import CardGame, Judgement, only_from
+from cards_lesson.table.card_game import Asker, CardGame, Judgement, dealt_with, only_from
 from cards_lesson.table.charts import match_chart
 from cards_lesson.table.script import Script
 
@@ -69,6 +71,14 @@ class LaLoba(CardGame[loba.View]):
         return loba.Game(
             players, seed, loba.Rules(limit=target or loba.USUAL.limit, rounds=rounds, **house_rules)
         )
+
+    def deal_first(self, match: loba.Game, hand: Cards, rng: Random) -> None:
+        hands, stock = dealt_with(hand, LOBA_DECK, match.players, loba.HAND_SIZE, rng)
+        discards, only_to_add = [stock.pop()], match.rules.take_only_to_add
+        start_from(match, loba.Round(hands, stock, discards, take_only_to_add=only_to_add, rng=rng))
+
+    def askers(self) -> dict[str, Asker]:
+        return {"hands": written.from_hand, "cards": written.from_cards}
 
     def spoken(self) -> dict[str, list[str]]:
         return talk.spoken()

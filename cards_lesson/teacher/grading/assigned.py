@@ -6,10 +6,12 @@ from dataclasses import dataclass, replace
 from cards_lesson.course import editions
 from cards_lesson.course.assignments.assignment import Assignment
 from cards_lesson.course.assignments.task import played
+from cards_lesson.course.own.keys import Keys
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.questions.attempts import Attempt, attempts
 from cards_lesson.questions.dealing import Recipe
 from cards_lesson.questions.own import Own
+from cards_lesson.questions.question import Question
 from cards_lesson.records.record import Record
 from cards_lesson.teacher.grading.marks import percent
 
@@ -51,9 +53,13 @@ def parts(assignment: Assignment) -> list[str]:
 def _parts(assignment: Assignment) -> list[str]:
     spanish = editions.every()[assignment.edition].spanish_skills
     return [
-        "own" if isinstance(item, Own) else "spanish" if item["skill"] in spanish else "rules"
+        part_of(item) if isinstance(item, Question) else "spanish" if item["skill"] in spanish else "rules"
         for item in assignment.items()
     ]
+
+
+def part_of(question: Question) -> str:
+    return "own" if isinstance(question, Own) else "rules"
 
 
 def result(
@@ -76,10 +82,15 @@ def result(
 
 def _first_tries(link: Assignment, records: Sequence[Record]) -> dict[int, Attempt]:
     firsts: dict[int, Attempt] = {}
-    count = len(link.items())
+    items = link.items()
     for attempt in attempts(record for record in records if record.data.get("from") == link.source):
-        if attempt.record.data["n"] < count:
+        if attempt.record.data["n"] < len(items):
             firsts.setdefault(attempt.record.data["n"], attempt)
+    # A student who met a question in the teacher's lesson has had the first try at it.
+    met = Keys(link.own).first_tries(records) if link.own else {}
+    for n, attempt in firsts.items():
+        if isinstance(item := items[n], Question) and item in met and met[item].record.at < attempt.record.at:
+            firsts[n] = replace(met[item], record=attempt.record)
     return firsts
 
 
@@ -110,11 +121,12 @@ def _go(link: Assignment, firsts: dict[int, Attempt]) -> Go:
     return Go(marks, len(firsts), len(items), link.supported)
 
 
-def _earns(attempt: Attempt, item: Recipe | Own, assignment: Assignment) -> bool:
+def _earns(attempt: Attempt, item: Recipe | Question, assignment: Assignment) -> bool:
     if not attempt.unaided:
         return False
-    if isinstance(item, Own):
-        return assignment.judge(item.mark(attempt.answer)).right
+    if isinstance(item, Question):
+        asked = isinstance(item, Own) or attempt.question == item
+        return asked and assignment.judge(item.mark(attempt.answer)).right
     return attempt.question.kind == item["kind"] and assignment.judge(attempt.marking).right
 
 

@@ -8,6 +8,7 @@ from cards_lesson.language.messages import Message, as_is
 from cards_lesson.teacher.grading import assigned, marks, matching, names, students
 from cards_lesson.teacher.grading.intake import Intake, Received, Unread
 from cards_lesson.teacher.grading.marks import Marks
+from cards_lesson.teacher.grading.own_lessons import OwnLessons
 from cards_lesson.teacher.grading.roster import Listed, Roster
 from cards_lesson.teacher.grading.students import Pair, Student
 
@@ -22,6 +23,7 @@ class Book:
         self.unread: list[Unread] = []
         self.rosters: dict[str, Roster] = {}
         self.assignments: dict[str, Assignment] = {}
+        self.own = OwnLessons()
         self._results: dict[tuple[Student, Assignment], assigned.Result | None] = {}
         # None leaves the choice to `marks.usual_lessons`.
         self.chosen_lessons: list[str] | None = None
@@ -40,6 +42,7 @@ class Book:
             self.unread += intake.unread
             self.assignments |= {assignment.id: assignment for assignment in intake.assignments}
             self.rosters |= {roster.file: roster for roster in intake.rosters}
+        self.unread += self.own.add(intakes)
         self.unread = list({(u.where.text(), u.why.key): u for u in self.unread}.values())
         self._settle()
 
@@ -95,7 +98,7 @@ class Book:
         return self._results[student, assignment]
 
     def assigned_columns(self) -> list[tuple[Message, dict[Student, int | None]]]:
-        """Each assignment's mark, and its parts if it has more than one."""
+        """The mark of each assignment and own lesson, and its parts if it has more than one."""
         columns = []
         for assignment in self.assignments.values():
             results = {student: self.result(student, assignment) for student in self.students}
@@ -115,11 +118,12 @@ class Book:
                         },
                     )
                 )
-        return columns
+        return [*columns, *self.own.columns(self.students)]
 
     def missing_copies(self) -> Message | None:
         titles = assigned.unmarked(list(self.assignments.values()), [each.records for each in self.students])
-        return Message("assignment.drop_copy", titles=titles[:5]) if titles else None
+        wanted = [Message("assignment.drop_copy", titles=titles[:5])] if titles else []
+        return as_is(wanted) if (wanted := wanted + self.own.problems(self.students)) else None
 
     def label(self, student: Student) -> str:
         """Two students with one name are numbered."""

@@ -1,16 +1,20 @@
-"""Sorts a teacher's files by their content: hand-ins, rosters, assignments and what cannot be read."""
+"""Sorts a teacher's files by their content: hand-ins, rosters, what was set, and what cannot be read."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from zipfile import ZipFile
 
 from cards_lesson.course.assignments import code
 from cards_lesson.course.assignments.assignment import Assignment
+from cards_lesson.course.own.notebook import code_in, is_notebook
 from cards_lesson.files import archives, sheets
+from cards_lesson.files.quizzes.reading import read_sheet
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.language.names import LANGUAGES
+from cards_lesson.questions.own import Own
 from cards_lesson.records.hand_in import HandIn, read_each
 from cards_lesson.teacher.grading import names, roster
 from cards_lesson.teacher.grading.roster import Roster
@@ -39,6 +43,9 @@ class Intake:
     unread: list[Unread] = field(default_factory=list)
     rosters: list[Roster] = field(default_factory=list)
     assignments: list[Assignment] = field(default_factory=list)
+    # A notebook's name, and the code of its cells.
+    notebooks: list[tuple[str, list[str]]] = field(default_factory=list)
+    quiz_sheets: dict[str, list[Own]] = field(default_factory=dict)
 
 
 def read(name: str, content: bytes) -> Intake:
@@ -64,6 +71,11 @@ def _read(intake: Intake, name: str, content: bytes, allowance: archives.Allowan
             raise Refusal(Message("gradebook.file_large", most=archives.MOST_FILE_BYTES // archives.MB))
         if not content:
             raise Refusal(Message("gradebook.file_empty"))
+        if is_notebook(content) and _is_foreign(read_each(content)):
+            if "/" in name:
+                raise Refusal(Message("own.not_yours"))
+            intake.notebooks.append((name, code_in(content)))
+            return
         if not archives.is_zip(content):
             _read_text(intake, name, content, depth)
             return
@@ -77,6 +89,10 @@ def _read(intake: Intake, name: str, content: bytes, allowance: archives.Allowan
         else:
             _read_zip(intake, name, archive, allowance, depth + 1)
     except Refusal as refusal:
+        if refusal.message.key == "gradebook.sheet_foreign" and "/" not in name:
+            with suppress(Refusal):
+                intake.quiz_sheets[name] = list(read_sheet(content).questions.values())
+                return
         intake.unread.append(Unread(as_is(name), refusal.message))
 
 

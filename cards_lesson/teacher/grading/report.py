@@ -54,7 +54,11 @@ def scheme(book: Book) -> list[Message]:
     titles = [syllabus.lessons()[name].title for name in book.lessons]
     counted = Message("gradebook.counted", lessons=titles) if titles else Message("gradebook.none_counted")
     lines = [counted, Message("gradebook.scheme_skill"), Message("gradebook.scheme_mark")]
-    return lines + [Message("assignment.scheme")] * bool(book.assignments)
+    return lines + set_work_scheme(book)
+
+
+def set_work_scheme(book: Book) -> list[Message]:
+    return [Message("assignment.scheme")] * bool(book.assignments) + book.own.scheme(book.students)
 
 
 def checks(book: Book) -> Iterator[tuple[Message, Message]]:
@@ -90,7 +94,7 @@ def _notes(book: Book) -> dict[Student, list[Message]]:
     for student in book.matching.unlisted:
         notes[student].append(Message("gradebook.note_unlisted"))
     for student in book.students:
-        notes[student] += remarks(student)
+        notes[student] += remarks(student) + book.own.notes(student)
         for assignment in book.assignments.values():
             if found := book.result(student, assignment):
                 notes[student] += assigned.notes(assignment, found)

@@ -10,6 +10,7 @@ from itertools import pairwise
 from cards_lesson.course import editions
 from cards_lesson.course.assignments.assignment import ACCENTS
 from cards_lesson.course.editions import Edition
+from cards_lesson.course.own import keys
 from cards_lesson.course.reflection import answers_in
 from cards_lesson.questions.attempts import Attempt, attempts
 from cards_lesson.questions.own import Own
@@ -45,6 +46,7 @@ class Work:
     effort: Effort
     reflection: Mapping[str, str]
     unmarked: int
+    own_titles: Sequence[str]
 
     @classmethod
     def of(cls, records: Sequence[Record]) -> Work:
@@ -80,6 +82,7 @@ class Work:
             _effort(records, len(marked)),
             answers_in(records),
             len(first_tries - {_question_of(attempt.record) for attempt in marked}),
+            list(dict.fromkeys(keys.title_in(each.record) for each in marked if keys.is_own(each.record))),
         )
 
     def edition_of(self, quiz: str) -> Edition:
@@ -103,8 +106,7 @@ def _forgiven(attempt: Attempt, retried: set[str]) -> bool:
 
 def _what_went_wrong(attempt: Attempt) -> str:
     """A teacher's own questions have no rule in common, so each is a mistake of its own."""
-    question = attempt.question
-    return f"{question.question} {question.cards}" if isinstance(question, Own) else attempt.marking.mistake
+    return attempt.question.topic if isinstance(attempt.question, Own) else attempt.marking.mistake
 
 
 def _best_run(earned: Sequence[bool]) -> int:

@@ -3,15 +3,19 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from cards_lesson.course import editions, syllabus
 from cards_lesson.course.assignments.assignment import COUNTS, LONGEST_TITLE, SUPPORTS, Assignment
 from cards_lesson.course.assignments.code import to_code
+from cards_lesson.course.own import library
+from cards_lesson.course.own.notebook import OwnLesson, code_in, is_notebook, lesson_in
 from cards_lesson.files.quizzes.reading import read_sheet
 from cards_lesson.games import GAMES
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.language.names import fold
+from cards_lesson.questions.own import MOST_QUESTIONS
 from cards_lesson.records.parcel import tidy
 from cards_lesson.records.visit import new_id
 from cards_lesson.teacher.pages.preview import preview
@@ -62,6 +66,7 @@ class Assigning(Activity):
         self._on_site = False
         self._setting_fixed = ""
         self._notes: list[Message] = []
+        self._lessons = [lesson for lesson in library.current().lessons() if lesson.questions]
 
     def before(self, event: Event) -> None:
         self._site = event.typed.get("site", self._site).strip()
@@ -82,11 +87,12 @@ class Assigning(Activity):
         own = Button(
             Message("assignment.own_added", count=len(draft.own)), reading(self._own), "tab", on=True
         )
-        title = TextBox("title", Message("assignment.title"), make, value=draft.title)
+        title = TextBox("title", Message("assignment.title"), make, str(len(draft.own)), draft.title)
         site = TextBox("site", Message("assignment.site"), make, value=self._site)
         return [
             Text(Message("assignment.make"), "title", key="form"),
             self._some_of(Message("assignment.lessons"), "lessons", titles),
+            self._own_lessons(),
             *(self._questions() if draft.lessons else []),
             setting(
                 Message("assignment.game"),
@@ -103,6 +109,25 @@ class Assigning(Activity):
             refused(self.refusal),
             Buttons([Button(Message("assignment.make_link"), make, "primary")]),
         ]
+
+    def _own_lessons(self) -> Setting | None:
+        titles = {place: lesson.heading for place, lesson in enumerate(self._lessons)}
+        chosen = [place for place, each in enumerate(self._lessons) if each.questions == self._draft.own]
+        return setting(Message("own.your_lessons"), titles, chosen, self._own_lesson) if titles else None
+
+    def _own_lesson(self, place: int) -> None:
+        if self._lessons[place].questions == self._draft.own:
+            self._set(own=())
+        else:
+            self._take(self._lessons[place])
+
+    def _take(self, lesson: OwnLesson) -> None:
+        if not lesson.questions:
+            raise Refusal(as_is([Message("own.nothing_to_ask"), *lesson.problems]))
+        if len(lesson.questions) > MOST_QUESTIONS:
+            raise Refusal(Message("sheet.many_questions", most=MOST_QUESTIONS))
+        self._notes = lesson.problems
+        self._set(own=lesson.questions, title=self._draft.title or lesson.name)
 
     def _questions(self) -> list[Block]:
         focuses = {name: Message(f"assignment.focus_{name}") for name in editions.latest().focus}
@@ -158,12 +183,18 @@ class Assigning(Activity):
     def _own(self, event: Event) -> None:
         if not event.files:
             self._set(own=())
-        elif content := event.files[-1].content:
+        elif not (content := event.files[-1].content):
+            raise Refusal(Message("assignment.unreadable"))
+        elif is_notebook(content):
+            name = event.files[-1].name
+            lesson = lesson_in(name, code_in(content), partial(library.current().sheet, beside=name))
+            if not lesson:
+                raise Refusal(Message("own.not_a_lesson"))
+            self._take(lesson)
+        else:
             sheet = read_sheet(content)
             self._notes = sheet.notes
             self._set(own=tuple(sheet.questions.values()))
-        else:
-            raise Refusal(Message("assignment.unreadable"))
 
     def _make(self) -> None:
         draft = self._draft

@@ -45,7 +45,7 @@ class GradebookPage(Activity):
         book = self.book
         if self._reteach.showing is not None:
             return Stack([self._reteach.slide(self._mistakes(), self._reteach.showing)], "gradebook")
-        if not (book.received or book.unread or book.rosters or book.assignments):
+        if not (book.received or book.unread or book.rosters or book.assignments or book.own.dropped):
             return Stack([top_bar(), Panel(self._welcome(), "welcome")], "gradebook")
         return Stack([top_bar(), Panel([*self._top(), Stack(self._page())])], "gradebook")
 

@@ -32,8 +32,13 @@ def assignments(book: Book, shown: Sequence[Student]) -> list[Block]:
             for student in shown
             if (found := book.result(student, assignment)) and (said := assigned.notes(assignment, found))
         ]
+        notes += [
+            Text(Message("assignment.note_for", name=book.label(student), notes=said), "label")
+            for student in shown
+            if (said := book.own.notes(student))
+        ]
         table = Scores(Message("assignment.bar"), header, labels, [averages, *rows], shaded=True)
-        blocks += [table, Stack([Text(Message("assignment.scheme")), *notes], "scheme")]
+        blocks += [table, Stack([*map(Text, report.set_work_scheme(book)), *notes], "scheme")]
     return blocks
 
 
@@ -42,7 +47,7 @@ def marks_of(book: Book, shown: Sequence[Student]) -> list[Block]:
     titles = {name: syllabus.lessons()[name].title for name in marks.quizzes()}
     choice = setting(Message("gradebook.lessons"), titles, lessons, book.toggle_lesson)
     if not lessons:
-        note = Message("gradebook.only_assigned" if book.assignments else "gradebook.none_counted")
+        note = Message("gradebook.only_assigned" if book.assigned_columns() else "gradebook.none_counted")
         return [*assignments(book, shown), choice, Text(note)]
     header = [Message("gradebook.name"), Message("gradebook.spanish_mark"), Message("gradebook.rules_mark")]
     header += [Message(f"skill.{skill}") for skill in skills]

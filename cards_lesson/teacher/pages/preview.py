@@ -5,7 +5,6 @@ from random import Random
 from cards_lesson.course.assignments.assignment import Assignment
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.questions import dealing
-from cards_lesson.questions.own import Own
 from cards_lesson.questions.question import SPANISH_SKILLS, Question
 from cards_lesson.ui.blocks import Block, Grid, Stack, Text
 
@@ -13,7 +12,7 @@ from cards_lesson.ui.blocks import Block, Grid, Stack, Text
 def preview(assignment: Assignment) -> list[Block]:
     rng, dealt = Random(0), list[Question]()
     for item in assignment.items():
-        if not isinstance(item, Own):
+        if not isinstance(item, Question):
             dealt.append(dealing.generate_new(item, rng, dealt))
     spanish = sum(question.skill in SPANISH_SKILLS for question in dealt)
     header = [Message(f"assignment.preview_{name}") for name in ("number", "skill", "example")]

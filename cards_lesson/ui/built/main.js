@@ -171,16 +171,32 @@ function reloadInPlace() {
 
 // cards_lesson/ui/static/glossary.js
 var WORD = new RegExp("(\\p{L}+)", "u");
-var LONGEST_PHRASE = 4;
+var LONGEST_PHRASE = 5;
+var changes = new EventTarget();
+var lent = /* @__PURE__ */ new Map();
+function meaningOf(text) {
+  const form = text.toLowerCase();
+  for (const words of lent.values()) if (words.has(form)) return words.get(form);
+  return Object.hasOwn(GLOSSARY, form) ? GLOSSARY[form] : void 0;
+}
+function onGlossary(listener) {
+  changes.addEventListener("change", listener);
+  return () => changes.removeEventListener("change", listener);
+}
+function lendWords(entries) {
+  lent.set(entries, new Map(entries));
+  changes.dispatchEvent(new Event("change"));
+  return () => lent.delete(entries);
+}
 function glossed(text) {
   const parts = text.split(WORD);
   const pieces = [];
   for (let at = 0; at < parts.length; at += 1) {
     let length = at % 2 ? LONGEST_PHRASE : 0;
     const phrase = () => parts.slice(at, at + 2 * length - 1).join("");
-    while (length && !Object.hasOwn(GLOSSARY, phrase().toLowerCase())) length -= 1;
+    while (length && !meaningOf(phrase())) length -= 1;
     if (length) {
-      pieces.push({ text: phrase(), meaning: GLOSSARY[phrase().toLowerCase()] });
+      pieces.push({ text: phrase(), meaning: meaningOf(phrase()) });
       at += 2 * length - 2;
     } else if (pieces.length && !pieces.at(-1).meaning) {
       pieces.at(-1).text += parts[at];
@@ -190,9 +206,10 @@ function glossed(text) {
   }
   return pieces.filter((piece) => piece.text);
 }
-function isSpanish(text) {
-  const words = text.toLowerCase().match(new RegExp(WORD, "gu")) ?? [];
-  return words.filter((word) => Object.hasOwn(GLOSSARY, word)).length > words.length / 2;
+function spanishIn(text) {
+  const words = text.match(new RegExp("[¿¡]?\\p{L}+", "gu")) ?? [];
+  const spanish = words.filter((word) => meaningOf(word) || /[¿¡ñáéíóú]/i.test(word));
+  return spanish.length / (words.length || 1);
 }
 
 // cards_lesson/ui/static/text.js
@@ -425,7 +442,7 @@ function readAloud(spans, lang) {
 var MUTED = "cards-lesson.muted";
 var SLOWER = 0.7;
 var audio = new Audio();
-var changes = new EventTarget();
+var changes2 = new EventTarget();
 var playing;
 var muted = false;
 try {
@@ -434,10 +451,10 @@ try {
 }
 var isMuted = () => muted;
 var isSounding = () => Boolean(playing);
-var announce = () => changes.dispatchEvent(new Event("change"));
+var announce = () => changes2.dispatchEvent(new Event("change"));
 function onSound(listener) {
-  changes.addEventListener("change", listener);
-  return () => changes.removeEventListener("change", listener);
+  changes2.addEventListener("change", listener);
+  return () => changes2.removeEventListener("change", listener);
 }
 function toggleMute() {
   muted = !muted;
@@ -548,7 +565,14 @@ function drawSpeech({ text, style, plain: plain2 }, page) {
   const spans = [{ text, es: page.lang === "en" }];
   const written = h("p", { class: "cl-heard", lang: "es", translate: "no" }, sentence(spans, !plain2 && "es"));
   if (style === "model")
-    return h("div", { key: "voice", class: "cl-voice" }, listen, slower, ownVoice(text, words));
+    return h(
+      "div",
+      { key: "voice", class: "cl-voice" },
+      listen,
+      slower,
+      ownVoice(text, words),
+      page.unheard === text && h("span", { class: "cl-label" }, words.no_voice)
+    );
   if (style === "move")
     return h("div", { key: "voice", class: "cl-voice cl-said" }, listen, slower, muteButton(page), written);
   const button = (key, data, ...label) => h("button", { key, type: "button", class: "cl-button cl-tab", ...data }, label);
@@ -676,6 +700,11 @@ function group({ type, look, tone, blocks }, page, attributes = {}, tag = "div")
   const own = { key: `${type} ${look}`, class: classes(type, look), "data-tone": tone };
   return h(tag, { ...own, ...attributes }, drawBlocks(blocks, page));
 }
+function portrait(name, mood = "glad") {
+  const face = ["lobo", "tito", "abuela"].find((each) => each === name.toLowerCase()) ?? "stranger";
+  const parts = [face, mood].map((part) => h("use", { href: `#cl-${part}` }));
+  return h("svg", { class: "cl-portrait", "aria-hidden": "true" }, parts);
+}
 var BLOCKS = {
   Felt: drawFelt,
   Panel: group,
@@ -705,16 +734,7 @@ var BLOCKS = {
   Bubble: ({ speaker, mood, blocks }, page) => h(
     "div",
     { class: "cl-bubble" },
-    h(
-      "figure",
-      {},
-      h(
-        "svg",
-        { class: "cl-portrait", "aria-hidden": "true" },
-        [speaker, mood ?? "glad"].map((part) => h("use", { href: `#cl-${part}` }))
-      ),
-      speaker
-    ),
+    h("figure", {}, portrait(speaker, mood), speaker),
     h("div", {}, drawBlocks(blocks, page))
   ),
   Text: (block, page) => {
@@ -722,6 +742,7 @@ var BLOCKS = {
       sentence(block.text, meaningsOf(block, page)),
       block.style !== "label" && underneath(block, page)
     ];
+    if (block.style === "heading") return h("h1", { class: "cl-big-title" }, words);
     return block.style === "title" ? h("h2", { class: "cl-title", tabindex: -1, "data-key": block.key }, words) : h("p", { class: classes(block.style ?? "text") }, words);
   },
   // A button that is off stays focusable, so the keyboard does not lose its place.
@@ -749,6 +770,7 @@ var BLOCKS = {
   Speech: drawSpeech,
   ReadAloud: drawReadAloud,
   Signal: () => null,
+  Glossary: () => null,
   Download: ({ text, key }) => h(
     "button",
     { key: `download ${key}`, type: "button", class: "cl-button", ...local("download", key) },
@@ -984,7 +1006,7 @@ function openLinksInLab(root, manager) {
   for (const link of root.querySelectorAll("a[href]:not([data-linked])")) {
     link.dataset.linked = "";
     manager.context.urlResolver.resolveUrl(link.getAttribute("href")).then((path) => {
-      manager.rendermime.linkHandler.handleLink(link, path);
+      manager.rendermime.linkHandler.handleLink(link, decodeURIComponent(path));
     });
   }
 }
@@ -1214,6 +1236,8 @@ function projector(root, count, draw) {
 var CELLS = "#cl-cells > div:not([data-cell], [data-fixed], .jp-Cell), .jp-RenderedMarkdown";
 var HEADING = "h1, h2, h3";
 function offerWords(passage) {
+  for (const word of passage.querySelectorAll(".cl-word")) word.replaceWith(word.textContent);
+  passage.normalize();
   const walker = document.createTreeWalker(passage, NodeFilter.SHOW_TEXT);
   const texts = [];
   while (walker.nextNode()) texts.push(walker.currentNode);
@@ -1251,7 +1275,7 @@ function pair(passage, quotation) {
   if (passage[0].textContent.includes("Run All Cells")) both.classList.add("cl-lab-only");
   offerWords(spanish);
   for (const borrowed of english.querySelectorAll("em")) {
-    if (isSpanish(borrowed.textContent))
+    if (spanishIn(borrowed.textContent) > 1 / 2)
       offerWords(Object.assign(borrowed, { lang: "es", translate: false }));
   }
   both.append(spanish, english);
@@ -1264,16 +1288,24 @@ function pairAll() {
     let before = quotation.previousElementSibling;
     for (; before && !before.matches("blockquote, div"); before = before.previousElementSibling)
       passage.unshift(before);
-    if (passage.length && isSpanish(passage.map((each) => each.textContent).join(" ")))
+    const share = spanishIn(passage.map((each) => each.textContent).join(" "));
+    if (share > 1 / 2 || share >= 1 / 4 && share > spanishIn(quotation.textContent))
       pair(passage, quotation);
   }
+}
+function takeNewWords() {
+  for (const quotation of document.querySelectorAll("blockquote[data-seen]"))
+    quotation.removeAttribute("data-seen");
+  pairAll();
+  for (const passage of document.querySelectorAll('.cl-passage[lang="es"]')) offerWords(passage);
 }
 function pairProse() {
   if ("clProse" in document.body.dataset) return;
   document.body.dataset.clProse = "";
   const outsideWidgets = ({ target }) => !target.closest?.(".cl-widget, #cl-meaning");
-  const observer = new MutationObserver((changes2) => changes2.some(outsideWidgets) && pairAll());
+  const observer = new MutationObserver((changes3) => changes3.some(outsideWidgets) && pairAll());
   observer.observe(document.body, { childList: true, subtree: true });
+  onGlossary(takeNewWords);
   pairAll();
 }
 
@@ -1456,7 +1488,16 @@ function render({ model, el }) {
   draw();
   const unasked = signals(root, (when) => shown((block) => block.when === when), send, events.busy);
   model.on("change:views", answered);
-  const stops = [onLanguage(draw), onVoices(draw), onSound(draw), projection.stop, unasked.stop];
+  const own = shown((block) => block.type === "Glossary");
+  const stops = [
+    onGlossary(draw),
+    ...own ? [lendWords(own.entries)] : [],
+    onLanguage(draw),
+    onVoices(draw),
+    onSound(draw),
+    projection.stop,
+    unasked.stop
+  ];
   return () => {
     model.off("change:views", answered);
     clearTimeout(draft);

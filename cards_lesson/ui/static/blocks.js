@@ -19,6 +19,13 @@ function group({ type, look, tone, blocks }, page, attributes = {}, tag = "div")
   return h(tag, { ...own, ...attributes }, drawBlocks(blocks, page));
 }
 
+// Anyone who is not in the cast has the stranger's face.
+function portrait(name, mood = "glad") {
+  const face = ["lobo", "tito", "abuela"].find((each) => each === name.toLowerCase()) ?? "stranger";
+  const parts = [face, mood].map((part) => h("use", { href: `#cl-${part}` }));
+  return h("svg", { class: "cl-portrait", "aria-hidden": "true" }, parts);
+}
+
 const BLOCKS = {
   Felt: drawFelt,
 
@@ -52,16 +59,7 @@ const BLOCKS = {
     h(
       "div",
       { class: "cl-bubble" },
-      h(
-        "figure",
-        {},
-        h(
-          "svg",
-          { class: "cl-portrait", "aria-hidden": "true" },
-          [speaker, mood ?? "glad"].map((part) => h("use", { href: `#cl-${part}` })),
-        ),
-        speaker,
-      ),
+      h("figure", {}, portrait(speaker, mood), speaker),
       h("div", {}, drawBlocks(blocks, page)),
     ),
   Text: (block, page) => {
@@ -69,6 +67,7 @@ const BLOCKS = {
       sentence(block.text, meaningsOf(block, page)),
       block.style !== "label" && underneath(block, page),
     ];
+    if (block.style === "heading") return h("h1", { class: "cl-big-title" }, words);
     return block.style === "title"
       ? h("h2", { class: "cl-title", tabindex: -1, "data-key": block.key }, words)
       : h("p", { class: classes(block.style ?? "text") }, words);
@@ -108,6 +107,7 @@ const BLOCKS = {
   ReadAloud: drawReadAloud,
 
   Signal: () => null,
+  Glossary: () => null,
 
   Download: ({ text, key }) =>
     h(

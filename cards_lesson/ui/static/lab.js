@@ -5,7 +5,7 @@ export function openLinksInLab(root, manager) {
   for (const link of root.querySelectorAll("a[href]:not([data-linked])")) {
     link.dataset.linked = "";
     manager.context.urlResolver.resolveUrl(link.getAttribute("href")).then((path) => {
-      manager.rendermime.linkHandler.handleLink(link, path);
+      manager.rendermime.linkHandler.handleLink(link, decodeURIComponent(path));
     });
   }
 }

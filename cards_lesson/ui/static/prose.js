@@ -1,11 +1,13 @@
 // A lesson's Markdown is a Spanish passage, then its English as a quotation. This pairs the two, so that the
 // language setting can choose, and gives each Spanish word its meaning. Other Markdown is left as it is.
-import { glossed, isSpanish } from "./glossary.js";
+import { glossed, onGlossary, spanishIn } from "./glossary.js";
 
 const CELLS = "#cl-cells > div:not([data-cell], [data-fixed], .jp-Cell), .jp-RenderedMarkdown";
 const HEADING = "h1, h2, h3";
 
 function offerWords(passage) {
+  for (const word of passage.querySelectorAll(".cl-word")) word.replaceWith(word.textContent);
+  passage.normalize();
   const walker = document.createTreeWalker(passage, NodeFilter.SHOW_TEXT);
   const texts = [];
   while (walker.nextNode()) texts.push(walker.currentNode);
@@ -48,7 +50,7 @@ function pair(passage, quotation) {
   if (passage[0].textContent.includes("Run All Cells")) both.classList.add("cl-lab-only");
   offerWords(spanish);
   for (const borrowed of english.querySelectorAll("em")) {
-    if (isSpanish(borrowed.textContent))
+    if (spanishIn(borrowed.textContent) > 1 / 2)
       offerWords(Object.assign(borrowed, { lang: "es", translate: false }));
   }
   both.append(spanish, english);
@@ -62,9 +64,18 @@ function pairAll() {
     let before = quotation.previousElementSibling;
     for (; before && !before.matches("blockquote, div"); before = before.previousElementSibling)
       passage.unshift(before);
-    if (passage.length && isSpanish(passage.map((each) => each.textContent).join(" ")))
+    // A teacher's own Spanish may have many words that the course does not know.
+    const share = spanishIn(passage.map((each) => each.textContent).join(" "));
+    if (share > 1 / 2 || (share >= 1 / 4 && share > spanishIn(quotation.textContent)))
       pair(passage, quotation);
   }
+}
+
+function takeNewWords() {
+  for (const quotation of document.querySelectorAll("blockquote[data-seen]"))
+    quotation.removeAttribute("data-seen");
+  pairAll();
+  for (const passage of document.querySelectorAll('.cl-passage[lang="es"]')) offerWords(passage);
 }
 
 // JupyterLab draws a cell only as it comes into view, and the site changes lessons with no new page.
@@ -74,5 +85,6 @@ export function pairProse() {
   const outsideWidgets = ({ target }) => !target.closest?.(".cl-widget, #cl-meaning");
   const observer = new MutationObserver((changes) => changes.some(outsideWidgets) && pairAll());
   observer.observe(document.body, { childList: true, subtree: true });
+  onGlossary(takeNewWords);
   pairAll();
 }

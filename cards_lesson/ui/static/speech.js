@@ -42,7 +42,14 @@ export function drawSpeech({ text, style, plain }, page) {
   const spans = [{ text, es: page.lang === "en" }];
   const written = h("p", { class: "cl-heard", lang: "es", translate: "no" }, sentence(spans, !plain && "es"));
   if (style === "model")
-    return h("div", { key: "voice", class: "cl-voice" }, listen, slower, ownVoice(text, words));
+    return h(
+      "div",
+      { key: "voice", class: "cl-voice" },
+      listen,
+      slower,
+      ownVoice(text, words),
+      page.unheard === text && h("span", { class: "cl-label" }, words.no_voice),
+    );
   if (style === "move")
     return h("div", { key: "voice", class: "cl-voice cl-said" }, listen, slower, muteButton(page), written);
 

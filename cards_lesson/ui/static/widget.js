@@ -6,6 +6,7 @@ import { h, patch } from "./dom.js";
 import { forgetSavedDrafts, keepDraft, takeDrafts } from "./drafts.js";
 import { englishButton, lendEnglish } from "./english.js";
 import { takeFiles } from "./files.js";
+import { lendWords, onGlossary } from "./glossary.js";
 import { holdFocus, moveWithArrows, questionOf } from "./keyboard.js";
 import { openLinksInLab } from "./lab.js";
 import { language, onLanguage, setting } from "./language.js";
@@ -179,7 +180,16 @@ export function render({ model, el }) {
   draw();
   const unasked = signals(root, (when) => shown((block) => block.when === when), send, events.busy);
   model.on("change:views", answered);
-  const stops = [onLanguage(draw), onVoices(draw), onSound(draw), projection.stop, unasked.stop];
+  const own = shown((block) => block.type === "Glossary");
+  const stops = [
+    onGlossary(draw),
+    ...(own ? [lendWords(own.entries)] : []),
+    onLanguage(draw),
+    onVoices(draw),
+    onSound(draw),
+    projection.stop,
+    unasked.stop,
+  ];
   return () => {
     model.off("change:views", answered);
     clearTimeout(draft);

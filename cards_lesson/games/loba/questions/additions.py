@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from random import Random
+from typing import Self
 
 from cards_lesson.cards.card import JOKER, Card, Cards
 from cards_lesson.cards.deck import shuffled
@@ -11,7 +12,7 @@ from cards_lesson.games.loba.questions import rigging
 from cards_lesson.language.messages import Message
 from cards_lesson.language.reading import parse_cards
 from cards_lesson.questions import dealing
-from cards_lesson.questions.question import Clue, Marking, Question
+from cards_lesson.questions.question import Clue, Marking, Question, YesOrNo
 from cards_lesson.rules import loba, melds
 from cards_lesson.ui.felt import Felt, Pile, faces
 
@@ -65,6 +66,35 @@ def added(meld: Cards, new: Card) -> Marking:
     if not verdict:
         return Marking.of(verdict)
     return Marking("", Message(f"melds.fits_{'joker' if new.is_joker else verdict.kind}", card=new), [new])
+
+
+@dataclass(frozen=True)
+class CanAdd(YesOrNo, kind="can-add"):
+    meld: Cards
+    card: Card
+
+    @classmethod
+    def generate(cls, rng: Random, topic: str) -> Self:
+        meld = rigging.MELDS[topic](rng)
+        misfit = rng.choice(rigging.misfits(meld, rng)[:3])
+        return cls(meld, rigging.fit(meld, rng) if rng.random() < 0.5 else misfit)
+
+    @property
+    def skill(self) -> str:
+        return adding_skill(Cards([self.card]), self.meld)
+
+    def prompt(self) -> Message:
+        return Message("melds.can_add", card=self.card)
+
+    def felt(self, solved: str | None) -> Felt:
+        new = Pile("hand", faces([self.card]), Message("course.plus"), shape="small")
+        return Felt([[meld_pile("meld", self.meld), new]])
+
+    def truth(self) -> Marking:
+        return added(self.meld, self.card)
+
+    def clue(self) -> Clue:
+        return Extend(self.meld, Cards([self.card])).clue()
 
 
 @dataclass(frozen=True)

@@ -9,14 +9,14 @@ from random import Random
 from cards_lesson.cards.card import JOKER, Card, Cards
 from cards_lesson.cards.deck import DECK, LOBA_DECK
 from cards_lesson.games.loba.questions import rigging
-from cards_lesson.games.loba.questions.additions import added, adding_skill, meld_pile
+from cards_lesson.games.loba.questions.additions import CanAdd
 from cards_lesson.games.loba.questions.melds import Judge, WhyNot
 from cards_lesson.games.loba.questions.scores import Count
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.names import article, card_name, rank_name
 from cards_lesson.language.sentences import card_tiles
 from cards_lesson.questions.listening import Heard, holding
-from cards_lesson.questions.question import Clue, Marking, YesOrNo
+from cards_lesson.questions.question import Clue, Marking
 from cards_lesson.questions.spanish import Typed
 from cards_lesson.rules import loba
 from cards_lesson.ui.felt import Felt, Pile, faces
@@ -40,32 +40,12 @@ class HearCount(Heard, Count, kind="hear-count"):
 
 
 @dataclass(frozen=True)
-class HearAddition(Heard, YesOrNo, kind="hear-add"):
-    meld: Cards
-    card: Card
-
-    @classmethod
-    def generate(cls, rng: Random, topic: str) -> HearAddition:
-        meld = rigging.MELDS[topic](rng)
-        misfit = rng.choice(rigging.misfits(meld, rng)[:3])
-        return cls(meld, rigging.fit(meld, rng) if rng.random() < 0.5 else misfit)
-
+class HearAddition(Heard, CanAdd, kind="hear-add"):
     def said(self) -> Message:
         return Message("talk.add", card=self.card, kind=loba.laid(self.meld).kind)
 
     def prompt(self) -> Message:
         return Message("spanish.hear_add")
-
-    def rule(self) -> Message:
-        return Message(f"skill.{adding_skill(Cards([self.card]), self.meld)}_rule")
-
-    def felt(self, solved: str | None) -> Felt:
-        return Felt(
-            [[meld_pile("meld", self.meld), Pile("hand", faces([self.card]), Message("course.plus"))]]
-        )
-
-    def truth(self) -> Marking:
-        return added(self.meld, self.card)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,29 @@
+"""A teacher's own story, told a line at a time."""
+
+from collections.abc import Sequence
+
+from cards_lesson.language.messages import Message
+from cards_lesson.questions.question import Line
+from cards_lesson.ui.actions import Local, do
+from cards_lesson.ui.activity import Activity
+from cards_lesson.ui.blocks import Button, Buttons, Panel, Stack
+
+
+class Telling(Activity):
+    def __init__(self, lines: Sequence[Line]) -> None:
+        self._lines = lines
+        self._told = 1
+
+    def draw(self) -> Panel:
+        told = [line.bubble(str(place), taught=True) for place, line in enumerate(self._lines[: self._told])]
+        buttons = [Button(Message("spanish.go_on"), do(self._tell), "primary", focus=True)]
+        if self._told == len(self._lines):
+            again = Button(Message("ui.from_the_top"), do(self._again))
+            buttons = [Button(Message("ui.read_on"), Local.READ_ON, "primary", focus=True), again]
+        return Panel([Stack(told), Buttons(buttons)])
+
+    def _tell(self) -> None:
+        self._told += 1
+
+    def _again(self) -> None:
+        self._told = 1

@@ -1,0 +1,130 @@
+"""The marks of a teacher's own lessons. Every key comes from the teacher's notebook, which is never run."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from pathlib import PurePosixPath
+
+from cards_lesson.course.own import keys, library
+from cards_lesson.course.own.keys import Keys
+from cards_lesson.course.own.notebook import OwnLesson, lesson_in
+from cards_lesson.language.messages import Message, as_is
+from cards_lesson.questions.attempts import Attempt
+from cards_lesson.questions.question import Question
+from cards_lesson.teacher.grading import assigned
+from cards_lesson.teacher.grading.intake import Intake, Unread
+from cards_lesson.teacher.grading.marks import percent
+from cards_lesson.teacher.grading.students import Student
+
+Column = tuple[Message, dict[Student, int | None]]
+
+
+class OwnLessons:
+    """Those in the work folder or on the site, and those that were dropped, which take their place."""
+
+    def __init__(self) -> None:
+        self._library = library.current()
+        self._at_hand = self._library.lessons()
+        # The code of each dropped notebook, and its file's name, by its title.
+        self.dropped: dict[str, tuple[str, list[str]]] = {}
+        self._sheets: dict[str, Sequence[Question]] = {}
+        self._read()
+
+    def add(self, intakes: Sequence[Intake]) -> list[Unread]:
+        """A later drop corrects an earlier one. Of two in one drop, either could be a student's."""
+        self._sheets |= {name: sheet for intake in intakes for name, sheet in intake.quiz_sheets.items()}
+        copies: dict[str, list[tuple[OwnLesson, list[str]]]] = {}
+        unread = []
+        for name, code in (each for intake in intakes for each in intake.notebooks):
+            if lesson := self._lesson(name, code):
+                copies.setdefault(lesson.name, []).append((lesson, code))
+            else:
+                unread.append(Unread(as_is(name), Message("own.not_a_lesson")))
+        for title, found in copies.items():
+            if len({lesson.questions for lesson, _ in found}) > 1:
+                unread += [Unread(as_is(lesson.notebook), Message("own.two_copies")) for lesson, _ in found]
+                continue
+            name, code = found[0][0].notebook, found[0][1]
+            self.dropped = {its: held for its, held in self.dropped.items() if held[0] != name}
+            self.dropped[title] = (name, code)
+        self._read()
+        return unread
+
+    def marked(self, students: Sequence[Student]) -> list[OwnLesson]:
+        """Those that were dropped, and those that someone worked on."""
+        tried = {question for student in students for question in self._first_tries(student)}
+        titles = set(self._titles(students))
+        return [
+            each
+            for each in self._lessons
+            if each.name in self.dropped or each.name in titles or tried.intersection(each.questions)
+        ]
+
+    def columns(self, students: Sequence[Student]) -> list[Column]:
+        """Each lesson's mark, and its parts if it has both hands and written questions."""
+        columns = []
+        for lesson in (each for each in self.marked(students) if each.questions):
+            parts: dict[str, list[Question]] = {"mark": list(lesson.questions)}
+            for question in lesson.questions:
+                parts.setdefault(assigned.part_of(question), []).append(question)
+            for part in parts if len(parts) > 2 else ["mark"]:
+                title = Message(
+                    "assignment.column", title=lesson.name, part=Message(f"assignment.part_{part}")
+                )
+                columns.append((title, {each: self._mark(each, lesson, parts[part]) for each in students}))
+        return columns
+
+    def scheme(self, students: Sequence[Student]) -> list[Message]:
+        return [
+            Message("own.scheme", title=each.name, file=each.notebook, count=len(each.questions))
+            for each in self.marked(students)
+            if each.questions
+        ]
+
+    def notes(self, student: Student) -> list[Message]:
+        tried, found = self._first_tries(student), []
+        for lesson in self._lessons:
+            if 0 < (answered := len(tried.keys() & lesson.questions)) < len(lesson.questions):
+                facts = {"answered": answered, "total": len(lesson.questions)}
+                found.append(Message("assignment.note_unfinished", title=lesson.name, **facts))
+        return found
+
+    def problems(self, students: Sequence[Student]) -> list[Message]:
+        """What cannot be marked, and which notebooks are wanted."""
+        known = {each.name for each in self._lessons}
+        known |= {
+            keys.title_in(one.record) for student in students for one in self._first_tries(student).values()
+        }
+        missing = [title or Message("own.untitled") for title in self._titles(students) if title not in known]
+        wanted = [Message("own.drop_copy", titles=missing[:5])] if missing else []
+        return [*wanted, *(problem for each in self.marked(students) for problem in each.problems)]
+
+    def _read(self) -> None:
+        dropped = list(filter(None, (self._lesson(*held) for held in self.dropped.values())))
+        taken = {*self.dropped, *(each.notebook for each in dropped)}
+        self._lessons = [
+            *dropped,
+            *(each for each in self._at_hand if not taken & {each.name, each.notebook}),
+        ]
+        self._keys = Keys.of(self._lessons)
+        self._tried: dict[Student, Mapping[Question, Attempt]] = {}
+
+    def _lesson(self, name: str, code: Sequence[str]) -> OwnLesson | None:
+        return lesson_in(name, code, partial(self._sheet, name))
+
+    def _sheet(self, notebook: str, name: str) -> Sequence[Question]:
+        return self._sheets.get(PurePosixPath(name).name) or self._library.sheet(name, notebook)
+
+    def _first_tries(self, student: Student) -> Mapping[Question, Attempt]:
+        if student not in self._tried:
+            self._tried[student] = self._keys.first_tries(student.records)
+        return self._tried[student]
+
+    def _mark(self, student: Student, lesson: OwnLesson, questions: Sequence[Question]) -> int | None:
+        tried = self._first_tries(student)
+        if not tried.keys() & lesson.questions:
+            return None
+        earned = [each in tried and tried[each].unaided and tried[each].marking.right for each in questions]
+        return percent(sum(earned) / len(earned))
+
+    def _titles(self, students: Sequence[Student]) -> list[str]:
+        return list(dict.fromkeys(title for student in students for title in student.work.own_titles))
