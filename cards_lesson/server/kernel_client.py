@@ -1,12 +1,16 @@
 """The client through which Voilà runs a lesson's cells."""
 
 from contextlib import suppress
+from math import inf
 from queue import Empty
+from time import monotonic
 from typing import Any
 
 from jupyter_client.asynchronous.client import AsyncKernelClient
 from jupyter_client.channels import AsyncZMQSocketChannel
 from traitlets import Type
+
+_SECONDS_ASLEEP = 0.2
 
 
 class WakefulChannel(AsyncZMQSocketChannel):
@@ -17,10 +21,11 @@ class WakefulChannel(AsyncZMQSocketChannel):
     """
 
     async def get_msg(self, timeout: float | None = None) -> dict[str, Any]:  # type: ignore[override]
-        while timeout is None:
+        deadline = inf if timeout is None else monotonic() + timeout
+        while deadline - monotonic() > _SECONDS_ASLEEP:
             with suppress(Empty):
-                return await super().get_msg(0.2)
-        return await super().get_msg(timeout)
+                return await super().get_msg(_SECONDS_ASLEEP)
+        return await super().get_msg(max(0, deadline - monotonic()))
 
 
 class WakefulClient(AsyncKernelClient):

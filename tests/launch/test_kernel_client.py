@@ -1,6 +1,7 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 import zmq
 import zmq.asyncio
 from jupyter_client.session import Session
@@ -8,12 +9,13 @@ from jupyter_client.session import Session
 from cards_lesson.server.kernel_client import WakefulChannel
 
 
-def test_a_reply_arrives_even_when_its_wake_up_was_swallowed():
+@pytest.mark.parametrize("timeout", [None, 120])
+def test_a_reply_arrives_even_when_its_wake_up_was_swallowed(timeout):
     async def exchange(ours, kernel):
         ours.bind("inproc://shell")
         kernel.connect("inproc://shell")
         session = Session()
-        waiting = asyncio.ensure_future(WakefulChannel(ours, session).get_msg())
+        waiting = asyncio.ensure_future(WakefulChannel(ours, session).get_msg(timeout))
         await asyncio.sleep(0.05)
         session.send(kernel, "execute_reply")
         # Any use of the socket behind asyncio's back, as Session.send makes, consumes the signal.
