@@ -27,9 +27,7 @@ def as_html(thing: Any) -> str:
         return _line(f"{'✓' if thing else '✗'} {thing.explain()}") + _cards(shown, remark)
     if isinstance(thing, Hint):
         shown = thing.move.cards.plus(*thing.cards.without(thing.move.cards))
-        return _line(f"{thing.move}: {thing.explain()}") + _cards(
-            shown, Remark(cards=thing.move.cards, tone="hint")
-        )
+        return _line(thing.explain()) + _cards(shown, Remark(cards=thing.move.cards, tone="hint"))
     if isinstance(thing, Move):
         return _line(str(thing)) + _cards(thing.cards, Remark())
     return _view(thing.view(thing.to_move) if isinstance(thing, Match) else thing)

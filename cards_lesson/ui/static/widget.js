@@ -105,7 +105,7 @@ export function render({ model, el }) {
       scene: projection.scene(),
       words: view.words,
     };
-    const isBar = shown((block) => block.type === "LanguageSwitch") && !shown((block) => block.taught);
+    const isBar = shown((block) => block.type === "LanguageSwitch");
     const offer = english?.any && !isBar && englishButton(state.englishShown);
     patch(root, [
       ...drawBlocks([view.root], page),
