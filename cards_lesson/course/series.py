@@ -1,17 +1,31 @@
 """An activity that is a run of questions, which opens where it was left."""
 
 from abc import abstractmethod
+from collections.abc import Iterable
 from random import Random
 
 from cards_lesson.course import editions
 from cards_lesson.language.messages import Message
 from cards_lesson.questions.asking import Asking
+from cards_lesson.questions.own import Own
+from cards_lesson.questions.question import Question
 from cards_lesson.questions.run import Asked, Run
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.record import Record
 from cards_lesson.ui.actions import Local, do
 from cards_lesson.ui.blocks import Block, Button, Buttons, Notice, Text
 from cards_lesson.ui.journaled import Journaled
+
+
+def to_practise(missed: Iterable[Question]) -> list[Notice]:
+    """The rule of each skill. A teacher's question has none, and is shown with its answer."""
+    by_topic = {each.topic if isinstance(each, Own) else each.skill: each for each in missed}
+    return [
+        Notice([Text(each.prompt(), "label"), Text(each.mark(each.solution()).message)])
+        if isinstance(each, Own)
+        else Notice([Text(Message(f"skill.{each.skill}"), "label"), Text(each.rule())])
+        for each in by_topic.values()
+    ]
 
 
 class Series(Journaled):
@@ -50,12 +64,8 @@ class Series(Journaled):
 
     def summary(self, again: Message) -> list[Block]:
         """The score of a finished go, and what to review."""
-        missed = {asked.question.skill: asked.question for asked in self.run.asked if not asked.unaided}
-        right = sum(asked.unaided for asked in self.run.asked)
-        review = [
-            Notice([Text(Message(f"skill.{skill}"), "label"), Text(question.rule())])
-            for skill, question in missed.items()
-        ]
+        missed = [asked.question for asked in self.run.asked if not asked.unaided]
+        right, review = len(self.run.asked) - len(missed), to_practise(missed)
         buttons = [
             Button(again, do(self.begin_again).named("again"), "primary" if missed else ""),
             Button(Message("ui.read_on"), Local.READ_ON, "" if missed else "primary"),

@@ -38,13 +38,15 @@ def meanings() -> dict[str, Meaning]:
 
 
 def entries_for(words: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
-    """A teacher's words as they may stand in a text: with no article, and a regular verb in the present."""
+    """A teacher's words as they may stand in a text: with no article, in the plural, or in the present."""
     found: dict[str, str] = {}
     for spanish, english in words:
         bare = re.sub(r"^(el|la|los|las|una?) ", "", spanish.lower().strip(" ¿?¡!.,"))
         if english.startswith("to ") and re.fullmatch(r"\w\w+[aei]r", bare):
             forms = _present(bare, bare[:-2], english.removeprefix("to "))
             found |= {form: meaning for form, meaning in forms.items() if form not in meanings()}
+        elif bare.isalpha() and (plural := bare + ("s" if bare[-1] in "aeo" else "es")) not in meanings():
+            found[plural] = english
         found[bare] = english
     return list(found.items())
 

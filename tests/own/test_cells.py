@@ -86,24 +86,25 @@ def test_a_call_asks_its_question_and_marks_it(line, wrong, right, sheet):
         ('lesson("pierna")', "did you mean “piernas”"),
         ("lesson()", 'lesson(title="El sábado"'),
         ('practice(hands=["K♠ K♥ K♣", "2♠ 9♥ K♦ 4♣"])', "Hand 2: 2♠ 9♥ K♦ 4♣ holds no pierna or escalera"),
-        ('practice(hands=["5♥ 5♥ 5♥ 6♥ 7♥"])', "only 2 5♥"),
-        ('practice(hands=["5♥ 5♥ 5♦ 5♣ + 5♥"])', "only 2 5♥"),
+        ('practice(hands=["5♥ 5♥ 5♥ 6♥ 7♥"])', "no more 5♥: this game has 2"),
+        ('practice(hands=["5♥ 5♥ 5♦ 5♣ + 5♥"])', "no more 5♥: this game has 2"),
         ('practice(hands=["4♥ 5♥ 7♥ + 8♥"])', "before the + must be a meld"),
         ('practice(hands=["4♥ 5♥ 6♥ + 8♥ 9♥"])', "None of the cards"),
         ('practice("K♠ K♥ Z♣")', "Hand 1: "),
         ('practice(tricks=["9♠ A♥ 9♦"])', "This has 3"),
-        ('practice(tricks=["9♠ 9♠ 2♦ 3♦"])', "only 1 9♠"),
+        ('practice(tricks=["9♠ 9♠ 2♦ 3♦"])', "no more 9♠: this game has 1"),
         ("practice(hands=[])", "practice(hands=["),
         ('quiz([{"question": "¿Sí?"}])', 'Question 1: Its "answer" is missing'),
         ('quiz([{"question": "¿Sí?", "anwser": "sí"}])', 'Write "answer"'),
         ('quiz([{"question": "¿Sí?", "answer": "Sí", "wrong": ["sí."]}])', "twice"),
         ('quiz([{"question": "¿Sí?", "answer": True}])', "True must be text"),
-        ('quiz([{"question": "¿Sí?", "answer": "sí", "cards": "5♥ 5♥ 5♥"}])', "only 2 5♥"),
+        ('quiz([{"question": "¿Sí?", "answer": "sí", "cards": "5♥ 5♥ 5♥"}])', "no more 5♥: this game has 2"),
         ('quiz(["¿Quieres jugar?"])', 'quiz(questions=[{"question"'),
         ('quiz("missing.xlsx")', "There is no missing.xlsx"),
         ('words(["ganar"])', 'words({"ganar": "to win"})'),
-        ('story("Lobo: Hola | Hi\\nAdiós")', "Write the line “Adiós” like this"),
-        ('play("loba", hand="5♥ 5♥ 5♥")', "only 2 5♥"),
+        ('story("Lobo: Hola | Hi\\nAdiós")', "Start the line “Adiós” with who says it"),
+        ('story("Lobo (angry): ¡No!")', "Try sad, triste"),
+        ('play("loba", hand="5♥ 5♥ 5♥")', "no more 5♥: this game has 2"),
         ('play("hola", hand="2♥ 3♥ 4♥ 5♥ 6♥")', "at most 4 cards"),
     ],
 )
@@ -139,7 +140,7 @@ def test_a_story_is_told_a_line_at_a_time_by_anyone():
 def test_own_words_lend_their_meanings_and_one_that_is_not_known_comes_back_in_repaso():
     tab = Tab()
     words = tab.words({"la playa": "beach"})
-    assert blocks(words.view(), "Glossary")[0]["entries"] == [["playa", "beach"]]
+    assert blocks(words.view(), "Glossary")[0]["entries"] == [["playas", "beach"], ["playa", "beach"]]
     for step in ("flashcards", "flip", "not-yet"):
         send(words, step)
     send(review := tab.review(), "review")

@@ -107,9 +107,7 @@ def test_no_key_comes_from_a_student():
     assert marks(book_for(tab, mine=notebook(TITLE, QUIZ))) == {"El sábado: mark": 0}
     forged = book_for(tab, submissions=zipped({"ana/mine.ipynb": notebook(TITLE, QUIZ)}))
     assert marks(forged) == {}
-    assert "may be a student's" in checks(forged) and "To mark El sábado, drop your notebook" in checks(
-        forged
-    )
+    assert "may be a student's" in checks(forged) and "To mark El sábado, add your notebook" in checks(forged)
 
 
 def test_a_second_go_changes_no_mark(ana):

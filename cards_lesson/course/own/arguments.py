@@ -13,7 +13,7 @@ from cards_lesson.cards.card import Cards
 from cards_lesson.cards.deck import LOBA_DECK
 from cards_lesson.games import GAMES
 from cards_lesson.language.answers import words_in
-from cards_lesson.language.messages import Message, Refusal
+from cards_lesson.language.messages import Message, Refusal, named
 from cards_lesson.language.reading import parse_cards
 from cards_lesson.language.vocabulary import Word
 from cards_lesson.questions.own import LONGEST_TEXT, MOST_CARDS, MOST_QUESTIONS, Own, likeness, tidy, worded
@@ -24,7 +24,8 @@ LONGEST_TITLE = 60
 _FIELDS = ("question", "cards", "answer", "wrong", "explanation")
 _MOST_OPTIONS = 10
 _SHEET = re.compile(r".*\.(xlsx?|csv|tsv|txt|ods)", re.IGNORECASE)
-_SPOKEN = re.compile(r"([^:|]{1,30}?)(?: \((sad|glad)\))? *: *([^|]+)(?:\|([^|]+))?")
+_SPOKEN = re.compile(r"([^:|()]{1,30}?) *(?:\((\w+)\))? *: *([^|]+)(?:\|([^|]+))?")
+_MOODS = {"sad": "sad", "triste": "sad", "glad": "", "happy": "", "feliz": ""}
 
 EXAMPLES = {
     "lesson": 'lesson(title="El sábado", goal="I can invite a friend to play")',
@@ -104,7 +105,9 @@ def lines_in(story: str) -> list[Line]:
         if not (spoken := _SPOKEN.fullmatch(_text(text))):
             raise Refusal(Message("own.bad_line", text=text[:40], line=EXAMPLES["story"]))
         speaker, mood, spanish, english = (part.strip() for part in spoken.groups(""))
-        found.append(Line(speaker, worded(spanish, english or spanish), mood))
+        found.append(
+            Line(speaker, worded(spanish, english or spanish), named(mood.lower(), _MOODS) if mood else "")
+        )
     if len(found) > MOST_QUESTIONS:
         raise Refusal(Message("own.too_many", most=MOST_QUESTIONS))
     return found

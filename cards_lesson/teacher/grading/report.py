@@ -52,9 +52,16 @@ def marked_roster(book: Book, roster: Roster, lang: Lang) -> tuple[str, bytes]:
 
 def scheme(book: Book) -> list[Message]:
     titles = [syllabus.lessons()[name].title for name in book.lessons]
-    counted = Message("gradebook.counted", lessons=titles) if titles else Message("gradebook.none_counted")
-    lines = [counted, Message("gradebook.scheme_skill"), Message("gradebook.scheme_mark")]
+    lines = [
+        Message("gradebook.counted", lessons=titles) if titles else no_lessons(book),
+        Message("gradebook.scheme_skill"),
+        Message("gradebook.scheme_mark"),
+    ]
     return lines + set_work_scheme(book)
+
+
+def no_lessons(book: Book) -> Message:
+    return Message("gradebook.only_assigned" if book.assigned_columns() else "gradebook.none_counted")
 
 
 def set_work_scheme(book: Book) -> list[Message]:

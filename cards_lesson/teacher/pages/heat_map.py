@@ -47,8 +47,7 @@ def marks_of(book: Book, shown: Sequence[Student]) -> list[Block]:
     titles = {name: syllabus.lessons()[name].title for name in marks.quizzes()}
     choice = setting(Message("gradebook.lessons"), titles, lessons, book.toggle_lesson)
     if not lessons:
-        note = Message("gradebook.only_assigned" if book.assigned_columns() else "gradebook.none_counted")
-        return [*assignments(book, shown), choice, Text(note)]
+        return [*assignments(book, shown), choice, Text(report.no_lessons(book))]
     header = [Message("gradebook.name"), Message("gradebook.spanish_mark"), Message("gradebook.rules_mark")]
     header += [Message(f"skill.{skill}") for skill in skills]
     rows = [[given[each].spanish, given[each].rules, *map(given[each].skills.get, skills)] for each in shown]

@@ -1234,6 +1234,7 @@ function projector(root, count, draw) {
 
 // cards_lesson/ui/static/prose.js
 var CELLS = "#cl-cells > div:not([data-cell], [data-fixed], .jp-Cell), .jp-RenderedMarkdown";
+var ENGLISH = /\b(the|is|are|to|of|and|you|it|in|can|next|back)\b/i;
 var HEADING = "h1, h2, h3";
 function offerWords(passage) {
   for (const word of passage.querySelectorAll(".cl-word")) word.replaceWith(word.textContent);
@@ -1281,6 +1282,11 @@ function pair(passage, quotation) {
   both.append(spanish, english);
   quotation.replaceWith(both);
 }
+function translates(quotation, passage) {
+  const [quoted, share] = [spanishIn(quotation), spanishIn(passage)];
+  if (quoted >= 1 / 2 && !ENGLISH.test(quotation)) return false;
+  return share > 1 / 2 || share >= 1 / 4 && share > quoted;
+}
 function pairAll() {
   for (const quotation of document.querySelectorAll(`:is(${CELLS}) > blockquote:not([data-seen])`)) {
     quotation.setAttribute("data-seen", "");
@@ -1288,8 +1294,7 @@ function pairAll() {
     let before = quotation.previousElementSibling;
     for (; before && !before.matches("blockquote, div"); before = before.previousElementSibling)
       passage.unshift(before);
-    const share = spanishIn(passage.map((each) => each.textContent).join(" "));
-    if (share > 1 / 2 || share >= 1 / 4 && share > spanishIn(quotation.textContent))
+    if (translates(quotation.textContent, passage.map((each) => each.textContent).join(" ")))
       pair(passage, quotation);
   }
 }

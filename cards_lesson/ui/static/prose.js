@@ -3,6 +3,7 @@
 import { glossed, onGlossary, spanishIn } from "./glossary.js";
 
 const CELLS = "#cl-cells > div:not([data-cell], [data-fixed], .jp-Cell), .jp-RenderedMarkdown";
+const ENGLISH = /\b(the|is|are|to|of|and|you|it|in|can|next|back)\b/i;
 const HEADING = "h1, h2, h3";
 
 function offerWords(passage) {
@@ -57,6 +58,13 @@ function pair(passage, quotation) {
   quotation.replaceWith(both);
 }
 
+// A teacher's own Spanish may have many words that the course does not know, and may itself be quoted.
+function translates(quotation, passage) {
+  const [quoted, share] = [spanishIn(quotation), spanishIn(passage)];
+  if (quoted >= 1 / 2 && !ENGLISH.test(quotation)) return false;
+  return share > 1 / 2 || (share >= 1 / 4 && share > quoted);
+}
+
 function pairAll() {
   for (const quotation of document.querySelectorAll(`:is(${CELLS}) > blockquote:not([data-seen])`)) {
     quotation.setAttribute("data-seen", "");
@@ -64,9 +72,7 @@ function pairAll() {
     let before = quotation.previousElementSibling;
     for (; before && !before.matches("blockquote, div"); before = before.previousElementSibling)
       passage.unshift(before);
-    // A teacher's own Spanish may have many words that the course does not know.
-    const share = spanishIn(passage.map((each) => each.textContent).join(" "));
-    if (share > 1 / 2 || (share >= 1 / 4 && share > spanishIn(quotation.textContent)))
+    if (translates(quotation.textContent, passage.map((each) => each.textContent).join(" ")))
       pair(passage, quotation);
   }
 }
