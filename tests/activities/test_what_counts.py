@@ -309,7 +309,7 @@ def test_an_older_tab_takes_no_moves_back(store):
     [
         (4, "9♠ 9♥ K♦", "hint", "Dani plays next"),
         (2, "9♠ 9♥ K♦ 4♣", "wrong", "K♦"),
-        (4, "9♠ 9♠ 9♠ 9♠", "wrong", "only 1 9♠"),
+        (4, "9♠ 9♠ 9♠ 9♠", "wrong", "no more 9♠"),
         (6, "9♠ 9♠ K♦ 4♣ 2♥ 5♦", "right", "Eva"),
         (2, "9♠ 4♥ 9♥ 4♦ 9♦ 4♣ 9♣ 5♦ 2♣ 5♥", "wrong", "only 4 cards"),
     ],
