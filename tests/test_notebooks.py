@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -52,10 +53,12 @@ def test_each_lesson_has_its_words():
 
 
 def test_each_lesson_opens_with_its_goal_and_ends_with_a_link_to_the_next():
-    lessons = list(syllabus.lessons().values())
-    for lesson, following in zip(
-        lessons, [*(other.notebook for other in lessons[1:]), "00-inicio"], strict=True
-    ):
+    after = {"12-repaso": "00-inicio"}
+    for unit in ("loba", "hola"):
+        after |= pairwise([*(lesson.notebook for lesson in syllabus.unit(unit)), "12-repaso"])
+    assert syllabus.unit("loba")[-1].name == "ensenale"
+    for lesson in syllabus.lessons().values():
+        following = after[lesson.notebook]
         prose = sources(FOLDER / f"{lesson.notebook}.ipynb", "markdown")
         assert all(lesson.goal.text(lang) in passages(prose[1], lang)[0] for lang in ("en", "es"))
         assert f"]({following}.ipynb)" in prose[-1]

@@ -1,7 +1,11 @@
-"""The bar at the top of each lesson: the way home, the language, and whose work is open."""
+"""The bar at the top of each lesson: the way home, the language, whose work is open, and the steps."""
+
+import re
+from dataclasses import replace
 
 from cards_lesson.course import reflection, syllabus
-from cards_lesson.course.homework import identity
+from cards_lesson.course.homework import identity, stars
+from cards_lesson.course.own.keys import Keys
 from cards_lesson.course.own.notebook import OwnLesson
 from cards_lesson.language.messages import Message, as_is, named
 from cards_lesson.records.journal import Journal
@@ -15,6 +19,7 @@ from cards_lesson.ui.blocks import (
     Link,
     Signal,
     Stack,
+    Stepper,
     Text,
     refused,
 )
@@ -31,6 +36,8 @@ class TopBar(Journaled):
     def __init__(self, name: str | OwnLesson, journal: Journal | None = None, depth: int = 0) -> None:
         """An own lesson may be `depth` folders down."""
         self._where: list[Block] = [_home(depth)] if isinstance(name, OwnLesson) else _where(name)
+        self._lesson = name if isinstance(name, OwnLesson) else syllabus.lessons().get(name)
+        self._home, self._at_the_end = "../" * depth + HOME, False
         self._heading: Stack | None = None
         if isinstance(name, OwnLesson):
             goal = Text(name.aim, taught=True) if name.goal else None
@@ -54,10 +61,44 @@ class TopBar(Journaled):
                 self._whose(),
                 self._dialog.draw(),
                 why_not,
+                self._stepper(),
                 self._heading,
                 drafts,
             ]
         )
+
+    def _stepper(self) -> Stepper | None:
+        if not self._lesson:
+            return None
+        visit, cell = self.journal.visit, self._place()
+        key = f"{visit.student} {visit.turn}"
+        return Stepper(reading(self._step), key, cell, self._result() if self._at_the_end else [], self._home)
+
+    def _place(self) -> int:
+        """The cell at which the student stopped."""
+        assert self._lesson
+        places = [
+            each.data
+            for each in self.journal.records("place")
+            if each.data.get("lesson") == self._lesson.name
+        ]
+        return cell if places and type(cell := places[-1].get("cell")) is int else 0
+
+    def _step(self, event: Event) -> None:
+        assert self._lesson
+        self._at_the_end, cell = bool(event.typed.get("end")), event.typed.get("cell", "")
+        if re.fullmatch("[0-9]{1,4}", cell) and int(cell) != self._place():
+            self.journal.note("place", lesson=self._lesson.name, cell=int(cell))
+
+    def _result(self) -> list[Block | None]:
+        lesson, records = self._lesson, self.journal.records()
+        if isinstance(lesson, syllabus.Lesson) and lesson.unit:
+            game = lesson.activities[-1].startswith("play/")
+            return stars.result(stars.of_lesson(lesson, records), game=game)
+        if isinstance(lesson, OwnLesson) and (asked := self.journal.visit.questions):
+            own = replace(lesson, questions=tuple(dict.fromkeys(asked)))
+            return stars.result(stars.of_own(own, Keys(asked).first_tries(records)), game=False)
+        return [Stack([Text(Message("course.all_seen"), "title", taught=True)], "outcome")]
 
     def _whose(self) -> Inline | None:
         journal, visit = self.journal, self.journal.visit
@@ -83,10 +124,12 @@ class TopBar(Journaled):
 def _where(name: str) -> list[Block]:
     if name in ("inicio", "tarea"):
         return [Text(Message("course.inicio" if name == "inicio" else "assignment.bar"), "label")]
-    lessons = list(syllabus.lessons().values())
-    number = lessons.index(named(name, syllabus.lessons())) + 1
-    where = Text(Message("course.lesson_of", number=number, total=len(lessons)), "label")
-    return [_home(0), where]
+    lesson = named(name, syllabus.lessons())
+    if not lesson.unit:
+        return [_home(0)]
+    unit, title = syllabus.unit(lesson.unit), Message(f"course.{lesson.unit}")
+    where = Message("course.lesson_of", unit=title, number=unit.index(lesson) + 1, total=len(unit))
+    return [_home(0), Text(where, "label")]
 
 
 def _home(depth: int) -> Link:

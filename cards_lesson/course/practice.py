@@ -9,6 +9,7 @@ from cards_lesson.course import syllabus
 from cards_lesson.course.series import Series
 from cards_lesson.language.messages import Message, named
 from cards_lesson.questions import dealing
+from cards_lesson.questions.asking import Asking
 from cards_lesson.questions.question import Question, from_data
 from cards_lesson.questions.run import Asked, Run
 from cards_lesson.records.journal import Journal
@@ -35,7 +36,12 @@ class Practice(Series):
         """`fixed` hands take the place of the practice's own."""
         entry = named(name, syllabus.content("practice"))
         self._fixed, self._recipes = list(fixed or map(from_data, entry["fixed"])), entry["then"]
+        self._guided = bool(entry.get("guided"))
         super().__init__(f"practice/{name}", rng, journal)
+
+    def support(self, asking: Asking) -> None:
+        if self._guided:
+            asking.guide()
 
     def open(self) -> None:
         super().open()

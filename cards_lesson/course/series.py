@@ -13,7 +13,7 @@ from cards_lesson.questions.run import Asked, Run
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.record import Record
 from cards_lesson.ui.actions import Local, do
-from cards_lesson.ui.blocks import Block, Button, Buttons, Notice, Text
+from cards_lesson.ui.blocks import Block, Button, Buttons, Dock, Notice, Text
 from cards_lesson.ui.journaled import Journaled
 
 
@@ -46,7 +46,12 @@ class Series(Journaled):
         """The next question, if there is one."""
 
     def new_run(self) -> Run:
-        return Run(self.journal, self.source, self.deal, edition=editions.latest().number)
+        return Run(
+            self.journal, self.source, self.deal, edition=editions.latest().number, support=self.support
+        )
+
+    def support(self, asking: Asking) -> None:
+        """Give whatever help this activity gives with each question."""
 
     def open(self) -> None:
         self.run = self.new_run()
@@ -74,5 +79,5 @@ class Series(Journaled):
             Text(Message("ui.quiz_score", right=right, total=len(self.run.asked)), "title", key="summary"),
             Text(Message("ui.to_review" if missed else "ui.nothing_to_review")),
             *review,
-            Buttons(buttons),
+            Dock([Buttons(buttons)]),
         ]

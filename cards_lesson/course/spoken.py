@@ -15,6 +15,7 @@ from cards_lesson.language.messages import Message
 from cards_lesson.language.voice import NARRATOR, Clip, clips
 from cards_lesson.questions.question import NAMES, Line
 from cards_lesson.questions.spanish import HEARD_SCORES
+from cards_lesson.table import chat
 
 
 def packs() -> dict[str, list[Clip]]:
@@ -25,6 +26,7 @@ def packs() -> dict[str, list[Clip]]:
         "words": _narrated(word.spanish for words in vocabulary.by_lesson().values() for word in words),
         **{pack: _narrated(texts) for game in GAMES.values() for pack, texts in game.spoken().items()},
         "guide": _narrated(phrase.text("es") for phrase in guide.phrases()),
+        "chat": _acted(chat.every_line()),
         "stories": _acted([*_story_lines(), *_conversation_lines()]),
     }
     seen: dict[str, tuple[str, Clip]] = {}

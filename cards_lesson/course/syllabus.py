@@ -18,10 +18,11 @@ from cards_lesson.questions.dealing import Recipe
 class Lesson:
     name: str
     notebook: str
-    game: str
+    unit: str
     cards: str
     activities: Sequence[str]
     voice: Sequence[str] = ()
+    story: bool = False
 
     @property
     def title(self) -> Message:
@@ -41,6 +42,10 @@ def content(name: str) -> dict[str, Any]:
 
 def lessons() -> dict[str, Lesson]:
     return {name: Lesson(name, **entry) for name, entry in content("lessons").items()}
+
+
+def unit(name: str) -> list[Lesson]:
+    return [lesson for lesson in lessons().values() if lesson.unit == name]
 
 
 def topic_of(practice: object) -> str:

@@ -17,6 +17,7 @@ from cards_lesson.ui.blocks import (
     Button,
     Buttons,
     Choices,
+    Dock,
     Feedback,
     ReadAloud,
     Speech,
@@ -68,6 +69,9 @@ class Asking(Screen):
         """Right at the first try, with no hint. Only that says what the student knows."""
         return bool(self.solved) and not self.mistakes and not self.hints
 
+    def guide(self) -> None:
+        """Show each thing to do before it is done. Only a question of several moves has any."""
+
     def replay(self, tries: Sequence[tuple[str, int]], hints: int) -> None:
         """Take the answers that were given before the page was closed, each with the hints had by then."""
         self._told = len(self.question.lines()) if tries or hints else 1
@@ -83,7 +87,7 @@ class Asking(Screen):
         lines = [self._bubble(place, line) for place, line in enumerate(self.question.lines()[: self._told])]
         if self._told < len(self.question.lines()):
             go_on = Button(Message("spanish.go_on"), do(self._tell), "primary", focus=True)
-            return [Stack(lines), Buttons([go_on])]
+            return [Stack(lines), Dock([Buttons([go_on])])]
         situation, heard = self.question.situation(), self.question.heard()
         hint = Button(Message(f"ui.hint_button_{min(self.hints + 1, LAST_HINT)}"), do(self._hint), "quiet")
         return [
@@ -100,8 +104,13 @@ class Asking(Screen):
             Speech(heard, "question", self.key, plain=not self.solved) if heard else None,
             felt if (felt := self._marked(self._felt())).rows else None,
             self._controls(),
-            Feedback(self._remark.message, self._remark.tone),
-            Buttons(onward if self.solved else [*self._buttons(), hint]),
+            Dock(
+                [
+                    Feedback(self._remark.message, self._remark.tone),
+                    Buttons(onward if self.solved else [*self._buttons(), hint]),
+                ],
+                tone=self._remark.tone,
+            ),
         ]
 
     @property

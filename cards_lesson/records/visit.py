@@ -13,7 +13,7 @@ FIRST_STUDENT = "first"
 # The shelf that says whose turn it is at this computer. It holds no name.
 _COMPUTER = "computer"
 # Merely opening a page writes these, so they are nobody's work.
-_IN_PASSING = ("switch", "shown", "name", "assignment", "assignment-code")
+_IN_PASSING = ("switch", "shown", "name", "assignment", "assignment-code", "place", "pace")
 # Records that are written together take a millisecond each, which is no sign of a wrong clock.
 _DRIFT_MS = 60_000
 
@@ -26,8 +26,9 @@ class Visit:
         self.clock = clock
         # It goes up whenever the panels must read the student's work again.
         self.turn = 0
-        # The title of a teacher's own lesson, once its first cell has given it.
+        # The title and the questions of a teacher's own lesson, as its cells give them.
         self.title = ""
+        self.questions: list[Any] = []
         self._followers: list[WeakMethod[Callable[[], None]]] = []
         self.student = self._whose_turn()
         # With the store out of reach nobody knows who this is, so their work gets a shelf of its own.

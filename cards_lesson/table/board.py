@@ -4,17 +4,18 @@ Questions, the table and the projector all show a game through this.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
+from cards_lesson.cards.card import Card
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.sentences import Said
 from cards_lesson.questions.question import Question
 from cards_lesson.rules.match import SeatView
 from cards_lesson.rules.moves import Move
 from cards_lesson.ui.actions import Event
-from cards_lesson.ui.blocks import Block, Phases
+from cards_lesson.ui.blocks import Block, Phases, Saying
 from cards_lesson.ui.felt import Felt, Pile
 
 V = TypeVar("V", bound=SeatView)
@@ -37,11 +38,25 @@ class Seats:
 
 
 class Verb(NamedTuple):
-    """A button that makes a move."""
+    """A button that makes a move. ui/blocks.py's Button says what the last three are."""
 
     name: str
     label: Message
     due: bool
+    picks: Sequence[int] = ()
+    sayings: Sequence[Saying] = ()
+    toward: str = ""
+
+
+def saying(cards: Iterable[Card], sentence: Message) -> Saying:
+    spanish, english = (sentence.text(lang).removesuffix(".") for lang in ("es", "en"))
+    return Saying(" ".join(sorted(map(str, cards))), spanish, english)
+
+
+def in_spanish(sentence: Message) -> Message:
+    """A move's button is its Spanish sentence, with the English beneath."""
+    _, spanish, english = saying((), sentence)
+    return Message("table.sentence", es=spanish, en=english)
 
 
 @dataclass
@@ -63,6 +78,18 @@ class Board(ABC, Generic[V]):
 
     def verbs(self) -> list[Verb]:
         return []
+
+    def sentences(self) -> list[Verb]:
+        """The buttons of a real game, each of which reads as its move."""
+        return self.verbs()
+
+    def gathers(self, move: Move) -> bool:
+        """Whether the cards that this move takes off the table go to the seat that makes it."""
+        return False
+
+    def feat(self, move: Move) -> tuple[int, bool] | None:
+        """If the move is worth a remark: the seat that it is good for, and whether it is very good."""
+        return None
 
     def phases(self) -> Phases | None:
         return None
@@ -87,8 +114,11 @@ class Board(ABC, Generic[V]):
 
     def spoken(self, move: Move) -> Message:
         """What the seat says aloud on making this move: Spanish, whatever the language of the page."""
+        return as_is(self.sentence(move), "spanish")
+
+    def sentence(self, move: Move) -> Message:
         entry, facts = self.wording(move)
-        return as_is(Message(f"talk.{entry}", **facts), "spanish")
+        return Message(f"talk.{entry}", **facts)
 
     def model(self, move: Move) -> Message:
         """A sentence that makes this move."""

@@ -81,9 +81,8 @@ class CardGame(ABC, Generic[V]):
     board: type[Board[V]]
     tally: Tally
     lowest_wins = False
-    # One of each face that is played with, and a few for the lobby's picture.
+    # One of each face that is played with.
     faces = DECK
-    picture = "A♠ K♥"
     ways: Sequence[str] = ("tap",)
     # The verbs that show no hidden card and do not end the turn, and so can be taken back.
     undoable: Sequence[str] = ()

@@ -6,14 +6,14 @@ from random import Random
 from typing import Any
 
 from cards_lesson.language.messages import Message, as_is
-from cards_lesson.language.reading import parse_cards
 from cards_lesson.table import deal_code
 from cards_lesson.table.card_game import CardGame
-from cards_lesson.table.settings import SITTERS, Settings
+from cards_lesson.table.settings import CHARACTERS, SITTERS, Settings
 from cards_lesson.ui.actions import Event, Screen, do, reading
 from cards_lesson.ui.blocks import (
-    Block,
     Button,
+    Buttons,
+    Dock,
     Inline,
     Panel,
     Setting,
@@ -35,10 +35,11 @@ class Lobby(Screen):
         ways: Sequence[str],
         rng: Random,
         start: Callable[[str], None],
+        keeper: Button,
     ) -> None:
         """`start` gets a deal's code when it is time to play."""
         self._game, self.settings, self._ways, self._rng, self._start = game, settings, ways, rng, start
-        self._open = False
+        self._keeper, self._open = keeper, False
 
     def draw(self) -> Panel:
         now, play = self.settings, reading(self._play)
@@ -49,27 +50,43 @@ class Lobby(Screen):
             else Message("table.sitter", name=seats[seat], level=Message(f"table.{sitter}"))
             for seat, sitter in enumerate(now.seats)
         ]
-        choices: list[Block] = [
-            Button(Message("table.options"), do(self._options), on=self._open),
-            TextBox("code", Message("table.code_entry"), play, placeholder=as_is("2KMPT")),
-        ]
         ways = {way: Message(f"table.way_{way}") for way in self._ways}
+        options = Button(Message("table.options"), do(self._options), on=self._open)
+        code = TextBox("code", Message("table.code_entry"), play, placeholder=as_is("2KMPT"))
         return Panel(
             [
                 Text(Message("table.title", game=self._game.title), "title", key="lobby"),
                 Text(Message("table.summary", sitters=sitters, length=_length(now.length)), "note"),
-                None
-                if self._open
-                else Felt([[Pile("cards", faces(now.hand or parse_cards(self._game.picture)))]]),
+                Felt([[Pile("cards", faces(now.hand), shape="fan")]]) if now.hand else None,
+                self._rivals() if now.people == [0] and len(now.seats) == 2 and not now.assignment else None,
                 setting(Message("table.way"), ways, [now.way], self._way),
                 Text(Message(f"table.way_{now.way}_how"), "label"),
-                self._settings() if self._open else None,
+                Stack([self._settings(), Inline([code, self._keeper])]) if self._open else None,
                 refused(self.refusal),
-                Inline(
-                    [Button(Message("table.play"), play, "primary"), *([] if now.assignment else choices)]
+                Dock(
+                    [
+                        Buttons(
+                            [
+                                Button(Message("table.play"), play, "primary"),
+                                None if now.assignment else options,
+                            ]
+                        )
+                    ]
                 ),
             ]
         )
+
+    def _rivals(self) -> Tabs:
+        tabs = [
+            Button(
+                Message("table.rival", name=name, how=Message(f"table.{level}_plays")),
+                do(self._seat, 1, level).named("rival", level),
+                on=level == self.settings.seats[1],
+                face=name,
+            )
+            for level, name in CHARACTERS.items()
+        ]
+        return Tabs(tabs, "rivals")
 
     def _settings(self) -> Stack:
         now, game = self.settings, self._game

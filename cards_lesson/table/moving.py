@@ -32,10 +32,17 @@ class Moving:
         felt.on_tap = reading(self._move)
         return felt
 
-    def buttons(self) -> list[Button]:
+    def buttons(self, *, as_sentences: bool = False) -> list[Button]:
         return [
-            Button(verb.label, reading(self._move, verb.name).named(verb.name), "primary" if verb.due else "")
-            for verb in self._board().verbs()
+            Button(
+                verb.label,
+                reading(self._move, verb.name).named(verb.name),
+                "primary" if verb.due else "",
+                picks=verb.picks,
+                sayings=verb.sayings,
+                toward=verb.toward,
+            )
+            for verb in (self._board().sentences() if as_sentences else self._board().verbs())
         ]
 
     def choices(self) -> Choices | None:

@@ -5,10 +5,24 @@ from collections.abc import Sequence
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.questions.run import Run
 from cards_lesson.rules.moves import DEAL
-from cards_lesson.table import score_chart
+from cards_lesson.table import chat, score_chart
+from cards_lesson.table.settings import CHARACTERS
 from cards_lesson.table.sitting import Chair
 from cards_lesson.ui.actions import do
-from cards_lesson.ui.blocks import Block, Button, Buttons, Columns, Grid, Head, Stack, Tabs, Text, Tiles
+from cards_lesson.ui.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Columns,
+    Confetti,
+    Dock,
+    Grid,
+    Head,
+    Stack,
+    Tabs,
+    Text,
+    Tiles,
+)
 from cards_lesson.ui.felt import Felt, Pile, Remark, faces, highlight
 
 
@@ -23,29 +37,45 @@ class RoundEnd:
         self.counting = Run.unsaved(question for _, question in counts)
         self._moments = [moment for each in people for moment in each.second_looks()]
         self._shown = 0
-        self._at_the_end = False
+        self.at_the_end = False
 
-    def draw(self, again: Sequence[Button]) -> list[Block | None]:
-        """`again` start another match."""
+    def draw(self) -> list[Block | None]:
         if not self.counting.finished:
             name = self._chair.seats[self._counters[self.counting.following - 1]]
             return [
                 Text(Message("table.count_yours", name=name)),
                 *self.counting.asking.blocks([self.counting.next_button()]),
             ]
-        if self._at_the_end:
-            return self._match_end(again)
         if self._board.view.winners:
             onward = Button(Message("table.final"), do(self._final), "primary")
         else:
             onward = Button(Message("table.deal"), do(self._chair.submit, DEAL).named("deal"), "primary")
         ending = self._board.ending()
         main = Stack([Text(ending) if ending else None, Tiles(self._board.results(), "results")])
-        side = Stack([self._scores(last=1), self._coach(), Buttons([onward])])
-        return [Text(Message("table.round_over"), "title", key="round-end"), Columns([main, side])]
+        side = Stack([self._scores(last=1), self._coach()])
+        points = self._board.view.rounds[-1]
+        best = min(points) if self._chair.game.lowest_wins else max(points)
+        winners = [
+            seat for seat in range(len(self._chair.seats)) if points[self._board.side_of(seat)] == best
+        ]
+        outcome = self._outcome(winners, "round", level=points.count(best) > 1)
+        return [outcome, Columns([main, side]), Dock([Buttons([onward])])]
+
+    def _outcome(self, winners: Sequence[int], what: str, *, level: bool) -> Stack:
+        """Who won the round or the match, and what a character has to say of that."""
+        chair, seats = self._chair, self._chair.seats
+        mine = seats.me in winners
+        wording = "tie" if level else f"you_won_{what}" if mine else f"they_won_{what}"
+        title = Text(Message(f"table.{wording}", names=[seats[seat] for seat in winners]), "title", key=what)
+        key = f"{what} {len(self._board.view.rounds)}"
+        rivals = (chair.face_at(seat) for seat in range(len(seats)) if (seat in winners) != mine)
+        rival = next((name for name in rivals if name in CHARACTERS.values()), None)
+        said = chat.remark(rival, "again" if mine else "i_won").bubble(key) if rival and not level else None
+        cheer = Confetti(key) if not level and not all(map(chair.face_at, winners)) else None
+        return Stack([cheer, title, said], "outcome")
 
     def _final(self) -> None:
-        self._at_the_end = True
+        self.at_the_end = True
 
     def _moment(self, place: int) -> None:
         self._shown = place
@@ -76,16 +106,16 @@ class RoundEnd:
             "coach",
         )
 
-    def _match_end(self, again: Sequence[Button]) -> list[Block | None]:
-        view, seats, lowest_wins = self._board.view, self._chair.seats, self._chair.game.lowest_wins
+    def match_end(self, again: Sequence[Button]) -> list[Block | None]:
+        """`again` start another match."""
+        view, lowest_wins = self._board.view, self._chair.game.lowest_wins
         level = view.scores.count(min(view.scores) if lowest_wins else max(view.scores)) > 1
-        won = "table.you_won" if seats.me in view.winners else "table.they_won"
-        title = Message("table.tie" if level else won, names=[seats[seat] for seat in view.winners])
         best = Text(
             Message("table.lowest_wins" if lowest_wins else "table.highest_wins", game=self._chair.game.title)
         )
         chart = Stack([score_chart.draw(self._board.sides(), view.rounds)])
         return [
-            Text(title, "title", key="final"),
-            Columns([chart, Stack([best, self._scores(last=6), Buttons(again)])]),
+            self._outcome(view.winners, "match", level=level),
+            Buttons(again),
+            Columns([chart, Stack([best, self._scores(last=6)])]),
         ]

@@ -42,7 +42,12 @@ class SavedGame:
     def _end(self) -> None:
         settings, over = self.sitting.settings, self.sitting.match.over
         self._journal.write(
-            "game-end", id=self._id, game=settings.game, over=over, assignment=settings.assignment
+            "game-end",
+            id=self._id,
+            game=settings.game,
+            over=over,
+            assignment=settings.assignment,
+            beat=self.sitting.beaten(),
         )
 
 

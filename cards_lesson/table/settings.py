@@ -1,6 +1,7 @@
 """What is agreed before a game: who sits where, how long it lasts, and the house rules."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from random import Random
 from typing import Any
 
@@ -14,7 +15,9 @@ from cards_lesson.table.card_game import CardGame
 PERSON = "person"
 LEVELS = ("easy", "medium", "hard")
 SITTERS = (PERSON, *LEVELS)
-_BOTS = ("Rita", "Lobo", "Luna", "Nico", "Paz", "Sol")
+CHARACTERS = {"easy": "Tito", "medium": "Lobo", "hard": "Abuela"}
+# For a second bot of the same level.
+_FRIENDS = ("Rita", "Beto", "Luna", "Nico", "Paz", "Sol")
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,10 @@ class Settings:
     # What a teacher has chosen for the first seat's first hand.
     hand: Cards = NO_CARDS
 
+    def __post_init__(self) -> None:
+        if not set(self.seats) <= set(SITTERS):
+            raise ValueError(self.seats)
+
     @property
     def people(self) -> list[int]:
         return [seat for seat, sitter in enumerate(self.seats) if sitter == PERSON]
@@ -40,10 +47,18 @@ class Settings:
     def rounds(self) -> int | None:
         return self.length if self.length < 100 else None
 
+    def bot_at(self, seat: int) -> str:
+        """Its name, or nothing for a person."""
+        if (sitter := self.seats[seat]) == PERSON:
+            return ""
+        return CHARACTERS[sitter] if self.seats.index(sitter) == seat else _FRIENDS[seat]
+
     def named_seats(self) -> Seats:
         people = self.people
         names = [
-            Message("table.player", number=people.index(seat) + 1) if seat in people else as_is(_BOTS[seat])
+            Message("table.player", number=people.index(seat) + 1)
+            if seat in people
+            else as_is(self.bot_at(seat))
             for seat in range(len(self.seats))
         ]
         return Seats(names, people[0] if len(people) == 1 else None)
@@ -54,3 +69,7 @@ class Settings:
         if self.hand:
             game.deal_first(match, self.hand, Random(seed))
         return match
+
+
+def next_level(beaten: str) -> str | None:
+    return dict(pairwise(LEVELS)).get(beaten)

@@ -12,7 +12,7 @@ from cards_lesson.table import coach
 from cards_lesson.table.advice import Hint, Moment
 from cards_lesson.table.board import Board
 from cards_lesson.table.card_game import CardGame
-from cards_lesson.table.settings import PERSON, Settings
+from cards_lesson.table.settings import LEVELS, PERSON, Settings
 
 
 class MadeMove(NamedTuple):
@@ -75,13 +75,11 @@ class Sitting:
     def moves_by(self, seat: int) -> int:
         return self._movers.count(seat)
 
-    def last_said(self) -> str:
-        """The sentence of the round's latest move."""
-        return (
-            self.game.board(self.round[-1].view, self.seats).spoken(self.round[-1].move).text("es")
-            if self.round
-            else ""
-        )
+    def beaten(self) -> str:
+        """The level of the best bot that the one person has beaten, if the match is won."""
+        winners, seats = self.match.winners, self.settings.seats
+        losers = [sitter for seat, sitter in enumerate(seats) if seat not in winners and sitter != PERSON]
+        return max(losers, key=LEVELS.index, default="") if self.seats.me in winners else ""
 
     def _tell_followers(self) -> None:
         for follower in self.followers:
@@ -133,15 +131,8 @@ class Chair:
     def second_looks(self) -> tuple[Moment, ...]:
         return coach.review(self.game, [made for made in self._sitting.round if made.view.seat == self.seat])
 
-    def said_by(self, seat: int) -> list[Message]:
-        """The seat's latest turn."""
-        turn: list[MadeMove] = []
-        for made in reversed(self._sitting.round):
-            if made.view.seat == seat:
-                turn.insert(0, made)
-            if turn and (made.view.seat != seat or self.game.one_move_turns):
-                break
-        return [self.board(view).spoken(move) for view, move in turn]
+    def face_at(self, seat: int) -> str:
+        return self._sitting.settings.bot_at(seat)
 
     def news(self, *, own_too: bool) -> Message | None:
         """What has just happened."""

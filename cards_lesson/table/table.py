@@ -1,5 +1,6 @@
 """A real game: the lobby, then each round and its end."""
 
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -8,20 +9,33 @@ from cards_lesson.records.journal import Journal
 from cards_lesson.records.record import Record
 from cards_lesson.table import deal_code, saved_game
 from cards_lesson.table.card_game import CardGame
+from cards_lesson.table.chat import Chat
 from cards_lesson.table.lobby import Lobby
 from cards_lesson.table.playing import Playing
 from cards_lesson.table.round_end import RoundEnd
 from cards_lesson.table.saved_game import SavedGame
-from cards_lesson.table.settings import Settings
+from cards_lesson.table.scorekeeper import Scorekeeper
+from cards_lesson.table.settings import CHARACTERS, LEVELS, PERSON, Settings, next_level
 from cards_lesson.table.sitting import Chair, Sitting
-from cards_lesson.ui.actions import do
-from cards_lesson.ui.blocks import Block, Button, Buttons, Head, Panel, Signal, Speech, Text, setting
+from cards_lesson.ui.actions import Local, do
+from cards_lesson.ui.blocks import (
+    Arena,
+    Block,
+    Button,
+    Buttons,
+    Group,
+    LanguageSwitch,
+    Panel,
+    Setting,
+    Signal,
+    Tabs,
+    Text,
+    setting,
+)
 from cards_lesson.ui.journaled import Journaled
 
 # Milliseconds before each move that the table makes.
 PACES = {"slow": 2400, "normal": 1300, "fast": 200}
-# A game's first few moves come with their English.
-_TAUGHT_MOVES = 4
 
 
 class Table(Journaled):
@@ -36,7 +50,6 @@ class Table(Journaled):
         """With a `way` to move, there is no other."""
         self._game, self._way, self._rng = game, way, rng or Random()
         self._settings = settings or Settings(game.name, way=way or game.ways[0])
-        self._paced = "normal"
         super().__init__(journal)
 
     @property
@@ -45,13 +58,30 @@ class Table(Journaled):
 
     def open(self) -> None:
         ways = [self._way] if self._way else self._game.ways
-        self._lobby = Lobby(self._game, self._settings, ways, self._rng, self._start)
+        self._lobby = Lobby(
+            self._game, self._first_settings(), ways, self._rng, self._start, self._keeper_button()
+        )
         self._saved: SavedGame | None = None
+        self._keeper: Scorekeeper | None = None
         self._leaving = False
+        pace = self.journal.latest("pace").get("pace")
+        self._paced = pace if isinstance(pace, str) and pace in PACES else "normal"
         saved = saved_game.resume(self.journal, self._game, self._settings)
         if saved and self._way in (None, saved.sitting.settings.way):
             self._lobby.settings = saved.sitting.settings
             self._sit(saved)
+            for screen in self._screens:
+                screen.way.resume()
+
+    def _first_settings(self) -> Settings:
+        """Unless they were given, the rival is the one after the last who was beaten."""
+        ends = [
+            each.data for each in self.journal.records("game-end") if each.data.get("game") == self._game.name
+        ]
+        beaten = [level for level in LEVELS if any(end.get("beat") == level for end in ends)]
+        if self._settings.assignment or not beaten or self._settings.seats != Settings.seats:
+            return self._settings
+        return replace(self._settings, seats=(PERSON, next_level(beaten[-1]) or beaten[-1]))
 
     def concerns(self, record: Record) -> bool:
         return record.type in saved_game.RECORDS
@@ -64,35 +94,30 @@ class Table(Journaled):
             self._saved.leave()
         self._saved, self._leaving = None, False
 
-    def panel(self) -> Panel:
+    def panel(self) -> Group:
+        if self._keeper:
+            back = Button(Message("table.back"), do(self._keep_score, False).named("back"))
+            return Panel([*self._keeper.panel().blocks, Buttons([back])], "keeper")
         if not (sitting := self.sitting):
             return self._lobby.draw()
         if self._leaving:
             stay = Button(Message("table.stay"), do(self._stay), "primary")
             really = Button(Message("table.really"), do(self.put_away).named("leave"))
             return Panel([Text(Message("table.leave_sure"), "title", key="leaving"), Buttons([stay, really])])
-        settings = sitting.settings
-        number = len(sitting.match.view(0).rounds) + (not self._end)
-        where = Message(
-            "table.round_of" if settings.rounds else "table.round_to",
-            number=number,
-            length=settings.length,
-            code=sitting.code,
-        )
-        said = sitting.last_said()
-        speech = Speech(said, "move", str(len(sitting.moves))) if said else None
-        head = Head(
-            [
-                Text(where, "label", taught=sitting.moves_by(settings.people[0]) < _TAUGHT_MOVES),
-                speech,
-                Button(Message("table.leave"), do(self._leave), "tab"),
-            ]
-        )
-        if not self._end:
-            return Panel([head, *self._round(sitting)], "table")
-        again = Button(Message("table.again"), do(self._again), "primary")
-        same = Button(Message("table.same_cards"), do(self._start, sitting.code).named("same"))
-        return Panel([head, *self._end.draw([again, same])], "table")
+        if self._end and self._end.at_the_end:
+            return Panel(self._end.match_end(self._what_next(sitting)))
+        settings, rounds = sitting.settings, len(sitting.match.view(0).rounds)
+        wording = "table.round_of" if settings.rounds else "table.round_to"
+        where = Message(wording, number=rounds + (not self._end), length=settings.length)
+        where = Message("table.whose", where=where, name=self.journal.name) if self.journal.name else where
+        if self._end:
+            return Arena([Panel(self._end.draw())], heading=where, menu=self._menu(sitting))
+        arena = Arena(self._round(sitting), heading=where, menu=self._menu(sitting))
+        arena.deal, arena.turn = f"{sitting.code} {rounds}", len(sitting.moves)
+        for view, move in sitting.round[-1:]:
+            arena.mover, arena.played = view.seat, [str(card) for card in move.cards]
+            arena.gathers = self._game.board(view, sitting.seats).gathers(move)
+        return arena
 
     def _round(self, sitting: Sitting) -> list[Block | None]:
         mover, reveal, timer = sitting.match.to_move, None, None
@@ -101,16 +126,49 @@ class Table(Journaled):
         elif self._holder is None:
             label = Message("table.reveal", name=sitting.seats[mover])
             reveal = Button(label, do(self._reveal, mover).named("reveal"), "primary", focus=True)
-        pace = setting(
-            Message("table.pace"),
-            {each: Message(f"table.{each}") for each in PACES},
-            [self._paced],
-            self._pace,
-        )
         return [
-            self._screens[self._holder or 0].draw(pace, hidden=self._holder is None, reveal=reveal),
+            *self._screens[self._holder or 0].draw(self._chat, hidden=self._holder is None, reveal=reveal),
             timer,
         ]
+
+    def _menu(self, sitting: Sitting) -> list[Block | None]:
+        paces = {each: Message(f"table.{each}") for each in PACES}
+        sorts = [
+            Button(Message(f"table.sort_{by}"), Local.SORT, "tab", value=n)
+            for n, by in enumerate(("suit", "rank"))
+        ]
+        return [
+            LanguageSwitch(),
+            setting(Message("table.pace"), paces, [self._paced], self._pace),
+            Setting([Text(Message("table.sort"), "label"), Tabs(sorts)]),
+            Text(Message("table.code", code=sitting.code)),
+            Buttons([self._keeper_button(), Button(Message("table.leave"), do(self._leave))]),
+        ]
+
+    def _what_next(self, sitting: Sitting) -> list[Button]:
+        again = Button(Message("table.again"), do(self._again), "primary")
+        same = Button(Message("table.same_cards"), do(self._start, sitting.code).named("same"))
+        others = [same, Button(Message("table.leave"), do(self.put_away).named("leave"))]
+        if (
+            sitting.settings.assignment
+            or len(sitting.seats) > 2
+            or not (level := next_level(sitting.beaten()))
+        ):
+            return [again, *others]
+        label = Message("table.next_rival", name=CHARACTERS[level], how=Message(f"table.{level}_plays"))
+        rival = Button(label, do(self._rival, level).named("rival"), "primary", face=CHARACTERS[level])
+        return [rival, replace(again, style=""), *others]
+
+    def _keeper_button(self) -> Button:
+        return Button(Message("table.keeper"), do(self._keep_score, True).named("keeper"))
+
+    def _keep_score(self, wanted: bool) -> None:
+        self._keeper = Scorekeeper(self._game, self.journal) if wanted else None
+
+    def _rival(self, level: str) -> None:
+        seats = tuple(PERSON if sitter == PERSON else level for sitter in self._lobby.settings.seats)
+        self._lobby.settings = replace(self._lobby.settings, seats=seats)
+        self._again()
 
     def _start(self, code: str) -> None:
         self._sit(SavedGame(self.journal, Sitting(self._game, self._lobby.settings, code)))
@@ -125,6 +183,8 @@ class Table(Journaled):
         ]
         # The seat whose hand may be shown.
         self._holder = sitting.seats.me
+        self._chat = Chat(sitting)
+        sitting.followers.append(self._chat.follow)
         sitting.followers.append(lambda: self._follow_move(sitting))
         self._follow_move(sitting)
 
@@ -141,6 +201,7 @@ class Table(Journaled):
 
     def _pace(self, pace: str) -> None:
         self._paced = pace
+        self.journal.note("pace", pace=pace)
 
     def _leave(self) -> None:
         self._leaving = True

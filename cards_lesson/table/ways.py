@@ -43,7 +43,7 @@ class Tapping:
         return self.board().prompt()
 
     def buttons(self) -> list[Button]:
-        return self.moving.buttons()
+        return self.moving.buttons(as_sentences=True)
 
     def under_felt(self) -> Block | None:
         return None
@@ -53,6 +53,9 @@ class Tapping:
         if hint := self.chair.hint():
             said = Message("ui.both", first=Message("table.hint"), second=self._worded(hint))
             self._point(said, hint.move, Remark(cards=hint.move.cards, tone="hint"))
+
+    def resume(self) -> None:
+        """The page was opened again in the middle of the game."""
 
     def undo(self) -> None:
         self.moving.forget()
@@ -174,9 +177,13 @@ class Pairs(Tapping):
 
     def hint(self) -> None:
         if self._listening:
-            self._remind(self.prompt())
+            self.remark = Remark(Message("sentences.listener_hint"), tone="hint")
         else:
             super().hint()
+
+    def resume(self) -> None:
+        """The listener may be the one who is looking."""
+        self._listening = True
 
     def _swap(self) -> None:
         self.moving.forget()

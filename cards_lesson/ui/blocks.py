@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from cards_lesson.language.messages import Message
 from cards_lesson.language.names import Lang
@@ -40,9 +40,20 @@ class Feedback:
     tone: Mark = ""
 
 
+class Saying(NamedTuple):
+    cards: str
+    spanish: str
+    english: str
+
+
 @dataclass
 class Button:
-    """`value` goes with a local action. Two quick taps are one, unless it `repeats`."""
+    """`value` goes with a local action. Two quick taps are one, unless it `repeats`.
+
+    A move's button follows the selection with no round trip. It reads as the one of its `sayings` that is for
+    the cards picked. Failing that, it shows only if their number is among its `picks`, and reads as the
+    saying for no cards, if it has one. The cards set off `toward` that pile at once.
+    """
 
     text: Message
     do: Action | Local
@@ -53,6 +64,10 @@ class Button:
     focus: bool = False
     repeats: bool = False
     value: int | None = None
+    picks: Sequence[int] = ()
+    sayings: Sequence[Saying] = ()
+    toward: str = ""
+    face: str = ""
 
 
 @dataclass
@@ -84,6 +99,35 @@ class TextBox:
 class Progress:
     steps: Sequence[Stride]
     label: Message
+
+
+@dataclass
+class Stars:
+    """Out of three."""
+
+    count: int
+    label: Message
+
+
+@dataclass
+class Confetti:
+    """It falls once for each `key`."""
+
+    key: str
+
+
+@dataclass
+class Stepper:
+    """The page shows its lesson a step at a time, and does `do` at each, with "cell" typed as its first cell.
+
+    It opens at `cell`, and goes there again if `key` changes. `result` is the last step.
+    """
+
+    do: Action
+    key: str
+    cell: int
+    result: Sequence[Block | None]
+    home: str
 
 
 @dataclass
@@ -237,6 +281,10 @@ class Buttons(Group):
     """What can be done next. An answer's remark scrolls these into sight."""
 
 
+class Dock(Group):
+    """The remark and what to do next. In a step it stays in view."""
+
+
 class Choices(Group):
     """Answers to choose from. The arrow keys go through them."""
 
@@ -262,7 +310,30 @@ class Projector(Group):
 
 
 @dataclass(kw_only=True)
+class Arena(Group):
+    """A game, which fills the screen. `menu` is behind a button.
+
+    When `turn` changes, cards move: the `played` ones come from the seat `mover`, who `gathers` any that
+    leave the table. When `deal` changes, the hand is dealt.
+    """
+
+    heading: Message
+    menu: Sequence[Block | None]
+    deal: str = ""
+    turn: int = 0
+    mover: int = 0
+    played: Sequence[str] = ()
+    gathers: bool = False
+
+
+@dataclass(kw_only=True)
 class Seat(Group):
+    """Another player's face, and the backs of the cards that they hold."""
+
+    number: int
+    face: str
+    held: int
+    mood: str = ""
     to_move: bool = False
     team: int | None = None
 
@@ -293,6 +364,9 @@ Block = (
     | Button
     | TextBox
     | Progress
+    | Stars
+    | Confetti
+    | Stepper
     | Phases
     | Picture
     | Grid
@@ -332,6 +406,9 @@ def walk(block: Block | Message | None) -> Iterator[Block]:
     yield block
     if isinstance(block, Group):
         for inner in block.blocks:
+            yield from walk(inner)
+    if isinstance(block, Arena):
+        for inner in block.menu:
             yield from walk(inner)
     elif isinstance(block, Grid):
         for row in block.rows:

@@ -30,7 +30,7 @@ class Pile:
     `tap` says what a tap does: "select" raises cards, in the browser alone; "card" sends the card's place
     at once; "pile" sends the pile's id. A selection lasts for as long as `key` stays the same.
     `orders` are the places of the faces in each order that a sort button can ask for.
-    Two quick taps on one card are one, unless the pile `repeats`.
+    Two quick taps on one card are one, unless the pile `repeats`. Of a `single` one, only one is selected.
     """
 
     id: str
@@ -43,6 +43,7 @@ class Pile:
     key: str = ""
     orders: Sequence[Sequence[int]] = ()
     repeats: bool = False
+    single: bool = False
 
 
 @dataclass

@@ -7,6 +7,8 @@ _Anywhere = Literal[
 ]
 _Course = Literal[
     "lesson-title",
+    "shortcuts",
+    "shortcut",
     "go",
     "tile",
     "stamp",
@@ -20,7 +22,21 @@ _Course = Literal[
     "daily",
 ]
 _Table = Literal[
-    "table", "seats", "turn", "extras", "say", "results", "result", "coach", "keeper", "points", "sandbox"
+    "seats",
+    "company",
+    "talk",
+    "replies",
+    "turn",
+    "say",
+    "results",
+    "result",
+    "coach",
+    "keeper",
+    "points",
+    "sandbox",
+    "outcome",
+    "rivals",
+    "mine",
 ]
 _Teacher = Literal[
     "teacher-bar",

@@ -24,10 +24,12 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 SCREEN = {"viewport": {"width": 1366, "height": 768}}
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 MEDIA = {"media": "null", "color_scheme": "light", "reduced_motion": "no-preference", "forced_colors": "none"}
-# Most tests read the English page. One that wants a new student's setting clears it, and marks the tab.
+# Most tests read the whole page, in English. One that wants a new student's settings clears them, and marks
+# the tab.
 IN_ENGLISH = """try {
   if (!sessionStorage.getItem("as new") && !localStorage.getItem("cards-lesson.lang"))
     localStorage.setItem("cards-lesson.lang", "en");
+  if (!localStorage.getItem("cards-lesson.whole")) localStorage.setItem("cards-lesson.whole", "yes");
 } catch {}"""
 FORGET = """async () => {
   for (const { name } of await indexedDB.databases())
@@ -35,6 +37,7 @@ FORGET = """async () => {
   document.querySelector('[data-do=language][data-value=en]').click();
   localStorage.clear();
   sessionStorage.clear();
+  localStorage.setItem("cards-lesson.whole", "yes");
 }"""
 
 

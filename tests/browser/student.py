@@ -110,7 +110,7 @@ class Panel:
 
 
 def panels(page):
-    return page.locator(".cl-widget:has(.cl-panel)")
+    return page.locator(".cl-widget:has(.cl-panel, .cl-arena)")
 
 
 def panel(page, place):

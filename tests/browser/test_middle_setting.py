@@ -93,7 +93,7 @@ def test_a_straight_run_through_la_loba_is_at_least_70_in_100_words_spanish(visi
     """
     page, counts = visit("00-inicio", reduced_motion="reduce"), Counter()
     choose(page, "both")
-    for lesson in (each for each in syllabus.lessons().values() if each.game == "loba"):
+    for lesson in syllabus.unit("loba")[:7]:
         page.get_by_role("link", name=re.compile(rf"(Empieza|Siguiente): {lesson.title.text('es')}")).click()
         expect(page.locator("[data-do=copy]")).to_be_visible()
         asked = [Panel(each) for each in panels(page).filter(has=page.locator(".cl-progress")).all()]

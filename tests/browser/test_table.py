@@ -13,7 +13,20 @@ def sit(page, *options, code="2KMPT"):
     for do, value in options:
         table.press(do, value)
     table.type(code)
+    hurry(table)
+    return table
+
+
+def hurry(table):
+    table.button("menu").click()
     table.press("pace", "fast")
+    table.button("menu").click()
+
+
+def scorekeeper(page):
+    table = panel(page, 0)
+    table.press("options")
+    table.press("keeper")
     return table
 
 
@@ -28,10 +41,8 @@ def follow_the_hint(table):
     table.press("hint")
     hand = table.find('[data-pile="hand"] [data-mark="hint"]')
     pile = table.find('.cl-pile[data-mark="hint"]')
-    button = table.find('.cl-button[data-mark="hint"]')
-    if table.find("[data-do=select]").count() and table.find(".cl-phases [data-state=done]").count():
-        table.select(" ".join(hand.evaluate_all("all => all.map(card => card.dataset.card)")))
-    table.tap(pile if pile.count() else button if button.count() else hand)
+    table.select(" ".join(hand.evaluate_all("all => all.map(card => card.dataset.card)")))
+    table.tap(pile if pile.count() else table.find('.cl-button[data-mark="hint"]'))
     if table.button("choose").count():
         table.press("choose")
 

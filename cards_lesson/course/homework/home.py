@@ -1,17 +1,18 @@
 """Inicio: the course, what is done, what comes next, and whose work this is."""
 
-from collections.abc import Container, Sequence
-from itertools import groupby, islice
+from collections.abc import Mapping, Sequence
+from itertools import islice
 
 from cards_lesson.cards.card import Cards
 from cards_lesson.course import syllabus
-from cards_lesson.course.homework import identity
+from cards_lesson.course.homework import identity, stars
 from cards_lesson.course.homework.standing import RECENT, Standing, skill_meters, standing
 from cards_lesson.course.own import library
 from cards_lesson.course.own.keys import Keys
 from cards_lesson.course.own.notebook import OwnLesson
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.reading import parse_cards
+from cards_lesson.questions.attempts import Attempt
 from cards_lesson.questions.question import Question
 from cards_lesson.records.record import Record
 from cards_lesson.ui.actions import do
@@ -42,19 +43,23 @@ class Home(Journaled):
         self._own = library.current().lessons()
 
     def panel(self) -> Stack:
-        records, every = self.journal.records(), list(syllabus.lessons().values())
+        records = self.journal.records()
         now = standing(records)
         onward = Message("course.continue" if now.started else "course.start", title=now.following.title)
         visit, notice = self.journal.visit, self.journal.store.notice
         blocks: list[Block | None] = [
             Notice([Text(notice)]) if notice else None,
             Link([Text(onward, taught=True)], "go", to=now.following.notebook),
+            Inline(_shortcuts(), "shortcuts"),
             self._assignment(),
             *self._own_tiles(records),
         ]
-        for game, its_lessons in groupby(every, key=lambda lesson: lesson.game):
-            tiles = [_course_tile(lesson, every.index(lesson) + 1, now) for lesson in its_lessons]
-            blocks += [Text(Message(f"course.{game}"), "title"), Tiles(tiles)]
+        for unit in filter(None, dict.fromkeys(lesson.unit for lesson in syllabus.lessons().values())):
+            tiles = [
+                _course_tile(lesson, number, now) for number, lesson in enumerate(syllabus.unit(unit), 1)
+            ]
+            about = Text(Message(f"course.{unit}-about"), "label")
+            blocks += [Head([Text(Message(f"course.{unit}"), "title"), about]), Tiles(tiles)]
         if (meters := skill_meters(records)).blocks:
             title, how = Message("homework.skills"), Message("homework.skills_how", recent=RECENT)
             blocks.append(Panel([Text(title, "title"), Text(how, "note"), meters]))
@@ -85,15 +90,26 @@ class Home(Journaled):
         self._erasing = True
 
 
+def _shortcuts() -> list[Link]:
+    lessons = syllabus.lessons()
+    places = {
+        lessons["jugar-a-la-loba"].notebook: Message("course.play"),
+        lessons["repaso"].notebook: lessons["repaso"].title,
+        "tarea": Message("course.assignment"),
+    }
+    return [Link([Text(text)], "shortcut", to=notebook) for notebook, text in places.items()]
+
+
 def _course_tile(lesson: syllabus.Lesson, number: int, now: Standing) -> Link:
     title = Message("ui.both", first=as_is(f"{number}."), second=lesson.title)
-    stamp = _stamp(done=lesson.name in now.done, started=lesson.name in now.started)
+    score = stars.of_lesson(lesson, now.records.get(lesson.name, ()))
+    stamp = _stamp(score, done=lesson.name in now.done, started=lesson.name in now.started)
     return _tile(parse_cards(lesson.cards), title, lesson.goal, stamp, lesson.notebook)
 
 
-def _own_tile(lesson: OwnLesson, tried: Container[Question]) -> Link:
+def _own_tile(lesson: OwnLesson, tried: Mapping[Question, Attempt]) -> Link:
     answered = [question in tried for question in lesson.questions]
-    stamp = _stamp(done=any(answered) and all(answered), started=any(answered))
+    stamp = _stamp(stars.of_own(lesson, tried), done=any(answered) and all(answered), started=any(answered))
     shown = (
         face.card for each in lesson.questions for pile in each.felt(None).piles() for face in pile.faces
     )
@@ -101,12 +117,13 @@ def _own_tile(lesson: OwnLesson, tried: Container[Question]) -> Link:
     return _tile(cards, lesson.heading, lesson.aim, stamp, lesson.address)
 
 
-def _stamp(*, done: bool, started: bool) -> Inline | None:
+def _stamp(score: stars.Score | None, *, done: bool, started: bool) -> Inline | None:
     if done:
-        return Inline([Text(Message("homework.lesson_done"))], "stamp", "right")
+        tick = Text(Message("homework.lesson_done"))
+        return Inline([stars.drawn(score.stars) if score else None, tick], "stamp", "right")
     return Inline([Text(Message("homework.lesson_started"))], "stamp") if started else None
 
 
 def _tile(cards: Cards, title: Message, goal: Message, stamp: Inline | None, to: str) -> Link:
     picture = Felt([[Pile("cards", faces(cards), shape="fan")]])
-    return Link([picture, Stack([Head([Text(title, "label"), stamp]), Text(goal)])], "tile", to=to)
+    return Link([picture, Stack([Text(title, "label"), Text(goal), stamp])], "tile", to=to)

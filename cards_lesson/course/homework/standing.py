@@ -1,7 +1,7 @@
 """How far a student has come, worked out from their records."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from cards_lesson.course import editions, syllabus
@@ -25,9 +25,12 @@ _PER_SOURCE = 40
 
 
 class Standing(NamedTuple):
+    """`records` are the work on each lesson that was started."""
+
     done: set[str]
     started: set[str]
     following: syllabus.Lesson
+    records: Mapping[str, Sequence[Record]]
 
 
 def _worked(records: Sequence[Record]) -> list[tuple[Record, str]]:
@@ -63,7 +66,7 @@ def standing(records: Sequence[Record]) -> Standing:
     following = next(
         (name for name in order[latest:] + order[:latest] if name not in done and name != "repaso"), "repaso"
     )
-    return Standing(done, set(by_lesson), lessons[following])
+    return Standing(done, set(by_lesson), lessons[following], by_lesson)
 
 
 def _is_done(lesson: syllabus.Lesson, records: Sequence[Record]) -> bool:

@@ -17,6 +17,7 @@ class OwnSeries(Series):
     def __init__(self, questions: Sequence[Question], journal: Journal, *, quiz: bool) -> None:
         self._questions, self._quiz = questions, quiz
         self._stored = [question.to_data() for question in questions]
+        journal.visit.questions += questions
         super().__init__(keys.SOURCE + journal.visit.title, None, journal)
 
     def new_run(self) -> Run:

@@ -6,7 +6,7 @@ from cards_lesson.language.messages import Message
 from cards_lesson.questions.question import Line
 from cards_lesson.ui.actions import Local, do
 from cards_lesson.ui.activity import Activity
-from cards_lesson.ui.blocks import Button, Buttons, Panel, Stack
+from cards_lesson.ui.blocks import Button, Buttons, Dock, Panel, Stack
 
 
 class Telling(Activity):
@@ -20,7 +20,7 @@ class Telling(Activity):
         if self._told == len(self._lines):
             again = Button(Message("ui.from_the_top"), do(self._again))
             buttons = [Button(Message("ui.read_on"), Local.READ_ON, "primary", focus=True), again]
-        return Panel([Stack(told), Buttons(buttons)])
+        return Panel([Stack(told), Dock([Buttons(buttons)])])
 
     def _tell(self) -> None:
         self._told += 1

@@ -1,17 +1,18 @@
 """Hola's table: how it is laid out, and which move a tap or a sentence means."""
 
 from collections.abc import Sequence
+from functools import cache
 
-from cards_lesson.cards.card import Cards
+from cards_lesson.cards.card import Card, Cards
 from cards_lesson.games.hola.questions.scores import PilePoints
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.language.sentences import Said, card_tiles
 from cards_lesson.questions.question import Question
 from cards_lesson.rules import hola
 from cards_lesson.rules.moves import STOP, Move
-from cards_lesson.table.board import Board, Meant, Verb
+from cards_lesson.table.board import Board, Meant, Verb, in_spanish, saying
 from cards_lesson.ui.actions import Event
-from cards_lesson.ui.blocks import Block, Phases, Stack, Text
+from cards_lesson.ui.blocks import Block, Phases, Saying, Stack, Text
 from cards_lesson.ui.felt import Face, Felt, Pile, faces
 
 # What playing a card is called at each stage of a trick.
@@ -24,6 +25,11 @@ def trick_piles(played: Sequence[Face], leader: int, names: Sequence[Message]) -
     return [
         Pile(f"seat-{s}", list(played[p :: len(names)]), names[s], shape="fan") for p, s in enumerate(seats)
     ]
+
+
+@cache
+def _said(entry: str, card: Card) -> Saying:
+    return saying([card], Message(f"talk.{entry}", card=card))
 
 
 class HolaBoard(Board[hola.View]):
@@ -41,6 +47,8 @@ class HolaBoard(Board[hola.View]):
         rows = [trick, [Pile("hand", faces(view.hand), tap="card" if playing else "")]]
         if not live:
             return Felt(rows)
+        if playing:
+            rows[-1] = [Pile("hand", faces(view.hand), tap="select", key=str(view.hand), single=True)]
         won = [
             Pile(f"won-{side}", [], Message("table.won_by", name=name), big=as_is(hola.points(pile)))
             for side, (name, pile) in enumerate(zip(self.sides(), hola.piles_won(view.tricks), strict=True))
@@ -50,7 +58,10 @@ class HolaBoard(Board[hola.View]):
         return Felt([[won[0], mazo, won[1]], *rows])
 
     def moves_meant(self, event: Event, verb: str = "") -> Meant:
-        return [STOP] if event.place is None else [Move("play", Cards([self.view.hand[event.place]]))]
+        if verb == "stop":
+            return [STOP]
+        picked = event.cards_from(self.view.hand)
+        return [Move("play", picked)] if len(picked) == 1 else Message("table.pick_one")
 
     def prompt(self) -> Message:
         view = self.view
@@ -67,6 +78,23 @@ class HolaBoard(Board[hola.View]):
 
     def verbs(self) -> list[Verb]:
         return [Verb("stop", Message("tricks.stop"), self.view.stage == "choose")]
+
+    def sentences(self) -> list[Verb]:
+        view = self.view
+        stage = view.stage if view.to_move == view.seat else "follow"
+        sayings = [_said(_PLAYING[stage], card) for card in dict.fromkeys(view.hand)]
+        first = in_spanish(Message(f"table.say_{stage}"))
+        play = Verb("play", first, True, (0, 1), sayings, f"seat-{view.seat}")
+        return [play, Verb("stop", in_spanish(Message("talk.stop")), False)] if stage == "choose" else [play]
+
+    def gathers(self, move: Move) -> bool:
+        return self.view.stage == "lead"
+
+    def feat(self, move: Move) -> tuple[int, bool] | None:
+        view = self.view
+        if move != STOP or not (points := hola.points(view.trick)):
+            return None
+        return (view.leader + hola.winning_place(view.trick)) % len(self.seats), points > hola.CARD_POINTS
 
     def wording(self, move: Move) -> tuple[str, dict[str, object]]:
         return (_PLAYING[self.view.stage], {"card": move.card}) if move.cards else (move.verb, {})

@@ -61,7 +61,6 @@ class Hola(CardGame[hola.View]):
     name, title = "hola", "Hola"
     players = hola.PLAYERS
     view, board, tally = hola.View, HolaBoard, HolaTally()
-    picture = "A♥ 10♠ 7♦ 2♣"
     ways = ("tap", "say", "pairs")
     one_move_turns = True
 

@@ -1,6 +1,7 @@
 """La Loba's table: how it is laid out, and which move a tap means."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from cards_lesson.cards.card import JOKER, Card, Cards
 from cards_lesson.games.loba import talk
@@ -10,9 +11,9 @@ from cards_lesson.language.sentences import Said
 from cards_lesson.questions.question import NAMES, Question
 from cards_lesson.rules import loba, meld_search, melds
 from cards_lesson.rules.moves import DRAW, TAKE, Move
-from cards_lesson.table.board import Board, Meant, Seats, Verb
+from cards_lesson.table.board import Board, Meant, Seats, Verb, in_spanish, saying
 from cards_lesson.ui.actions import Event
-from cards_lesson.ui.blocks import Block, Phases, Stack, Text
+from cards_lesson.ui.blocks import Block, Phases, Saying, Stack, Text
 from cards_lesson.ui.felt import Face, Felt, Pile, faces
 
 
@@ -45,10 +46,13 @@ class LobaBoard(Board[loba.View]):
     def moves_meant(self, event: Event, verb: str = "") -> Meant:
         """A joker that fits in two places gives two moves."""
         view, picked = self.view, event.cards_from(self.view.hand)
-        if event.pile == "mazo":
+        if event.pile == "mazo" or verb == "draw":
             return [DRAW]
-        if event.pile == "pozo" and not (view.drew and picked):
+        if (event.pile == "pozo" and not (view.drew and picked)) or verb == "take":
             return [TAKE]
+        if verb == "add":
+            fitting = [move for move in view.moves if move.verb == "add" and move.cards == picked]
+            return fitting or Message("turns.pick_addition")
         if not picked and not view.drew:
             return Message("reason.draw_first")
         if verb == "meld" and view.drew and len(picked) == 1 and view.table:
@@ -104,6 +108,43 @@ class LobaBoard(Board[loba.View]):
             Verb("discard", Message("turns.button_discard"), drew),
         ]
 
+    def sentences(self) -> list[Verb]:
+        view = self.view
+        if not view.drew or view.to_move != view.seat:
+            return [
+                Verb(verb, in_spanish(Message(f"turns.say_{verb}")), verb == "draw", toward="hand")
+                for verb in ("draw", "take")
+            ]
+        laid = [saying(move.cards, self.sentence(move)) for move in view.moves if move.verb == "meld"]
+        added = dict.fromkeys(move.card for move in view.moves if move.verb == "add")
+        others = saying((), Message("turns.say_meld"))
+        return [
+            Verb(
+                "meld",
+                in_spanish(Message("turns.say_meld_first")),
+                True,
+                (0, *range(2, loba.HAND_SIZE + 2)),
+                [*laid, others],
+                "table",
+            ),
+            Verb("add", as_is("…"), True, (-1,), [_said("turns.say_add", card) for card in added], "table"),
+            Verb(
+                "discard",
+                in_spanish(Message("turns.say_discard_first")),
+                True,
+                (0, 1),
+                [_said("talk.discard", card) for card in dict.fromkeys(view.hand)],
+                "pozo",
+            ),
+        ]
+
+    def gathers(self, move: Move) -> bool:
+        return move == TAKE
+
+    def feat(self, move: Move) -> tuple[int, bool] | None:
+        left = len(self.view.hand) - len(move.cards)
+        return (self.view.seat, left <= 3) if move.verb == "meld" else None
+
     def wording(self, move: Move) -> tuple[str, dict[str, object]]:
         return talk.wording(self.view, move)
 
@@ -127,7 +168,7 @@ class LobaBoard(Board[loba.View]):
         return Count(self.view.hand) if self.view.hand else None
 
     def ending(self) -> Message | None:
-        return Message(f"table.ending_{self.view.ending}") if self.view.ending else None
+        return Message(f"table.ending_{self.view.ending}") if self.view.ending not in (None, "out") else None
 
     def results(self) -> list[Block]:
         return [self._result(seat) for seat in range(len(self.seats))]
@@ -163,6 +204,11 @@ def position(
 
 def board_at(now: loba.Round) -> LobaBoard:
     return LobaBoard(loba.game_from(now).view(0), Seats([as_is(name) for name in NAMES[:2]], me=0))
+
+
+@cache
+def _said(key: str, card: Card) -> Saying:
+    return saying([card], Message(key, card=card))
 
 
 def _ways_to_lay(picked: Cards) -> list[Move]:

@@ -55,7 +55,6 @@ class LaLoba(CardGame[loba.View]):
     view, board, tally = loba.View, LobaBoard, LobaTally()
     lowest_wins = True
     faces = DECK.plus(JOKER)
-    picture = "Q♠ Q♦ Q♣ 9♥ Joker"
     ways = ("tap", "say", "pairs")
     undoable = ("take", "meld", "add")
 

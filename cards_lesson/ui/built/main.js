@@ -46,6 +46,17 @@ var local = (action, value = void 0) => ({
   "data-value": value,
   "data-local": true
 });
+function onceOnPage(element, then) {
+  const observer = new MutationObserver(check);
+  function check() {
+    if (!element.isConnected) return;
+    observer.disconnect();
+    then();
+  }
+  observer.observe(document.body, { childList: true, subtree: true });
+  check();
+  return () => observer.disconnect();
+}
 
 // cards_lesson/ui/static/language.js
 var REMEMBERED = "cards-lesson.lang";
@@ -246,6 +257,30 @@ function sentence(spans = [], meanings = (
 }
 var meaningsOf = (block, page) => !page.linked && (page.lang === "es" ? !block.plain && "es" : true);
 
+// cards_lesson/ui/static/cast.js
+var CAST = ["lobo", "tito", "abuela"];
+var COATS = ["#4f9a8c", "#a86fb0", "#b58a4a", "#5d8fd1", "#c96f7b", "#7f9a4f"];
+var PIECES = 28;
+function portrait(name, mood = "glad") {
+  const face = CAST.find((each) => each === name.toLowerCase()) ?? "stranger";
+  const color = COATS[[...name].reduce((sum, letter) => sum + letter.codePointAt(0), 0) % COATS.length];
+  const parts = [face, mood].map((part) => h("use", { href: `#cl-${part}` }));
+  return h("svg", { class: "cl-portrait", color, "aria-hidden": "true" }, parts);
+}
+var drawStars = ({ count, label }) => h(
+  "span",
+  { class: "cl-stars", role: "img", "aria-label": plain(label) },
+  [1, 2, 3].map((place) => symbol("prize", place <= count ? "cl-star cl-won" : "cl-star"))
+);
+var drawConfetti = ({ key }) => h(
+  "div",
+  { key: `confetti ${key}`, class: "cl-confetti", "aria-hidden": "true" },
+  Array.from(
+    { length: PIECES },
+    (_, n) => h("i", { style: `--x:${n * 37 % 100}%;--n:${n};--lag:${n * 7 % 10}` })
+  )
+);
+
 // cards_lesson/ui/static/english.js
 var WORDED = { Text: "text", Feedback: "text", Button: "text", TextBox: "label" };
 function lendEnglish(spanish, english, found = { any: false, taught: false }) {
@@ -258,8 +293,9 @@ function lendEnglish(spanish, english, found = { any: false, taught: false }) {
     found.any = true;
   }
   found.taught ||= Boolean(spanish?.taught);
-  for (const [place, inner] of (spanish?.blocks ?? []).entries())
-    lendEnglish(inner, english.blocks[place], found);
+  for (const part of ["blocks", "result", "menu"])
+    for (const [place, inner] of (spanish?.[part] ?? []).entries())
+      lendEnglish(inner, english[part][place], found);
   return found;
 }
 var underneath = (block, page) => page.english && block.english && h("span", { key: "english", class: "cl-english", lang: "en" }, sentence(block.english));
@@ -275,6 +311,317 @@ var englishButton = (shown) => h(
   },
   "English"
 );
+
+// cards_lesson/ui/static/device_voice.js
+var ONLINE = "cards-lesson.online-voice";
+var LATIN_AMERICAN = /^es[-_](MX|US|419|AR|CO|CL|PE)/i;
+var NOVELTY = /^(Eddy|Flo|Grandma|Grandpa|Reed|Rocko|Sandy|Shelley|Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Good News|Jester|Organ|Superstar|Trinoids|Whisper|Wobble|Zarvox|Fred|Junior|Ralph|Kathy)\b/;
+var onlineForThisPage = false;
+function voicesOf(pattern) {
+  const rank = (voice) => 2 * Number(NOVELTY.test(voice.name)) + Number(!LATIN_AMERICAN.test(voice.lang));
+  const all = globalThis.speechSynthesis?.getVoices() ?? [];
+  return all.filter((voice) => pattern.test(voice.lang)).sort((a, b) => rank(a) - rank(b));
+}
+var spanishVoices = () => voicesOf(/^(es|spa)([-_]|$)/i);
+function onlineAllowed() {
+  try {
+    return onlineForThisPage || sessionStorage.getItem(ONLINE) === "yes";
+  } catch {
+    return false;
+  }
+}
+function allowOnlineVoice() {
+  onlineForThisPage = true;
+  try {
+    sessionStorage.setItem(ONLINE, "yes");
+  } catch {
+  }
+}
+function spanishVoice() {
+  const voices = spanishVoices();
+  return voices.find((voice) => voice.localService) ?? (onlineAllowed() ? voices[0] : void 0);
+}
+function utter(text, voice, rate) {
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate }));
+}
+function sayOnDevice(text, slowly) {
+  const voice = spanishVoice();
+  if (voice) utter(text, voice, slowly ? 0.6 : 0.95);
+  return Boolean(voice);
+}
+function onVoices(listener) {
+  globalThis.speechSynthesis?.addEventListener?.("voiceschanged", listener);
+  return () => globalThis.speechSynthesis?.removeEventListener?.("voiceschanged", listener);
+}
+function voiceFor(span, lang) {
+  if (span.es || lang === "es" && !span.en) return spanishVoice();
+  return voicesOf(/^en/i).find((voice) => voice.localService);
+}
+function readAloud(spans, lang) {
+  const runs = [];
+  for (const span of spans) {
+    const voice = voiceFor(span, lang);
+    if (!runs.length || runs.at(-1).voice?.lang !== voice?.lang) runs.push({ voice, text: "" });
+    runs.at(-1).text += span.spoken ?? span.text;
+  }
+  speechSynthesis.cancel();
+  for (const { voice, text } of runs) if (voice && text.trim()) utter(text, voice, 0.9);
+}
+
+// cards_lesson/ui/static/remembered.js
+function remembered(name) {
+  const key = `cards-lesson.${name}`;
+  let own = null;
+  return {
+    get() {
+      try {
+        return localStorage.getItem(key);
+      } catch {
+        return own;
+      }
+    },
+    set(value) {
+      own = value;
+      try {
+        localStorage.setItem(key, value);
+      } catch {
+      }
+    }
+  };
+}
+
+// cards_lesson/ui/static/sound.js
+var choice = remembered("muted");
+var SLOWER = 0.7;
+var audio = new Audio();
+var changes2 = new EventTarget();
+var playing;
+var muted = choice.get() === "yes";
+var isMuted = () => muted;
+var isSounding = () => Boolean(playing);
+var announce = () => changes2.dispatchEvent(new Event("change"));
+function onSound(listener) {
+  changes2.addEventListener("change", listener);
+  return () => changes2.removeEventListener("change", listener);
+}
+function toggleMute() {
+  muted = !muted;
+  hush();
+  choice.set(muted ? "yes" : "no");
+  announce();
+}
+function hush() {
+  playing?.abort();
+  playing = void 0;
+  audio.pause();
+  globalThis.speechSynthesis?.cancel();
+}
+function unlock() {
+  if (!audio.src) audio.load();
+}
+function playOne(blob, slowly, signal) {
+  URL.revokeObjectURL(audio.src);
+  audio.src = URL.createObjectURL(blob);
+  audio.playbackRate = slowly ? SLOWER : 1;
+  return new Promise((resolve) => {
+    signal.addEventListener("abort", () => resolve(true));
+    audio.onended = () => resolve(true);
+    audio.onerror = () => resolve(false);
+    audio.play().catch(() => resolve(signal.aborted));
+  });
+}
+async function play(sounds, text, slowly = false) {
+  hush();
+  const mine = new AbortController();
+  playing = mine;
+  const blobs = await Promise.all(sounds.map((sound2) => sound2.catch(() => void 0)));
+  let heard = blobs.every(Boolean);
+  for (const blob of blobs)
+    if (heard && !mine.signal.aborted) heard = await playOne(blob, slowly, mine.signal);
+  if (mine.signal.aborted) return true;
+  playing = void 0;
+  return heard || sayOnDevice(text, slowly);
+}
+
+// cards_lesson/ui/static/recorder.js
+var LONGEST_MS = 1e4;
+var recordings = /* @__PURE__ */ new Map();
+var current;
+var refused;
+var canRecord = () => Boolean(globalThis.MediaRecorder && navigator.mediaDevices);
+var isRecording = (text) => current?.text === text;
+var wasRefused = (text) => refused === text;
+async function record(text) {
+  if (current) {
+    current.stop();
+    return false;
+  }
+  hush();
+  current = { text, stop() {
+  } };
+  refused = void 0;
+  let stream;
+  try {
+    stream = await navigator.mediaDevices.getUserMedia({ audio: true });
+    const recorder = new MediaRecorder(stream);
+    current.stop = () => recorder.state === "recording" && recorder.stop();
+    setTimeout(current.stop, LONGEST_MS);
+    recorder.start();
+    announce();
+    const { data } = await new Promise((resolve) => recorder.addEventListener("dataavailable", resolve));
+    recordings.set(text, data);
+  } catch {
+    refused = text;
+  }
+  for (const track of stream?.getTracks() ?? []) track.stop();
+  current = void 0;
+  announce();
+  return !refused;
+}
+
+// cards_lesson/ui/static/speech.js
+var iconButton = (icon, label, attributes) => h(
+  "button",
+  { key: icon, type: "button", class: "cl-speaker", title: label, "aria-label": label, ...attributes },
+  symbol(icon, "cl-icon")
+);
+var muteButton = ({ words }) => iconButton(isMuted() ? "muted" : "sound", words.mute, {
+  key: "mute",
+  class: "cl-speaker cl-mute",
+  ...local("mute"),
+  "aria-pressed": String(isMuted())
+});
+function ownVoice(text, words) {
+  const on = isRecording(text);
+  return [
+    canRecord() && iconButton(on ? "stop" : "microphone", `${words.record}: ${text}`, {
+      key: "record",
+      ...local("record", text),
+      "aria-pressed": String(on)
+    }),
+    recordings.has(text) && iconButton("compare", `${words.compare}: ${text}`, local("compare", text)),
+    wasRefused(text) && h("span", { class: "cl-label", role: "alert" }, words.no_microphone)
+  ];
+}
+function drawSpeech({ text, style, plain: plain2 }, page) {
+  const { words } = page;
+  const listen = iconButton("sound", `${words.listen}: ${text}`, local("speak", text));
+  const slower = iconButton("slower", `${words.slower}: ${text}`, local("speak-slowly", text));
+  const spans = [{ text, es: page.lang === "en" }];
+  const written = h("p", { class: "cl-heard", lang: "es", translate: "no" }, sentence(spans, !plain2 && "es"));
+  if (style === "model")
+    return h(
+      "div",
+      { key: "voice", class: "cl-voice" },
+      listen,
+      slower,
+      ownVoice(text, words),
+      page.unheard === text && h("span", { class: "cl-label" }, words.no_voice)
+    );
+  if (style === "move") return h("div", { key: "voice", class: "cl-voice cl-said" }, listen, written, slower);
+  const button = (key, data, ...label) => h("button", { key, type: "button", class: "cl-button cl-tab", ...data }, label);
+  const unheard = page.unheard === text;
+  return h(
+    "div",
+    { key: "speech", class: "cl-speech" },
+    button(
+      "listen",
+      { ...local("speak", text), class: "cl-button cl-primary" },
+      symbol("sound", "cl-icon"),
+      words.listen
+    ),
+    button("slower", local("speak-slowly", text), words.slower),
+    plain2 && !isMuted() && button("read", { ...local("reading"), "aria-pressed": String(page.reading) }, words.read),
+    (page.reading || isMuted() || unheard || !plain2) && written,
+    unheard && h("p", { class: "cl-label" }, words.no_voice),
+    unheard && spanishVoices().length > 0 && button("online", local("online-voice"), words.online_voice)
+  );
+}
+function drawReadAloud({ text }, { words, lang }) {
+  const button = h(
+    "button",
+    { type: "button", class: "cl-button cl-tab", ...local("aloud") },
+    `▶ ${words.aloud}`
+  );
+  return text.some((span) => voiceFor(span, lang)) && h("div", { key: "aloud" }, button);
+}
+function speaking(onShow, clip, state, draw) {
+  let said;
+  const clipsOf = (text) => (onShow().find((block) => block.text === text)?.clips ?? []).map(clip);
+  const compare = (text) => play([...clipsOf(text), Promise.resolve(recordings.get(text))], text);
+  async function speak(text, slowly = false) {
+    const unheard = await play(clipsOf(text), text, slowly) ? void 0 : text;
+    if (unheard === state.unheard) return;
+    state.unheard = unheard;
+    draw();
+  }
+  return {
+    actions: {
+      speak: (text) => speak(text),
+      "speak-slowly": (text) => speak(text, true),
+      record: async (text) => await record(text) && compare(text),
+      compare
+    },
+    // What has just come up is said, but only once this widget has had a tap.
+    sayWhatIsNew(tapped) {
+      const latest = onShow().findLast((block) => block.key);
+      const key = latest && `${latest.key} ${latest.text}`;
+      if (key && key !== said && tapped && !isMuted() && !state.reading) speak(latest.text);
+      said = key;
+    }
+  };
+}
+
+// cards_lesson/ui/static/arena.js
+var MOST_BACKS = 10;
+function drawArena({ heading, menu, blocks }, page, drawBlocks2) {
+  const { words } = page;
+  const size = page.full ? "close" : "fill";
+  const opener = { ...local("menu"), "aria-expanded": String(page.menu) };
+  return h(
+    "div",
+    { key: "arena", class: "cl-arena" },
+    h(
+      "div",
+      { key: "head", class: "cl-head" },
+      page.mayFill && iconButton(size, words[size], { ...local("fill"), key: "size" }),
+      h("p", {}, sentence(heading)),
+      iconButton("menu", words.menu, opener)
+    ),
+    page.menu && h("div", { key: "menu", class: "cl-menu" }, drawBlocks2(menu, page)),
+    drawBlocks2(blocks, page)
+  );
+}
+function drawSeat(seat, page, drawBlocks2) {
+  const backs = Array.from({ length: Math.min(seat.held, MOST_BACKS) }, () => symbol("back", "cl-back"));
+  const facts = {
+    "data-seat": seat.number,
+    "data-held": seat.held,
+    "data-to-move": seat.to_move,
+    "data-team": seat.team
+  };
+  return h(
+    "div",
+    { key: seat.number, class: "cl-seat", ...facts },
+    portrait(seat.face || String(seat.number), seat.mood),
+    h("span", { class: "cl-backs", style: `--backs:${backs.length}` }, backs),
+    drawBlocks2(seat.blocks, page)
+  );
+}
+var twoLines = (spanish, english) => [
+  h("span", { lang: "es", translate: "no" }, spanish),
+  english && h("span", { class: "cl-english", lang: "en" }, english)
+];
+function wordsOn(button, page) {
+  const about = (cards) => button.sayings?.find(([its]) => its === cards);
+  const own = page.cards.length > 0 && about(page.cards.join(" "));
+  if (!own && button.picks && !button.picks.includes(page.cards.length)) return void 0;
+  const saying = own || page.cards.length > 0 && about("");
+  if (saying) return twoLines(saying[1], (page.lang === "en" || page.english) && saying[2]);
+  const [first, dot, english] = button.text;
+  if (first?.es && dot?.text === " · " && english) return twoLines(first.text, english.text);
+  return [sentence(button.text), underneath(button, page)];
+}
 
 // cards_lesson/ui/static/felt.js
 var BADGES = { right: "✓", wrong: "✗", hint: "?" };
@@ -382,248 +729,180 @@ function drawScores({ label, header, names, numbers, shaded, key = [] }) {
   ];
 }
 
-// cards_lesson/ui/static/device_voice.js
-var ONLINE = "cards-lesson.online-voice";
-var LATIN_AMERICAN = /^es[-_](MX|US|419|AR|CO|CL|PE)/i;
-var NOVELTY = /^(Eddy|Flo|Grandma|Grandpa|Reed|Rocko|Sandy|Shelley|Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Good News|Jester|Organ|Superstar|Trinoids|Whisper|Wobble|Zarvox|Fred|Junior|Ralph|Kathy)\b/;
-var onlineForThisPage = false;
-function voicesOf(pattern) {
-  const rank = (voice) => 2 * Number(NOVELTY.test(voice.name)) + Number(!LATIN_AMERICAN.test(voice.lang));
-  const all = globalThis.speechSynthesis?.getVoices() ?? [];
-  return all.filter((voice) => pattern.test(voice.lang)).sort((a, b) => rank(a) - rank(b));
-}
-var spanishVoices = () => voicesOf(/^(es|spa)([-_]|$)/i);
-function onlineAllowed() {
-  try {
-    return onlineForThisPage || sessionStorage.getItem(ONLINE) === "yes";
-  } catch {
-    return false;
+// cards_lesson/ui/static/steps.js
+var whole = remembered("whole");
+var isProse = (cell) => cell.matches(".jp-MarkdownCell, div:not([data-cell], [data-fixed], .jp-Cell)");
+var isActivity = (cell) => cell.matches("[data-cell]") || cell.querySelector(".cl-widget > :is(.cl-panel, .cl-arena)");
+var hasText = (cell) => !cell.querySelector(".cl-lab-only, h1") && cell.querySelector("p, li");
+function stepsOf(cells) {
+  const body = [...cells];
+  const closing = body.at(-1)?.querySelector(".cl-onward") ? body.splice(-1) : [];
+  if (body.at(-1)?.querySelector('[data-do="copy"]')) body.at(-1).dataset.closing = "";
+  if (body.at(-1)?.matches("[data-closing]")) closing.unshift(body.pop());
+  const steps = [];
+  for (const cell of body) {
+    const open = steps.at(-1);
+    const apart = isActivity(cell) || cell.querySelector("h2");
+    if (open && isProse(open.at(-1)) && !(apart && open.some(hasText))) open.push(cell);
+    else steps.push([cell]);
   }
+  return [...steps, closing];
 }
-function allowOnlineVoice() {
-  onlineForThisPage = true;
-  try {
-    sessionStorage.setItem(ONLINE, "yes");
-  } catch {
-  }
+function nameOf(step, lang) {
+  const found = [
+    `.cl-passage[lang="${lang}"] :is(h1, h2)`,
+    "h1, h2:not(.cl-title)",
+    ".cl-head .cl-label, .cl-title"
+  ].flatMap((selector) => step.map((cell) => cell.querySelector(selector))).find(Boolean);
+  return found?.firstChild ? [...found.childNodes].filter((part) => part.className !== "cl-english").map((part) => part.textContent).join("").split(" · ")[0] : "";
 }
-function spanishVoice() {
-  const voices = spanishVoices();
-  return voices.find((voice) => voice.localService) ?? (onlineAllowed() ? voices[0] : void 0);
-}
-function utter(text, voice, rate) {
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate }));
-}
-function sayOnDevice(text, slowly) {
-  const voice = spanishVoice();
-  if (voice) utter(text, voice, slowly ? 0.6 : 0.95);
-  return Boolean(voice);
-}
-function onVoices(listener) {
-  globalThis.speechSynthesis?.addEventListener?.("voiceschanged", listener);
-  return () => globalThis.speechSynthesis?.removeEventListener?.("voiceschanged", listener);
-}
-function voiceFor(span, lang) {
-  if (span.es || lang === "es" && !span.en) return spanishVoice();
-  return voicesOf(/^en/i).find((voice) => voice.localService);
-}
-function readAloud(spans, lang) {
-  const runs = [];
-  for (const span of spans) {
-    const voice = voiceFor(span, lang);
-    if (!runs.length || runs.at(-1).voice?.lang !== voice?.lang) runs.push({ voice, text: "" });
-    runs.at(-1).text += span.spoken ?? span.text;
-  }
-  speechSynthesis.cancel();
-  for (const { voice, text } of runs) if (voice && text.trim()) utter(text, voice, 0.9);
-}
-
-// cards_lesson/ui/static/sound.js
-var MUTED = "cards-lesson.muted";
-var SLOWER = 0.7;
-var audio = new Audio();
-var changes2 = new EventTarget();
-var playing;
-var muted = false;
-try {
-  muted = localStorage.getItem(MUTED) === "yes";
-} catch {
-}
-var isMuted = () => muted;
-var isSounding = () => Boolean(playing);
-var announce = () => changes2.dispatchEvent(new Event("change"));
-function onSound(listener) {
-  changes2.addEventListener("change", listener);
-  return () => changes2.removeEventListener("change", listener);
-}
-function toggleMute() {
-  muted = !muted;
-  hush();
-  try {
-    localStorage.setItem(MUTED, muted ? "yes" : "no");
-  } catch {
-  }
-  announce();
-}
-function hush() {
-  playing?.abort();
-  playing = void 0;
-  audio.pause();
-  globalThis.speechSynthesis?.cancel();
-}
-function unlock() {
-  if (!audio.src) audio.load();
-}
-function playOne(blob, slowly, signal) {
-  URL.revokeObjectURL(audio.src);
-  audio.src = URL.createObjectURL(blob);
-  audio.playbackRate = slowly ? SLOWER : 1;
-  return new Promise((resolve) => {
-    signal.addEventListener("abort", () => resolve(true));
-    audio.onended = () => resolve(true);
-    audio.onerror = () => resolve(false);
-    audio.play().catch(() => resolve(signal.aborted));
-  });
-}
-async function play(sounds, text, slowly = false) {
-  hush();
-  const mine = new AbortController();
-  playing = mine;
-  const blobs = await Promise.all(sounds.map((sound) => sound.catch(() => void 0)));
-  let heard = blobs.every(Boolean);
-  for (const blob of blobs)
-    if (heard && !mine.signal.aborted) heard = await playOne(blob, slowly, mine.signal);
-  if (mine.signal.aborted) return true;
-  playing = void 0;
-  return heard || sayOnDevice(text, slowly);
-}
-
-// cards_lesson/ui/static/recorder.js
-var LONGEST_MS = 1e4;
-var recordings = /* @__PURE__ */ new Map();
-var current;
-var refused;
-var canRecord = () => Boolean(globalThis.MediaRecorder && navigator.mediaDevices);
-var isRecording = (text) => current?.text === text;
-var wasRefused = (text) => refused === text;
-async function record(text) {
-  if (current) {
-    current.stop();
-    return false;
-  }
-  hush();
-  current = { text, stop() {
-  } };
-  refused = void 0;
-  let stream;
-  try {
-    stream = await navigator.mediaDevices.getUserMedia({ audio: true });
-    const recorder = new MediaRecorder(stream);
-    current.stop = () => recorder.state === "recording" && recorder.stop();
-    setTimeout(current.stop, LONGEST_MS);
-    recorder.start();
-    announce();
-    const { data } = await new Promise((resolve) => recorder.addEventListener("dataavailable", resolve));
-    recordings.set(text, data);
-  } catch {
-    refused = text;
-  }
-  for (const track of stream?.getTracks() ?? []) track.stop();
-  current = void 0;
-  announce();
-  return !refused;
-}
-
-// cards_lesson/ui/static/speech.js
-var iconButton = (icon, label, attributes) => h(
-  "button",
-  { key: icon, type: "button", class: "cl-speaker", title: label, "aria-label": label, ...attributes },
-  symbol(icon, "cl-icon")
-);
-var muteButton = ({ words }) => iconButton(isMuted() ? "muted" : "sound", words.mute, {
-  key: "mute",
-  class: "cl-speaker cl-mute",
-  ...local("mute"),
-  "aria-pressed": String(isMuted())
-});
-function ownVoice(text, words) {
-  const on = isRecording(text);
-  return [
-    canRecord() && iconButton(on ? "stop" : "microphone", `${words.record}: ${text}`, {
-      key: "record",
-      ...local("record", text),
-      "aria-pressed": String(on)
-    }),
-    recordings.has(text) && iconButton("compare", `${words.compare}: ${text}`, local("compare", text)),
-    wasRefused(text) && h("span", { class: "cl-label", role: "alert" }, words.no_microphone)
-  ];
-}
-function drawSpeech({ text, style, plain: plain2 }, page) {
-  const { words } = page;
-  const listen = iconButton("sound", `${words.listen}: ${text}`, local("speak", text));
-  const slower = iconButton("slower", `${words.slower}: ${text}`, local("speak-slowly", text));
-  const spans = [{ text, es: page.lang === "en" }];
-  const written = h("p", { class: "cl-heard", lang: "es", translate: "no" }, sentence(spans, !plain2 && "es"));
-  if (style === "model")
-    return h(
-      "div",
-      { key: "voice", class: "cl-voice" },
-      listen,
-      slower,
-      ownVoice(text, words),
-      page.unheard === text && h("span", { class: "cl-label" }, words.no_voice)
-    );
-  if (style === "move")
-    return h("div", { key: "voice", class: "cl-voice cl-said" }, listen, slower, muteButton(page), written);
-  const button = (key, data, ...label) => h("button", { key, type: "button", class: "cl-button cl-tab", ...data }, label);
-  const unheard = page.unheard === text;
+function drawStepper(block, page, drawBlocks2) {
+  const { steps, words } = page;
+  if (!steps) return null;
+  const small = { type: "button", class: "cl-button cl-small" };
+  if (steps.whole) return h("button", { ...small, key: "whole", ...local("whole") }, words.in_steps);
+  const { at, names } = steps;
+  const off = (place) => ({ "aria-disabled": !(place in names) && "true", ...local("step", place) });
+  const where = `${words.step} ${at + 1}/${names.length}. ${words.steps}`;
+  const entry = (name, place) => h(
+    "button",
+    { type: "button", ...local("step", place), "aria-current": place === at && "step" },
+    `${place + 1}. ${place === names.length - 1 ? words.result : name || words.step}`
+  );
   return h(
     "div",
-    { key: "speech", class: "cl-speech" },
-    button(
-      "listen",
-      { ...local("speak", text), class: "cl-button cl-primary" },
-      symbol("sound", "cl-icon"),
-      words.listen
+    { key: "stepper", class: "cl-stepper" },
+    h(
+      "div",
+      { class: "cl-stepper-bar" },
+      iconButton("previous", words.previous, off(at - 1)),
+      h(
+        "button",
+        {
+          type: "button",
+          class: "cl-strides",
+          ...local("steps"),
+          "aria-label": where,
+          "aria-expanded": String(steps.listing)
+        },
+        names.map((_, place) => h("span", { "data-passed": place <= at }))
+      ),
+      iconButton("skip", words.skip, off(at + 1))
     ),
-    button("slower", local("speak-slowly", text), words.slower),
-    plain2 && !isMuted() && button("read", { ...local("reading"), "aria-pressed": String(page.reading) }, words.read),
-    (page.reading || isMuted() || unheard || !plain2) && written,
-    unheard && h("p", { class: "cl-label" }, words.no_voice),
-    unheard && spanishVoices().length > 0 && button("online", local("online-voice"), words.online_voice)
+    steps.listing && h(
+      "nav",
+      { class: "cl-menu", "aria-label": words.steps },
+      names.map(entry),
+      h("button", { ...small, ...local("whole") }, words.whole)
+    ),
+    at === names.length - 1 && h("div", { key: "result", class: "cl-stack" }, drawBlocks2(block.result, page))
   );
 }
-function drawReadAloud({ text }, { words, lang }) {
-  const button = h(
-    "button",
-    { type: "button", class: "cl-button cl-tab", ...local("aloud") },
-    `▶ ${words.aloud}`
-  );
-  return text.some((span) => voiceFor(span, lang)) && h("div", { key: "aloud" }, button);
-}
-function speaking(onShow, clip, state, draw) {
-  let said;
-  const clipsOf = (text) => (onShow().find((block) => block.text === text)?.clips ?? []).map(clip);
-  const compare = (text) => play([...clipsOf(text), Promise.resolve(recordings.get(text))], text);
-  async function speak(text, slowly = false) {
-    const unheard = await play(clipsOf(text), text, slowly) ? void 0 : text;
-    if (unheard === state.unheard) return;
-    state.unheard = unheard;
-    draw();
+function stepping(root, find, send, isReady, draw) {
+  const page = root.closest("#cl-cells");
+  if (!page || !find()) return { now: () => void 0, actions: {}, stop() {
+  } };
+  const footer = Object.assign(document.createElement("div"), { className: "cl-step-footer" });
+  const stop = new AbortController();
+  const until = { signal: stop.signal };
+  const cells = () => [...page.children].filter((cell) => cell !== footer && !cell.contains(root));
+  let isWhole = new URLSearchParams(location.search).has("whole") || whole.get() === "yes";
+  let [steps, at, listing] = [[], 0, false];
+  let chosen;
+  let whose;
+  let told;
+  const stepAt = (cell) => {
+    const found = steps.findIndex((step) => step.includes(cells()[cell]));
+    return found < 0 ? steps.length - 1 : found;
+  };
+  function tell() {
+    const end = at === steps.length - 1;
+    const news = { cell: String(chosen ?? find().cell), end: end ? "yes" : "" };
+    const said = JSON.stringify([whose, news]);
+    if (said !== told && (end || chosen !== void 0)) send(find().do, news);
+    told = said;
   }
-  return {
-    actions: {
-      speak: (text) => speak(text),
-      "speak-slowly": (text) => speak(text, true),
-      record: async (text) => await record(text) && compare(text),
-      compare
+  function go(place) {
+    if (!(place in steps)) return;
+    hush();
+    [chosen, listing] = [
+      place === steps.length - 1 ? cells().length : cells().indexOf(steps[place][0]),
+      false
+    ];
+    draw();
+    scrollTo(0, 0);
+    const first = at === steps.length - 1 ? root.lastChild : steps[at][0];
+    first.tabIndex = -1;
+    first.focus({ preventScroll: true });
+  }
+  function toHash() {
+    const target = location.hash && document.getElementById(decodeURIComponent(location.hash.slice(1)));
+    const place = cells().findIndex((cell) => target && cell.contains(target));
+    if (place >= 0) chosen = place;
+  }
+  function now(words, lang, address) {
+    steps = stepsOf(cells());
+    if (whose && whose !== find().key && at < steps.length - 1) chosen = void 0;
+    whose = isReady() ? find().key : void 0;
+    at = stepAt(chosen ?? find().cell);
+    const end = at === steps.length - 1;
+    for (const cell of cells()) cell.toggleAttribute("data-away", !isWhole && !steps[at].includes(cell));
+    page.toggleAttribute("data-stepping", !isWhole);
+    page.toggleAttribute("data-begun", !isWhole && at > 0);
+    footer.lang = lang;
+    const home = !steps.at(-1).at(-1)?.querySelector(".cl-onward") && h("a", { href: address(find().home) }, "Inicio →");
+    patch(footer, [end ? home : h("button", { type: "button" }, words.onward)].filter(Boolean));
+    if (isWhole) footer.remove();
+    else if (!footer.isConnected) page.append(footer);
+    if (!isWhole) queueMicrotask(tell);
+    return { at, listing, whole: isWhole, names: steps.map((step) => listing ? nameOf(step, lang) : "") };
+  }
+  function readOn2(event) {
+    if (isWhole) return;
+    event.preventDefault();
+    go(at + 1);
+  }
+  function keepAboveKeyboard() {
+    const { height, offsetTop, scale } = visualViewport;
+    page.style.setProperty(
+      "--cl-keyboard",
+      `${scale > 1 ? 0 : Math.max(0, innerHeight - height - offsetTop)}px`
+    );
+    if (!isWhole && document.activeElement.matches("input"))
+      document.activeElement.scrollIntoView({ block: "nearest" });
+  }
+  footer.addEventListener(
+    "click",
+    (event) => event.target instanceof HTMLButtonElement && event.detail < 2 && go(at + 1)
+  );
+  page.addEventListener("cl-read-on", readOn2, until);
+  page.addEventListener("cl-drawn", (event) => event.target !== root && draw(), until);
+  visualViewport.addEventListener("resize", keepAboveKeyboard, until);
+  addEventListener(
+    "hashchange",
+    () => {
+      toHash();
+      draw();
     },
-    // What has just come up is said, but only once this widget has had a tap.
-    sayWhatIsNew(tapped) {
-      const latest = onShow().findLast((block) => block.key);
-      const key = latest && `${latest.key} ${latest.text}`;
-      if (key && key !== said && tapped && !isMuted() && !state.reading) speak(latest.text);
-      said = key;
+    until
+  );
+  toHash();
+  return {
+    now,
+    actions: {
+      step: (place) => go(Number(place)),
+      steps() {
+        listing = !listing;
+      },
+      whole() {
+        [isWhole, listing] = [!isWhole, false];
+        whole.set(isWhole ? "yes" : "no");
+      }
+    },
+    stop() {
+      stop.abort();
+      footer.remove();
+      page.removeAttribute("data-stepping");
     }
   };
 }
@@ -690,6 +969,7 @@ function typeFrom(button) {
   } else {
     box.value = box.value.replace(/\s*\S+\s*$/, "");
   }
+  if (!letter) box.scrollLeft = box.scrollWidth;
   box.dispatchEvent(new Event("input", { bubbles: true }));
   return true;
 }
@@ -699,11 +979,6 @@ var classes = (...names) => names.filter(Boolean).map((name) => `cl-${name.toLow
 function group({ type, look, tone, blocks }, page, attributes = {}, tag = "div") {
   const own = { key: `${type} ${look}`, class: classes(type, look), "data-tone": tone };
   return h(tag, { ...own, ...attributes }, drawBlocks(blocks, page));
-}
-function portrait(name, mood = "glad") {
-  const face = ["lobo", "tito", "abuela"].find((each) => each === name.toLowerCase()) ?? "stranger";
-  const parts = [face, mood].map((part) => h("use", { href: `#cl-${part}` }));
-  return h("svg", { class: "cl-portrait", "aria-hidden": "true" }, parts);
 }
 var BLOCKS = {
   Felt: drawFelt,
@@ -724,7 +999,12 @@ var BLOCKS = {
     group({ ...main, look: "main" }, page),
     group({ ...side, look: "side" }, page)
   ),
-  Seat: (seat, page) => group(seat, page, { "data-to-move": seat.to_move, "data-team": seat.team }),
+  Dock: group,
+  Arena: (block, page) => drawArena(block, page, drawBlocks),
+  Seat: (block, page) => drawSeat(block, page, drawBlocks),
+  Stepper: (block, page) => drawStepper(block, page, drawBlocks),
+  Stars: drawStars,
+  Confetti: drawConfetti,
   Saved: (saved, page) => group(saved, page, { "data-state": saved.state }),
   Phases: ({ names, states }) => h(
     "div",
@@ -746,7 +1026,7 @@ var BLOCKS = {
     return block.style === "title" ? h("h2", { class: "cl-title", tabindex: -1, "data-key": block.key }, words) : h("p", { class: classes(block.style ?? "text") }, words);
   },
   // A button that is off stays focusable, so the keyboard does not lose its place.
-  Button: (button, page) => h(
+  Button: (button, page, words = wordsOn(button, page)) => words && h(
     "button",
     {
       key: `${button.do.name} ${button.do.value ?? button.value}`,
@@ -757,13 +1037,15 @@ var BLOCKS = {
       "data-local": button.do.local,
       "data-mark": button.mark,
       "data-focus": button.focus,
+      "data-toward": button.toward,
       "data-repeats": button.repeats,
       "aria-pressed": (button.do.local && button.do.name === "sort" ? button.value === page.order : button.on)?.toString(),
       "aria-disabled": button.off && "true",
       "aria-description": page.words[button.mark]
     },
     badge(button.mark),
-    h("span", {}, sentence(button.text), underneath(button, page))
+    button.face && portrait(button.face),
+    h("span", {}, words)
   ),
   TextBox: drawTextBox,
   Scores: drawScores,
@@ -853,7 +1135,7 @@ function drawBlocks(blocks, page) {
 }
 function findBlock(block, test) {
   if (!block || test(block)) return block;
-  for (const inner of block.blocks ?? block.rows?.flat() ?? []) {
+  for (const inner of block.blocks ?? block.result ?? block.rows?.flat() ?? []) {
     const found = findBlock(inner, test);
     if (found) return found;
   }
@@ -890,6 +1172,89 @@ function takeDrafts() {
   const drafts = keys().map((key) => [key.slice(prefix().length), localStorage.getItem(key)]);
   for (const key of keys()) localStorage.removeItem(key);
   return Object.fromEntries(drafts);
+}
+
+// cards_lesson/ui/static/dragging.js
+var FAR_ENOUGH = 8;
+var DRAGGABLE = `.cl-arena :is(.cl-row[data-pile="hand"] button.cl-card,
+  button:is([data-pile="mazo"], [data-pile="pozo"]) .cl-card:not(.cl-empty))`;
+function targetOf(root, card, { clientX, clientY }) {
+  const under = document.elementFromPoint(clientX, clientY);
+  const [hand, pile] = [root.querySelector('.cl-pile[data-pile="hand"]'), under?.closest("button.cl-pile")];
+  const overTable = clientY < hand.getBoundingClientRect().top;
+  if (!hand.contains(card)) return !overTable && card.closest("button");
+  if (pile?.matches(':not([data-pile="mazo"])')) return pile;
+  return overTable && root.querySelector('[data-toward]:not([data-toward="pozo"], [data-toward="hand"])');
+}
+function allowDragging(root, moving, pick) {
+  root.addEventListener("pointerdown", (down) => {
+    const card = down.target.closest(DRAGGABLE);
+    if (!card || down.button || !down.isPrimary) return;
+    const dragging = new AbortController();
+    const until = { signal: dragging.signal };
+    let copies;
+    function begin() {
+      if (!card.matches("button")) return [moving.lift(card).copy];
+      if (card.getAttribute("aria-pressed") !== "true") pick(Number(card.dataset.value));
+      return [...root.querySelectorAll('.cl-card[aria-pressed="true"]')].map(
+        (each) => moving.lift(each).copy
+      );
+    }
+    function move({ clientX, clientY }) {
+      const [x, y] = [clientX - down.clientX, clientY - down.clientY];
+      if (!copies && Math.hypot(x, y) < FAR_ENOUGH) return;
+      copies ??= begin();
+      for (const copy of copies) copy.style.transform = `translate(${x}px, ${y}px)`;
+    }
+    function drop(event) {
+      dragging.abort();
+      if (!copies) return;
+      const target = event.type === "pointerup" && card.isConnected && targetOf(root, card, event);
+      if (target && !target.getAttribute("aria-disabled")) target.click();
+      else moving.comeBack();
+      const swallow = (click) => click.isTrusted && click.stopPropagation();
+      addEventListener("click", swallow, true);
+      setTimeout(() => removeEventListener("click", swallow, true));
+    }
+    addEventListener("pointermove", move, until);
+    addEventListener("pointerup", drop, until);
+    addEventListener("pointercancel", drop, until);
+  });
+}
+
+// cards_lesson/ui/static/effects.js
+var NOTES = {
+  card: [[190, 0.2, 0.05]],
+  right: [
+    [659, 0, 0.1],
+    [880, 0.08, 0.18]
+  ],
+  wrong: [[262, 0, 0.18]],
+  win: [
+    [523, 0, 0.15],
+    [659, 0.12, 0.15],
+    [784, 0.24, 0.15],
+    [1047, 0.36, 0.4]
+  ]
+};
+var LOUDNESS = 0.06;
+var audio2;
+var isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+function effect(name) {
+  if (isMuted() || isCalm() || !navigator.userActivation?.hasBeenActive || !NOTES[name]) return;
+  setTimeout(sound, 30, NOTES[name]);
+}
+function sound(notes) {
+  audio2 ??= new AudioContext();
+  audio2.resume();
+  for (const [frequency, after, lasts] of notes) {
+    const start = audio2.currentTime + after;
+    const [tone, gain] = [new OscillatorNode(audio2, { type: "triangle", frequency }), new GainNode(audio2)];
+    gain.gain.setValueAtTime(LOUDNESS, start).exponentialRampToValueAtTime(1e-3, start + lasts);
+    tone.connect(gain).connect(audio2.destination);
+    tone.start(start);
+    tone.stop(start + lasts);
+  }
 }
 
 // cards_lesson/ui/static/files.js
@@ -1029,23 +1394,26 @@ async function copyText(text) {
 }
 
 // cards_lesson/ui/static/scrolling.js
-var REMARK = ".cl-columns .cl-feedback[data-tone], .cl-panel > .cl-feedback:not(:empty) ~ .cl-buttons";
+var REMARK = ".cl-dock:has(.cl-feedback:not(:empty)), .cl-panel > .cl-feedback:not(:empty) ~ .cl-buttons";
 function bringIntoSight(element, block) {
-  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  element?.scrollIntoView({ block, behavior: calm ? "instant" : "smooth" });
+  element?.scrollIntoView({ block, behavior: isCalm() ? "instant" : "smooth" });
 }
 function showQuestion(root) {
   bringIntoSight(root.querySelector(".cl-panel"), "nearest");
 }
 function showRemark(root) {
+  if (root.closest("[data-stepping]"))
+    return bringIntoSight([...root.querySelectorAll(".cl-bubble")].at(-1), "nearest");
   bringIntoSight(root.querySelector(REMARK), "nearest");
 }
 function readOn(root) {
+  if (!root.dispatchEvent(new Event("cl-read-on", { bubbles: true, cancelable: true }))) return;
   root.lastChild.focus({ preventScroll: true });
   bringIntoSight(root.lastChild, "start");
 }
 
 // cards_lesson/ui/static/local.js
+var sorting = remembered("order");
 function printSummary() {
   const page = document.documentElement.classList;
   page.add("cl-printing");
@@ -1059,11 +1427,18 @@ function localActions(root, state, view, draw) {
     "print-summary": printSummary,
     "print-page": () => print(),
     sort(order) {
-      state.order = Number(order);
+      sorting.set(order);
     },
     select(value) {
       const place = Number(value);
-      state.picked = state.picked.includes(place) ? state.picked.filter((other) => other !== place) : [...state.picked, place];
+      const kept = findBlock(view().root, (block) => block.single) ? [] : state.picked;
+      state.picked = state.picked.includes(place) ? kept.filter((other) => other !== place) : [...kept, place];
+    },
+    menu() {
+      state.menu = !state.menu;
+    },
+    fill() {
+      state.closed = !state.closed;
     },
     language: setLanguage,
     english() {
@@ -1122,6 +1497,120 @@ function offerMeanings() {
   });
   document.addEventListener("keydown", pressed, true);
   document.addEventListener("scroll", () => word && follow(), true);
+}
+
+// cards_lesson/ui/static/motion.js
+var FLIGHT = { duration: 320, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
+var DEAL_EVERY_MS = 55;
+var ANSWER_WITHIN_MS2 = 3e3;
+var CARDS = ".cl-arena > .cl-felt .cl-card:not(.cl-empty)";
+var boxOf = (element) => element?.getBoundingClientRect();
+var middle = (box) => [box.left + box.width / 2, box.top + box.height / 2];
+function between(home, there, width = there.width) {
+  const [[x, y], [toX, toY]] = [middle(home), middle(there)];
+  return `translate(${toX - x}px, ${toY - y}px) scale(${width / home.width})`;
+}
+function copyOf(card, { left, top, width, height }) {
+  const copy = document.createElement("div");
+  copy.className = "cl-flying";
+  copy.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+  copy.append(card.querySelector(".cl-face").cloneNode(true));
+  return document.body.appendChild(copy);
+}
+function arrive(card, home, from, delay = 0) {
+  const copy = copyOf(card, home);
+  const start = { transform: between(home, from, Math.min(from.width, 1.5 * home.width)), offset: 0 };
+  copy.animate([start], { ...FLIGHT, delay, fill: "backwards" }).onfinish = () => copy.remove();
+  card.animate({ opacity: [0, 0] }, FLIGHT.duration + delay);
+}
+function leave(card, home, to) {
+  const copy = copyOf(card, home);
+  const end = { transform: between(home, to, home.width / 2), opacity: 0.2 };
+  copy.animate([end], { ...FLIGHT, duration: 1.5 * FLIGHT.duration }).onfinish = () => copy.remove();
+}
+function motion(root, last) {
+  const lifted = /* @__PURE__ */ new Map();
+  let patience;
+  const pile = (id) => root.querySelector(`.cl-arena .cl-pile[data-pile="${id}"]`);
+  const top = (id) => pile(id)?.querySelector(".cl-card");
+  const seat = (number) => root.querySelector(`[data-seat="${number}"] .cl-backs`);
+  const isStock = (card) => card === top("mazo");
+  function lift(card) {
+    if (!lifted.has(card)) {
+      const home = boxOf(card);
+      const hidden = isStock(card) ? void 0 : card.animate({ opacity: 0 }, { fill: "forwards" });
+      lifted.set(card, { home, hidden, copy: copyOf(card, home) });
+    }
+    return lifted.get(card);
+  }
+  function putDown() {
+    clearTimeout(patience);
+    const places = new Map([...lifted].map(([card, { copy }]) => [card, boxOf(copy)]));
+    for (const { copy, hidden } of lifted.values()) {
+      copy.remove();
+      hidden?.cancel();
+    }
+    lifted.clear();
+    return places;
+  }
+  function comeBack() {
+    for (const [card, from] of putDown()) if (!isCalm()) arrive(card, boxOf(card), from);
+  }
+  function setOff(control) {
+    const { do: action, value, toward } = control.dataset;
+    const picked = [...root.querySelectorAll('.cl-arena [data-pile="hand"] [aria-pressed="true"]')];
+    const source = { draw: "mazo", take: "pozo" }[action] ?? (action === "pile" && value);
+    const drawing = source === "mazo" || source === "pozo" && (action === "take" || !picked.length);
+    const target = drawing ? pile("hand") : pile(source || toward) || toward && pile("mazo")?.parentElement;
+    if (isCalm() || !target) return;
+    for (const card of drawing ? [top(source)] : picked) {
+      if (!card?.querySelector(".cl-face")) continue;
+      const { home, copy } = lift(card);
+      copy.animate({ transform: between(home, boxOf(target), home.width) }, { ...FLIGHT, fill: "forwards" });
+    }
+    patience = setTimeout(comeBack, ANSWER_WITHIN_MS2);
+  }
+  function follow() {
+    const carried = putDown();
+    const was = new Map(isCalm() ? [] : [...root.querySelectorAll(CARDS)].map((card) => [card, boxOf(card)]));
+    const held = new Map([...root.querySelectorAll("[data-seat]")].map((each) => [each, each.dataset.held]));
+    return (arena) => {
+      const before = last;
+      last = arena;
+      if (!arena?.deal || isCalm() || !root.offsetHeight) return;
+      const now = new Map([...root.querySelectorAll(CARDS)].map((card) => [card, boxOf(card)]));
+      const stock = carried.get(top("mazo")) ?? now.get(top("mazo"));
+      if (arena.deal !== before?.deal) {
+        const hand = [...now].filter(([card]) => stock && pile("hand").contains(card)).slice(0, 10);
+        for (const [place, [card, home]] of hand.entries()) arrive(card, home, stock, place * DEAL_EVERY_MS);
+        return;
+      }
+      const moved = arena.turn !== before.turn;
+      const mover = boxOf(seat(arena.mover ?? 0) ?? pile("hand"));
+      const gone = [...was.keys()].filter((card) => !now.has(card));
+      gone.sort((one, other) => Number(carried.has(other)) - Number(carried.has(one)));
+      for (const [card, home] of now) {
+        const twin = gone.findIndex((old2) => old2.dataset.card === card.dataset.card);
+        const old = was.has(card) ? card : twin >= 0 && gone.splice(twin, 1)[0];
+        const from = old && (carried.get(old) ?? was.get(old));
+        if (isStock(card) || from && Math.hypot(from.left - home.left, from.top - home.top) < 2) continue;
+        if (old === card && !carried.has(card))
+          card.animate([{ transform: between(home, from), offset: 0 }], FLIGHT);
+        else if (from && (moved || carried.has(old))) arrive(card, home, from);
+        else if (moved && arena.played?.includes(card.dataset.card)) arrive(card, home, mover);
+        else if (moved && stock && card.dataset.card && pile("hand").contains(card))
+          arrive(card, home, stock);
+      }
+      if (!moved) return;
+      effect("card");
+      for (const card of arena.gathers ? gone : []) if (card.dataset.card) leave(card, was.get(card), mover);
+      for (const [each, count] of held) {
+        const drew = Number(each.dataset.held) > Number(count) && !arena.gathers;
+        if (drew && top("mazo")?.firstChild) leave(top("mazo"), stock, boxOf(seat(each.dataset.seat)));
+      }
+    };
+  }
+  return { lift, setOff, comeBack, follow, stop: putDown };
 }
 
 // cards_lesson/ui/static/outbox.js
@@ -1359,7 +1848,8 @@ function render({ model, el }) {
   const address = model.address ?? ((notebook) => `${notebook}.ipynb`);
   const state = {
     picked: [],
-    order: 0,
+    menu: false,
+    closed: false,
     reading: false,
     copied: void 0,
     tries: 0,
@@ -1367,14 +1857,17 @@ function render({ model, el }) {
     englishShown: false
   };
   const offered = /* @__PURE__ */ new Set();
-  let view;
+  let view = JSON.parse(model.get("views")).en;
   let hand;
   let draft;
   let tapped = false;
   let everTapped = false;
   let question;
   const shown = (test) => findBlock(view.root, test);
-  const events = outbox(root, post, () => model.isReady?.() ?? true);
+  const arena = () => shown((block) => block.type === "Arena");
+  const isReady = () => model.isReady?.() ?? true;
+  const events = outbox(root, post, isReady);
+  const moving = motion(root, arena());
   const send = ({ name, value = "" }, typed = void 0) => events.add({ do: name, value, typed });
   const projection = projector(
     root,
@@ -1387,6 +1880,7 @@ function render({ model, el }) {
     state,
     draw
   );
+  let steps;
   const actions = {
     ...localActions(root, state, () => view, draw),
     ...projection.actions,
@@ -1413,6 +1907,10 @@ function render({ model, el }) {
     const selectable = shown((block) => block.tap === "select");
     if (selectable?.key !== hand) state.picked = [];
     hand = selectable?.key;
+    if (!arena()) [state.menu, state.closed] = [false, false];
+    const mayFill = document.body.classList.contains("cl-page") && !document.querySelector(".cl-dialog");
+    const full = Boolean(arena()) && mayFill && !state.closed;
+    root.toggleAttribute("data-full", full);
     const restoreFocus = holdFocus(root);
     if (root.lang !== lang) root.lang = lang;
     root.translate = lang !== "es";
@@ -1424,7 +1922,12 @@ function render({ model, el }) {
       forTeacher,
       address,
       scene: projection.scene(),
-      words: view.words
+      words: view.words,
+      order: Number(sorting.get()),
+      cards: state.picked.map((place) => selectable.faces[place]?.card?.text).sort(),
+      full,
+      mayFill,
+      steps: steps?.now(view.words, lang, address)
     };
     const isBar = shown((block) => block.type === "LanguageSwitch");
     const offer = english?.any && !isBar && englishButton(state.englishShown);
@@ -1440,7 +1943,13 @@ function render({ model, el }) {
   function answered() {
     const [asked, revision] = [questionOf(root), view.rev];
     const busy = shown((block) => block.when === "timer" || block.draft);
+    const cheered = shown((block) => block.type === "Confetti")?.key;
+    const [move, wasTapped] = [moving.follow(), tapped];
     draw();
+    move(arena());
+    const cheer = shown((block) => block.type === "Confetti")?.key;
+    if (cheer && cheer !== cheered) effect("win");
+    else if (wasTapped && view.rev !== revision) effect(shown((block) => block.type === "Dock")?.tone);
     forgetSavedDrafts(root);
     events.answered(view.rev !== revision);
     unasked.answered(view.rev !== revision);
@@ -1449,7 +1958,7 @@ function render({ model, el }) {
       offered.add(offer.key);
       actions[offer.type === "Copy" ? "copy" : "download"](offer.key);
     }
-    if (!root.contains(document.activeElement)) return;
+    if (!root.contains(document.activeElement) || shown((block) => block.type === "Stepper")) return;
     if (asked !== questionOf(root)) {
       showQuestion(root);
     } else if (!busy && view.rev !== revision) {
@@ -1467,8 +1976,18 @@ function render({ model, el }) {
       actions[action](value);
       draw();
     } else if (action && (event.detail < 2 || "repeats" in button.dataset)) {
+      if (arena() && !events.busy()) moving.setOff(button);
       events.add({ do: action, value, pile }, button);
     }
+  });
+  root.addEventListener("click", ({ target }) => {
+    if (!state.menu || !target.isConnected || target.closest('.cl-menu, [data-do="menu"]')) return;
+    state.menu = false;
+    draw();
+  });
+  allowDragging(root, moving, (place) => {
+    state.picked = [place];
+    draw();
   });
   root.addEventListener("input", ({ target }) => {
     if (!target.dataset.draft) return;
@@ -1478,6 +1997,7 @@ function render({ model, el }) {
   });
   root.addEventListener("keydown", (event) => {
     if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
+    if (event.key === "Escape") root.querySelector('[aria-expanded="true"]')?.click();
     const { enter, value = "" } = event.target.dataset;
     everTapped ||= event.key === "Enter";
     if (event.key === "Enter" && event.repeat) event.preventDefault();
@@ -1491,6 +2011,12 @@ function render({ model, el }) {
     (name) => send({ name })
   );
   draw();
+  const stopWaiting = onceOnPage(root, () => {
+    steps = stepping(root, () => shown((block) => block.type === "Stepper"), send, isReady, draw);
+    Object.assign(actions, steps.actions);
+    if (shown((block) => block.type === "Stepper")) draw();
+    root.dispatchEvent(new Event("cl-drawn", { bubbles: true }));
+  });
   const unasked = signals(root, (when) => shown((block) => block.when === when), send, events.busy);
   model.on("change:views", answered);
   const own = shown((block) => block.type === "Glossary");
@@ -1506,7 +2032,8 @@ function render({ model, el }) {
   return () => {
     model.off("change:views", answered);
     clearTimeout(draft);
-    for (const stop of stops) stop();
+    for (const stop of [...stops, stopWaiting, moving.stop]) stop();
+    steps?.stop();
   };
 }
 

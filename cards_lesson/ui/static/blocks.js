@@ -1,10 +1,13 @@
 // One function for each block of ui/blocks.py.
+import { drawArena, drawSeat, wordsOn } from "./arena.js";
+import { drawConfetti, drawStars, portrait } from "./cast.js";
 import { h, local } from "./dom.js";
 import { underneath } from "./english.js";
 import { badge, drawFelt } from "./felt.js";
 import { fixedSetting, setting } from "./language.js";
 import { drawScores } from "./scores.js";
 import { drawReadAloud, drawSpeech, muteButton } from "./speech.js";
+import { drawStepper } from "./steps.js";
 import { meaningsOf, plain, sentence } from "./text.js";
 import { drawTextBox } from "./text_box.js";
 
@@ -17,13 +20,6 @@ const classes = (...names) =>
 function group({ type, look, tone, blocks }, page, attributes = {}, tag = "div") {
   const own = { key: `${type} ${look}`, class: classes(type, look), "data-tone": tone };
   return h(tag, { ...own, ...attributes }, drawBlocks(blocks, page));
-}
-
-// Anyone who is not in the cast has the stranger's face.
-function portrait(name, mood = "glad") {
-  const face = ["lobo", "tito", "abuela"].find((each) => each === name.toLowerCase()) ?? "stranger";
-  const parts = [face, mood].map((part) => h("use", { href: `#cl-${part}` }));
-  return h("svg", { class: "cl-portrait", "aria-hidden": "true" }, parts);
 }
 
 const BLOCKS = {
@@ -47,7 +43,12 @@ const BLOCKS = {
       group({ ...main, look: "main" }, page),
       group({ ...side, look: "side" }, page),
     ),
-  Seat: (seat, page) => group(seat, page, { "data-to-move": seat.to_move, "data-team": seat.team }),
+  Dock: group,
+  Arena: (block, page) => drawArena(block, page, drawBlocks),
+  Seat: (block, page) => drawSeat(block, page, drawBlocks),
+  Stepper: (block, page) => drawStepper(block, page, drawBlocks),
+  Stars: drawStars,
+  Confetti: drawConfetti,
   Saved: (saved, page) => group(saved, page, { "data-state": saved.state }),
   Phases: ({ names, states }) =>
     h(
@@ -74,7 +75,8 @@ const BLOCKS = {
   },
 
   // A button that is off stays focusable, so the keyboard does not lose its place.
-  Button: (button, page) =>
+  Button: (button, page, words = wordsOn(button, page)) =>
+    words &&
     h(
       "button",
       {
@@ -86,6 +88,7 @@ const BLOCKS = {
         "data-local": button.do.local,
         "data-mark": button.mark,
         "data-focus": button.focus,
+        "data-toward": button.toward,
         "data-repeats": button.repeats,
         "aria-pressed": (button.do.local && button.do.name === "sort"
           ? button.value === page.order
@@ -95,7 +98,8 @@ const BLOCKS = {
         "aria-description": page.words[button.mark],
       },
       badge(button.mark),
-      h("span", {}, sentence(button.text), underneath(button, page)),
+      button.face && portrait(button.face),
+      h("span", {}, words),
     ),
 
   TextBox: drawTextBox,
@@ -211,7 +215,7 @@ export function drawBlocks(blocks, page) {
 
 export function findBlock(block, test) {
   if (!block || test(block)) return block;
-  for (const inner of block.blocks ?? block.rows?.flat() ?? []) {
+  for (const inner of block.blocks ?? block.result ?? block.rows?.flat() ?? []) {
     const found = findBlock(inner, test);
     if (found) return found;
   }

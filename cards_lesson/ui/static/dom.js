@@ -55,3 +55,16 @@ export const local = (action, value = undefined) => ({
   "data-value": value,
   "data-local": true,
 });
+
+// In Jupyter a widget is drawn before it is put on the page. Gives the function that stops waiting.
+export function onceOnPage(element, then) {
+  const observer = new MutationObserver(check);
+  function check() {
+    if (!element.isConnected) return;
+    observer.disconnect();
+    then();
+  }
+  observer.observe(document.body, { childList: true, subtree: true });
+  check();
+  return () => observer.disconnect();
+}

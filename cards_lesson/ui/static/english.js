@@ -16,8 +16,9 @@ export function lendEnglish(spanish, english, found = { any: false, taught: fals
     found.any = true;
   }
   found.taught ||= Boolean(spanish?.taught);
-  for (const [place, inner] of (spanish?.blocks ?? []).entries())
-    lendEnglish(inner, english.blocks[place], found);
+  for (const part of ["blocks", "result", "menu"])
+    for (const [place, inner] of (spanish?.[part] ?? []).entries())
+      lendEnglish(inner, english[part][place], found);
   return found;
 }
 

@@ -4,9 +4,12 @@ import { copyText } from "./clipboard.js";
 import { allowOnlineVoice, readAloud } from "./device_voice.js";
 import { saveFile } from "./files.js";
 import { setLanguage } from "./language.js";
+import { remembered } from "./remembered.js";
 import { readOn } from "./scrolling.js";
 import { toggleMute } from "./sound.js";
 import { plain } from "./text.js";
+
+export const sorting = remembered("order");
 
 function printSummary() {
   const page = document.documentElement.classList;
@@ -24,13 +27,20 @@ export function localActions(root, state, view, draw) {
     "print-summary": printSummary,
     "print-page": () => print(),
     sort(order) {
-      state.order = Number(order);
+      sorting.set(order);
     },
     select(value) {
       const place = Number(value);
+      const kept = findBlock(view().root, (block) => block.single) ? [] : state.picked;
       state.picked = state.picked.includes(place)
-        ? state.picked.filter((other) => other !== place)
-        : [...state.picked, place];
+        ? kept.filter((other) => other !== place)
+        : [...kept, place];
+    },
+    menu() {
+      state.menu = !state.menu;
+    },
+    fill() {
+      state.closed = !state.closed;
     },
     language: setLanguage,
     english() {

@@ -1,10 +1,11 @@
 // Brings into sight whatever an answer has put on the page.
 
-const REMARK = ".cl-columns .cl-feedback[data-tone], .cl-panel > .cl-feedback:not(:empty) ~ .cl-buttons";
+import { isCalm } from "./effects.js";
+
+const REMARK = ".cl-dock:has(.cl-feedback:not(:empty)), .cl-panel > .cl-feedback:not(:empty) ~ .cl-buttons";
 
 function bringIntoSight(element, block) {
-  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  element?.scrollIntoView({ block, behavior: calm ? "instant" : "smooth" });
+  element?.scrollIntoView({ block, behavior: isCalm() ? "instant" : "smooth" });
 }
 
 export function showQuestion(root) {
@@ -12,10 +13,15 @@ export function showQuestion(root) {
 }
 
 export function showRemark(root) {
+  // In a step the remark is always in view, and may cover a story's latest line.
+  if (root.closest("[data-stepping]"))
+    return bringIntoSight([...root.querySelectorAll(".cl-bubble")].at(-1), "nearest");
   bringIntoSight(root.querySelector(REMARK), "nearest");
 }
 
 export function readOn(root) {
+  // A lesson in steps takes this, and goes to the next.
+  if (!root.dispatchEvent(new Event("cl-read-on", { bubbles: true, cancelable: true }))) return;
   root.lastChild.focus({ preventScroll: true });
   bringIntoSight(root.lastChild, "start");
 }

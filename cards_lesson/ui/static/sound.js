@@ -1,17 +1,13 @@
 // One sound at a time for the whole page, and whether the page is muted.
 import { sayOnDevice } from "./device_voice.js";
+import { remembered } from "./remembered.js";
 
-const MUTED = "cards-lesson.muted";
+const choice = remembered("muted");
 const SLOWER = 0.7;
 const audio = new Audio();
 const changes = new EventTarget();
 let playing;
-let muted = false;
-try {
-  muted = localStorage.getItem(MUTED) === "yes";
-} catch {
-  // With storage blocked, the choice lasts for this page only.
-}
+let muted = choice.get() === "yes";
 
 export const isMuted = () => muted;
 export const isSounding = () => Boolean(playing);
@@ -25,11 +21,7 @@ export function onSound(listener) {
 export function toggleMute() {
   muted = !muted;
   hush();
-  try {
-    localStorage.setItem(MUTED, muted ? "yes" : "no");
-  } catch {
-    // As above.
-  }
+  choice.set(muted ? "yes" : "no");
   announce();
 }
 

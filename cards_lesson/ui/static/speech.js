@@ -6,7 +6,7 @@ import { canRecord, isRecording, record, recordings, wasRefused } from "./record
 import { isMuted, play } from "./sound.js";
 import { sentence, symbol } from "./text.js";
 
-const iconButton = (icon, label, attributes) =>
+export const iconButton = (icon, label, attributes) =>
   h(
     "button",
     { key: icon, type: "button", class: "cl-speaker", title: label, "aria-label": label, ...attributes },
@@ -50,8 +50,7 @@ export function drawSpeech({ text, style, plain }, page) {
       ownVoice(text, words),
       page.unheard === text && h("span", { class: "cl-label" }, words.no_voice),
     );
-  if (style === "move")
-    return h("div", { key: "voice", class: "cl-voice cl-said" }, listen, slower, muteButton(page), written);
+  if (style === "move") return h("div", { key: "voice", class: "cl-voice cl-said" }, listen, written, slower);
 
   const button = (key, data, ...label) =>
     h("button", { key, type: "button", class: "cl-button cl-tab", ...data }, label);

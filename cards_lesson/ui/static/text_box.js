@@ -73,6 +73,7 @@ export function typeFrom(button) {
   } else {
     box.value = box.value.replace(/\s*\S+\s*$/, "");
   }
+  if (!letter) box.scrollLeft = box.scrollWidth;
   box.dispatchEvent(new Event("input", { bubbles: true }));
   return true;
 }

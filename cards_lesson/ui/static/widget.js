@@ -2,16 +2,19 @@
 
 import { blocksOnShow, drawBlocks, findBlock } from "./blocks.js";
 import { onVoices } from "./device_voice.js";
-import { h, patch } from "./dom.js";
+import { h, onceOnPage, patch } from "./dom.js";
 import { forgetSavedDrafts, keepDraft, takeDrafts } from "./drafts.js";
+import { allowDragging } from "./dragging.js";
+import { effect } from "./effects.js";
 import { englishButton, lendEnglish } from "./english.js";
 import { takeFiles } from "./files.js";
 import { lendWords, onGlossary } from "./glossary.js";
 import { holdFocus, moveWithArrows, questionOf } from "./keyboard.js";
 import { openLinksInLab } from "./lab.js";
 import { language, onLanguage, setting } from "./language.js";
-import { localActions } from "./local.js";
+import { localActions, sorting } from "./local.js";
 import { offerMeanings } from "./meanings.js";
+import { motion } from "./motion.js";
 import { outbox } from "./outbox.js";
 import { projector } from "./projector.js";
 import { pairProse } from "./prose.js";
@@ -19,6 +22,7 @@ import { showQuestion, showRemark } from "./scrolling.js";
 import { signals } from "./signals.js";
 import { onSound, unlock } from "./sound.js";
 import { speaking } from "./speech.js";
+import { stepping } from "./steps.js";
 import { typeFrom } from "./text_box.js";
 
 const PAUSE_IN_TYPING_MS = 1500;
@@ -33,7 +37,8 @@ export function render({ model, el }) {
   // `english` is whether the student has asked for it, or undefined if they have not said.
   const state = {
     picked: [],
-    order: 0,
+    menu: false,
+    closed: false,
     reading: false,
     copied: undefined,
     tries: 0,
@@ -41,7 +46,7 @@ export function render({ model, el }) {
     englishShown: false,
   };
   const offered = new Set();
-  let view;
+  let view = JSON.parse(model.get("views")).en;
   let hand;
   let draft;
   let tapped = false;
@@ -49,7 +54,10 @@ export function render({ model, el }) {
   let question;
 
   const shown = (test) => findBlock(view.root, test);
-  const events = outbox(root, post, () => model.isReady?.() ?? true);
+  const arena = () => shown((block) => block.type === "Arena");
+  const isReady = () => model.isReady?.() ?? true;
+  const events = outbox(root, post, isReady);
+  const moving = motion(root, arena());
   const send = ({ name, value = "" }, typed = undefined) => events.add({ do: name, value, typed });
   const projection = projector(
     root,
@@ -62,6 +70,7 @@ export function render({ model, el }) {
     state,
     draw,
   );
+  let steps;
   const actions = {
     ...localActions(root, state, () => view, draw),
     ...projection.actions,
@@ -90,6 +99,11 @@ export function render({ model, el }) {
     const selectable = shown((block) => block.tap === "select");
     if (selectable?.key !== hand) state.picked = [];
     hand = selectable?.key;
+    if (!arena()) [state.menu, state.closed] = [false, false];
+    // A game waits behind the question of whose work is open.
+    const mayFill = document.body.classList.contains("cl-page") && !document.querySelector(".cl-dialog");
+    const full = Boolean(arena()) && mayFill && !state.closed;
+    root.toggleAttribute("data-full", full);
 
     const restoreFocus = holdFocus(root);
     // Even setting the same language would restyle every shape of every card.
@@ -104,6 +118,11 @@ export function render({ model, el }) {
       address,
       scene: projection.scene(),
       words: view.words,
+      order: Number(sorting.get()),
+      cards: state.picked.map((place) => selectable.faces[place]?.card?.text).sort(),
+      full,
+      mayFill,
+      steps: steps?.now(view.words, lang, address),
     };
     const isBar = shown((block) => block.type === "LanguageSwitch");
     const offer = english?.any && !isBar && englishButton(state.englishShown);
@@ -120,7 +139,13 @@ export function render({ model, el }) {
   function answered() {
     const [asked, revision] = [questionOf(root), view.rev];
     const busy = shown((block) => block.when === "timer" || block.draft);
+    const cheered = shown((block) => block.type === "Confetti")?.key;
+    const [move, wasTapped] = [moving.follow(), tapped];
     draw();
+    move(arena());
+    const cheer = shown((block) => block.type === "Confetti")?.key;
+    if (cheer && cheer !== cheered) effect("win");
+    else if (wasTapped && view.rev !== revision) effect(shown((block) => block.type === "Dock")?.tone);
     forgetSavedDrafts(root);
     events.answered(view.rev !== revision);
     unasked.answered(view.rev !== revision);
@@ -129,7 +154,7 @@ export function render({ model, el }) {
       offered.add(offer.key);
       actions[offer.type === "Copy" ? "copy" : "download"](offer.key);
     }
-    if (!root.contains(document.activeElement)) return;
+    if (!root.contains(document.activeElement) || shown((block) => block.type === "Stepper")) return;
     if (asked !== questionOf(root)) {
       showQuestion(root);
     } else if (!busy && view.rev !== revision) {
@@ -150,8 +175,20 @@ export function render({ model, el }) {
       draw();
     } else if (action && (event.detail < 2 || "repeats" in button.dataset)) {
       // The second half of a double click would land on whatever the first half brought up.
+      if (arena() && !events.busy()) moving.setOff(button);
       events.add({ do: action, value, pile }, button);
     }
+  });
+
+  root.addEventListener("click", ({ target }) => {
+    if (!state.menu || !target.isConnected || target.closest('.cl-menu, [data-do="menu"]')) return;
+    state.menu = false;
+    draw();
+  });
+
+  allowDragging(root, moving, (place) => {
+    state.picked = [place];
+    draw();
   });
 
   root.addEventListener("input", ({ target }) => {
@@ -164,6 +201,7 @@ export function render({ model, el }) {
   root.addEventListener("keydown", (event) => {
     // JupyterLab would take a letter or an arrow as a command to the notebook.
     if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
+    if (event.key === "Escape") root.querySelector('[aria-expanded="true"]')?.click();
     const { enter, value = "" } = event.target.dataset;
     everTapped ||= event.key === "Enter";
     if (event.key === "Enter" && event.repeat) event.preventDefault();
@@ -178,6 +216,12 @@ export function render({ model, el }) {
     (name) => send({ name }),
   );
   draw();
+  const stopWaiting = onceOnPage(root, () => {
+    steps = stepping(root, () => shown((block) => block.type === "Stepper"), send, isReady, draw);
+    Object.assign(actions, steps.actions);
+    if (shown((block) => block.type === "Stepper")) draw();
+    root.dispatchEvent(new Event("cl-drawn", { bubbles: true }));
+  });
   const unasked = signals(root, (when) => shown((block) => block.when === when), send, events.busy);
   model.on("change:views", answered);
   const own = shown((block) => block.type === "Glossary");
@@ -193,6 +237,7 @@ export function render({ model, el }) {
   return () => {
     model.off("change:views", answered);
     clearTimeout(draft);
-    for (const stop of stops) stop();
+    for (const stop of [...stops, stopWaiting, moving.stop]) stop();
+    steps?.stop();
   };
 }

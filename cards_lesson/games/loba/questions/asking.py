@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cards_lesson.games.loba.board import LobaBoard, board_at
 from cards_lesson.games.loba.questions.commands import Obey
-from cards_lesson.games.loba.questions.turns import Turn
+from cards_lesson.games.loba.questions.turns import Turn, best_turn
 from cards_lesson.language.messages import Message
 from cards_lesson.questions.asking import Asking
 from cards_lesson.questions.question import Clue, Question
@@ -13,7 +13,7 @@ from cards_lesson.rules.moves import Move, read_move
 from cards_lesson.table.moving import Moving
 from cards_lesson.ui.actions import do
 from cards_lesson.ui.blocks import Block, Button
-from cards_lesson.ui.felt import Felt
+from cards_lesson.ui.felt import Felt, Remark
 
 
 class MoveAsking(Asking, form="move"):
@@ -42,6 +42,7 @@ class MoveAsking(Asking, form="move"):
 
 class TurnAsking(Asking, form="turn"):
     question: Turn
+    _guided = False
 
     def __init__(self, question: Question, number: int) -> None:
         super().__init__(question, number)
@@ -60,7 +61,19 @@ class TurnAsking(Asking, form="turn"):
     def _restart(self) -> None:
         self._moves: list[Move] = []
         self._moving.forget()
-        self._remind(Message("turns.start"))
+        self._prompt()
+
+    def guide(self) -> None:
+        self._guided = True
+        self._prompt()
+
+    def _prompt(self) -> None:
+        if not self._guided:
+            self._remind(self._board().prompt())
+            return
+        move = best_turn(self._now)[0]
+        said = Message(f"turns.guide_{move.verb}", cards=move.cards)
+        self._remark = Remark(said, move.cards, "hint", self._board().pointed_at(move))
 
     def _try(self, move: Move, picked: Sequence[int]) -> None:
         """A finished turn is an answer, and so is one that reaches an illegal move."""
@@ -75,19 +88,25 @@ class TurnAsking(Asking, form="turn"):
             self._answer(answer)
         else:
             self._moves.append(move)
-            self._remind(self._board().prompt())
+            self._prompt()
 
     def _felt(self) -> Felt:
         return self._moving.on(self._board().felt(playing=not self.solved))
 
     def _controls(self) -> Block | None:
-        return None if self.solved else self._moving.choices() or self._board().phases()
+        return (
+            None
+            if self.solved
+            else self._moving.choices() or (None if self._guided else self._board().phases())
+        )
 
     def _buttons(self) -> list[Button]:
-        return [
-            *self._moving.buttons(),
-            Button(Message("turns.restart"), do(self._restart), off=not self._moves),
-        ]
+        restart = Button(Message("turns.restart"), do(self._restart), off=not self._moves)
+        buttons = self._moving.buttons()
+        for button in buttons:
+            if self._guided:
+                button.style = "primary" if button.do.name == self._remark.place else ""
+        return buttons if self._guided else [*buttons, restart]
 
     def _clue(self) -> Clue:
         return self.question.look(self._now)

@@ -13,7 +13,7 @@ from cards_lesson.teacher.paper.drawing.typesetting import Page, Typesetter, gri
 
 
 def pages(sheet: Typesetter) -> list[Page]:
-    lessons = [lesson for lesson in syllabus.lessons().values() if lesson.game == "friends"]
+    lessons = [lesson for lesson in syllabus.lessons().values() if lesson.story]
     dealt = [_dealt(lesson.name) for lesson in lessons]
     key: Page = [sheet.title(words("story_key"))]
     for lesson, questions in zip(lessons, dealt, strict=True):
