@@ -85,7 +85,7 @@ class Tapping:
             )
 
 
-class Saying(Tapping):
+class Typing(Tapping):
     """The model sentence fades as moves are said: to its first word, and then to nothing."""
 
     _sentences = 0
@@ -197,4 +197,4 @@ def _with_sentence(hint: Hint, chair: Chair) -> Message:
     return Message("sentences.hint", why=hint.message, sentence=chair.board().model(hint.move))
 
 
-WAYS = {"tap": Tapping, "say": Saying, "pairs": Pairs}
+WAYS = {"tap": Tapping, "say": Typing, "pairs": Pairs}

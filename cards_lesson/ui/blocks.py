@@ -277,6 +277,10 @@ class Notice(Group):
     """Something that wants attention."""
 
 
+class Prompt(Group):
+    """A question that comes before anything else on the page."""
+
+
 class Buttons(Group):
     """What can be done next. An answer's remark scrolls these into sight."""
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.ui.actions import Event, Screen, reading
-from cards_lesson.ui.blocks import Block, Button, Choices, Inline, Stack, Text, TextBox
+from cards_lesson.ui.blocks import Block, Button, Choices, Inline, Prompt, Text, TextBox
 
 
 class Query(NamedTuple):
@@ -44,7 +44,7 @@ class Dialog(Screen):
     def __bool__(self) -> bool:
         return self._query is not None
 
-    def draw(self) -> Stack | None:
+    def draw(self) -> Prompt | None:
         if not self._query:
             return None
         text, options, box = self._query
@@ -63,7 +63,7 @@ class Dialog(Screen):
                     ]
                 )
             )
-        return Stack(blocks, "dialog")
+        return Prompt(blocks)
 
     def _reply(self, event: Event, option: str) -> None:
         self._go_on(Reply(option, event.typed.get("reply", "")))

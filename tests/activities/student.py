@@ -74,7 +74,7 @@ def places(activity, cards):
 
 
 def play(activity, text):
-    """Tap out one move of La Loba."""
+    """Tap out one move."""
     move = read_move(text)
     if move.verb in ("draw", "take"):
         send(activity, "pile", "mazo" if move.verb == "draw" else "pozo")

@@ -130,7 +130,7 @@ def test_a_whole_game_makes_its_lesson_done(store):
     sitting = table.sitting
     while not sitting.match.over:
         send(table, "tick") if sitting.automatic() else make(table, bots.hint(now(table)).move)
-    assert "Jugar a Hola | ✓ done" in text(Home(Journal(store)))
+    assert "a real game of Hola. | ✓ done" in text(Home(Journal(store)))
 
 
 def test_the_scorekeeper_and_the_reflection_come_back(store):
@@ -147,7 +147,7 @@ def test_inicio_shows_what_is_done_and_goes_on_from_there(store):
     finish_quiz(store)
     shown = text(Home(Journal(store)))
     assert shown.startswith("Continue: Escaleras")
-    assert "Piernas | ✓ done" in shown
+    assert "I can make una pierna. | ✓ done" in shown
     assert "Making una pierna | 2 of 2" in shown
 
 
@@ -155,7 +155,7 @@ def test_erasing_asks_first(store):
     finish_quiz(store)
     home = Home(Journal(store))
     send(home, "really-erase")
-    assert "Piernas | ✓ done" in text(home)
+    assert "I can make una pierna. | ✓ done" in text(home)
     send(home, "erase")
     send(home, "really-erase")
     assert Journal(store).records() == []
@@ -233,3 +233,14 @@ def test_saved_is_shown_only_once_the_store_confirms_and_a_failure_offers_the_wo
     send(practice, "rescue", typed={"rescued": "Ana"})
     (work,) = hand_in.read(b64decode(blocks(practice.view(), "Download")[0]["content"]))
     assert (work.name, sum(record.type == "answer" for record in work.records)) == ("Ana", 2)
+
+
+@pytest.mark.parametrize(("missed", "stars"), [(0, 3), (1, 3), (2, 2), (4, 1), (7, 0)])
+def test_stars_are_for_what_was_right_without_help(store, missed, stars):
+    quiz = Tab(store).quiz("piernas")
+    for place in range(8):
+        if place < missed:
+            send(quiz, "hint")
+        solve(quiz)
+        send(quiz, "next")
+    assert [each.get("count", 0) for each in blocks(Home(Journal(store)).view(), "Stars")] == [stars]

@@ -63,7 +63,7 @@ def test_in_pairs_nobody_has_both_the_hand_and_the_buttons():
     send(table, "hint")
     assert (len(hand()["faces"]), hand()["tap"]) == (53, "select")
     assert not any(face.get("mark") or face.get("tag") for face in hand()["faces"])
-    assert feedback(table)[1].startswith("Listener")
+    assert feedback(table)[1].startswith("Hint. Listen for a verb and a card.")
     send(table, "discard", picked=[DECK.index(next(card for card in DECK if card not in now(table).hand))])
     assert feedback(table)[0] == "wrong"
     send(table, "discard", picked=[DECK.index(next(card for card in DECK if card in now(table).hand))])

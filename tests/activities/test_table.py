@@ -4,7 +4,7 @@ import pytest
 
 from cards_lesson import bots
 from cards_lesson.table.deal_code import read_code
-from tests.activities.student import blocks, feedback, marked, offered, places, play, send, words
+from tests.activities.student import blocks, feedback, marked, offered, play, send, words
 from tests.tab import Tab
 from tests.tiers import slow
 
@@ -33,12 +33,7 @@ def to_my_turn(table):
 
 
 def make(table, move):
-    if move.verb == "play":
-        send(table, "card", str(places(table, move.cards)[0]))
-    elif move.verb == "stop":
-        send(table, "stop")
-    else:
-        play(table, str(move))
+    play(table, str(move))
 
 
 def until(table, wanted):
@@ -148,3 +143,29 @@ def test_leaving_a_game_asks_first():
     send(table, "leave")
     send(table, "leave")
     assert not table.sitting
+
+
+def test_a_character_remarks_on_a_meld_and_answers_a_reply():
+    table = seated("loba")
+    view = until(table, lambda view: len(view.hand) > 5 and any(move.verb == "meld" for move in view.moves))
+    make(table, next(move for move in view.moves if move.verb == "meld"))
+    assert {"¡Qué suerte!", "¡No es justo!"} & {speech["text"] for speech in blocks(table.view(), "Speech")}
+    send(table, "chat", "thanks")
+    assert "¡Juegas muy bien!" in [speech["text"] for speech in blocks(table.view(), "Speech")]
+    assert "chat" not in offered(table)
+
+
+def test_beating_tito_suggests_lobo_and_earns_two_stars(store):
+    tab = Tab(store)
+    table = tab.play("hola")
+    send(table, "options")
+    send(table, "seat", "1 easy")
+    send(table, "length", "1")
+    send(table, "play", typed={"code": "2KMPT"})
+    while to_my_turn(table) or not table.sitting.match.over:
+        make(table, bots.hint(now(table)).move)
+    assert table.sitting.match.scores[0] > table.sitting.match.scores[1]
+    assert [stars["count"] for stars in blocks(Tab(store).course_map().view(), "Stars")] == [2]
+    send(table, "final")
+    send(table, "rival")
+    assert [seat["face"] for seat in blocks(table.view(), "Seat")] == ["Lobo"]

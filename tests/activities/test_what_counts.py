@@ -171,7 +171,7 @@ def test_a_retake_on_a_slow_clock_comes_after_the_first_time(store):
 
 
 def is_done(store):
-    return "Enséñale a alguien | ✓ done" in text(Tab(store).course_map())
+    return "to a friend. | ✓ done" in text(Tab(store).course_map())
 
 
 def rehearse(store):
@@ -288,7 +288,7 @@ def test_a_reload_keeps_a_matchs_result_until_it_is_left(store):
     table = Tab(store).play("hola")
     play_out(table)
     again = Tab(store).play("hola")
-    assert text(again) == text(table).removesuffix(" | ✓ Saved")
+    assert text(again) == text(table).replace(" | ✓ Saved", "")
     send(again, "leave")
     assert not Tab(store).play("hola").sitting
     assert len(Tab(store).records("game-end")) == 1
@@ -300,7 +300,7 @@ def test_an_older_tab_takes_no_moves_back(store):
     older = Tab(store).play("hola")
     for _ in range(9):
         send(table, "tick") if table.sitting.automatic() else make(table, bots.hint(now(table)).move)
-    send(older, "tick") if older.sitting.automatic() else send(older, "card", "0")
+    send(older, "tick") if older.sitting.automatic() else send(older, "play", picked=[0])
     assert older.sitting.moves == Tab(store).play("hola").sitting.moves == table.sitting.moves
 
 

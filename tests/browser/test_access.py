@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from cards_lesson.course import syllabus
 from tests.browser.auditing import COLOUR_RULES, axe, barriers, in_both_schemes
 from tests.browser.student import Panel, panel, panel_with, panels
-from tests.browser.test_table import follow_the_hint, my_turn, sit
+from tests.browser.test_table import follow_the_hint, hurry, my_turn, scorekeeper, sit
 from tests.teacher.quiz_sheets import CLEAN
 from tests.tiers import soak
 
@@ -134,7 +134,10 @@ def test_a_teachers_page_has_no_barrier(calm_visit, name):
 @pytest.mark.parametrize("notebook", ["07-jugar-a-la-loba", "10-jugar-a-hola"])
 def test_a_table_has_no_barrier_from_the_deal_to_the_scores(calm_visit, notebook):
     page = calm_visit("site", notebook)
-    panel_with(page, ".cl-keeper").press("start")
+    keeper = scorekeeper(page)
+    keeper.press("start")
+    check(barriers(page))
+    page = calm_visit("site", notebook)
     table, moves = sit(page, ("length", "1")), 0
     while my_turn(table):
         # The second move of La Loba is made with the fullest hand.
@@ -156,7 +159,7 @@ def test_a_table_of_sentences_and_its_options_have_no_barrier(calm_visit):
     table.press("way", "say")
     check(barriers(page))
     table.type("2KMPT")
-    table.press("pace", "fast")
+    hurry(table)
     my_turn(table)
     table.type("Descarto el as de picas")
     table.says("wrong")

@@ -24,7 +24,7 @@ def test_a_mistake_is_reviewed_handed_in_erased_and_brought_back(visit, tmp_path
     expect(adding.find(".cl-saved")).to_have_text("✓ Saved")
     follow(page, ".cl-home", ".cl-skill")
     expect(page.locator(".cl-go")).to_contain_text("Continue: Piernas")
-    follow(page, '.cl-tile:has-text("Repaso")', "[data-do=copy]")
+    follow(page, '.cl-shortcut:has-text("Repaso")', "[data-do=copy]")
 
     review = panel(page, 0)
     review.press("review")
@@ -51,7 +51,7 @@ def test_a_mistake_is_reviewed_handed_in_erased_and_brought_back(visit, tmp_path
     home.press("erase")
     home.press("really-erase")
     expect(page.locator(".cl-go")).to_contain_text("Start:")
-    follow(page, '.cl-tile:has-text("Repaso")', "[data-do=copy]")
+    follow(page, '.cl-shortcut:has-text("Repaso")', "[data-do=copy]")
     for says in ("with 3 tries", "nothing changed"):
         desk.press("restoring")
         desk.find('[type="file"]').set_input_files(file)

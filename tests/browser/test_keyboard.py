@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from cards_lesson.course import editions, syllabus
 from tests.browser.student import Panel, panel, panels
-from tests.browser.test_table import follow_the_hint, my_turn
+from tests.browser.test_table import follow_the_hint, hurry, my_turn
 from tests.tiers import soak
 
 # Notes, for each change to the page, where the focus was left and what each live region was given.
@@ -145,8 +145,8 @@ def test_a_round_is_played_by_keyboard_alone_and_the_others_moves_are_announced(
     table = Typist(panel(page, 0).widget)
     table.press("options")
     table.type("2KMPT")
-    table.press("pace", "fast")
-    other = table.find(".cl-seat b").nth(1).inner_text()
+    hurry(table)
+    other = table.find(".cl-seat b").first.inner_text()
     moves = 0
     while my_turn(table):
         table.listen()

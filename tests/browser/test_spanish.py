@@ -132,7 +132,7 @@ def test_a_turn_is_played_by_sentences_alone(visit):
         if table.button("choose").count():
             table.press("choose")
     my_turn(table)
-    expect(table.find(".cl-seat").last).to_contain_text("Descarto")
+    expect(table.find(".cl-talk")).to_contain_text("Descarto")
     expect(table.status).to_contain_text("Robo")
 
 

@@ -1,9 +1,11 @@
 """Whole matches, by clicking, with nothing but the page's own hints to go on."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.student import panel, panel_with
+from tests.browser.student import panel
 from tests.tiers import soak
 
 
@@ -47,9 +49,15 @@ def follow_the_hint(table):
         table.press("choose")
 
 
-def fits_the_screen(page, table):
-    box = table.widget.bounding_box()
-    return box["y"] + page.evaluate("scrollY") + box["height"] <= 768 + 14
+def fits_the_screen(table):
+    """Nothing but the melds scrolls, and the hand and every button are in view."""
+    return table.widget.evaluate(
+        """(widget) => [widget, widget.firstChild].every((part) => part.scrollHeight <= part.clientHeight + 1)
+          && [...widget.querySelectorAll('.cl-button, [data-pile="hand"] .cl-card')].every((part) => {
+            const { top, bottom, left, right } = part.getBoundingClientRect();
+            return top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth;
+          })"""
+    )
 
 
 @pytest.mark.parametrize("notebook", ["07-jugar-a-la-loba", soak("10-jugar-a-hola")])
@@ -57,7 +65,7 @@ def test_a_whole_match_is_played_by_clicking_and_fits_the_screen(visit, notebook
     page = visit(notebook, reduced_motion="reduce")
     table = sit(page, ("length", "1"), ("seat", "1 hard"))
     while my_turn(table):
-        assert fits_the_screen(page, table)
+        assert fits_the_screen(table)
         follow_the_hint(table)
     expect(table.find(".cl-result").first).to_be_visible()
     table.press("final")
@@ -77,6 +85,7 @@ def test_sorting_keeps_the_selection_and_a_double_click_makes_one_move(visit):
 
     by_suit = hand()
     table.select(by_suit[3])
+    table.button("menu").click()
     table.button("sort", "1").click()
     assert hand() != by_suit
     assert sorted(hand()) == sorted(by_suit)
@@ -86,7 +95,7 @@ def test_sorting_keeps_the_selection_and_a_double_click_makes_one_move(visit):
 
 
 def test_the_scorekeeper_takes_numbers_cards_and_corrections(visit):
-    keeper = panel_with(visit("10-jugar-a-hola"), ".cl-keeper")
+    keeper = scorekeeper(visit("10-jugar-a-hola"))
     keeper.find("input").nth(0).fill("<b>Muñoz")
     keeper.find("input").nth(1).fill("Abuela")
     keeper.press("start")
@@ -104,7 +113,7 @@ def test_the_scorekeeper_takes_numbers_cards_and_corrections(visit):
 
 
 def test_three_quick_taps_on_the_scorekeepers_king_count_three_kings(visit):
-    keeper = panel_with(visit("07-jugar-a-la-loba"), ".cl-keeper")
+    keeper = scorekeeper(visit("07-jugar-a-la-loba"))
     for place, name in enumerate(("Ana", "Leo")):
         keeper.find("input").nth(place).fill(name)
     keeper.press("start")
@@ -113,3 +122,71 @@ def test_three_quick_taps_on_the_scorekeepers_king_count_three_kings(visit):
     keeper.card("K♠").click(click_count=3)
     expect(keeper.find("input").first).to_have_value("30")
     assert keeper.widget.evaluate("widget => widget.taps") == [1, 2, 3]
+
+
+PHONE = {"width": 390, "height": 700}
+FLYING = ".cl-flying"
+
+
+@pytest.mark.parametrize("screen", [PHONE, {"width": 1366, "height": 768}], ids=["phone", "laptop"])
+@pytest.mark.parametrize(
+    ("notebook", "code"), [("07-jugar-a-la-loba", "4KMPT"), ("10-jugar-a-hola", "6KMPT")]
+)
+def test_the_fullest_table_fills_the_screen_and_does_not_scroll(visit, how_many, notebook, code, screen):
+    table = sit(visit(notebook, viewport=screen, reduced_motion="reduce"), code=code)
+    assert table.widget.bounding_box() == {"x": 0, "y": 0, **screen}
+    for _ in range(how_many(3, soak=8)):
+        if my_turn(table):
+            assert fits_the_screen(table)
+            follow_the_hint(table)
+
+
+def drag(page, card, target):
+    card.hover(position={"x": 10, "y": 20})
+    page.mouse.down()
+    box = target.bounding_box()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 3, steps=4)
+    page.mouse.up()
+
+
+def test_cards_are_dragged_and_one_that_is_refused_comes_back(visit):
+    page = visit("07-jugar-a-la-loba", viewport=PHONE)
+    table = sit(page)
+    my_turn(table)
+    hand, pozo = table.find("[data-do=select]"), table.button("pile", "pozo")
+    table.answered(lambda: drag(page, table.find('[data-pile="mazo"] .cl-card').first, hand.first))
+    expect(hand).to_have_count(10)
+    card = hand.first.get_attribute("data-card")
+    table.select(card)
+    table.find('[data-do=select][aria-pressed="false"]').last.click(position={"x": 10, "y": 20})
+    table.answered(lambda: drag(page, hand.first, pozo))
+    expect(page.locator(FLYING)).to_have_count(0)
+    expect(hand).to_have_count(10)
+    expect(hand.first).to_have_css("opacity", "1")
+    table.select("")
+    table.answered(lambda: drag(page, hand.first, pozo))
+    expect(hand).to_have_count(9)
+
+
+@pytest.mark.parametrize(("motion", "flying"), [("no-preference", 1), ("reduce", 0)])
+def test_a_card_sets_off_before_python_answers_unless_motion_is_reduced(visit, motion, flying):
+    page = visit("07-jugar-a-la-loba", reduced_motion=motion)
+    table = sit(page)
+    my_turn(table)
+    expect(page.locator(FLYING)).to_have_count(0)
+    at_once = f"button => (button.click(), document.querySelectorAll('{FLYING}').length)"
+    assert table.button("draw").evaluate(at_once) == flying
+    expect(table.find("[data-do=select]")).to_have_count(10)
+    table.select(table.find("[data-do=select]").first.get_attribute("data-card"))
+    expect(table.button("discard")).to_contain_text(re.compile(r"Descarto (el|la) \w+"))
+
+
+def test_pace_and_sorting_are_remembered(visit):
+    table = sit(visit("07-jugar-a-la-loba"))
+    table.button("menu").click()
+    table.button("sort", "1").click()
+    table = panel(visit("07-jugar-a-la-loba"), 0)
+    table.button("menu").click()
+    expect(table.find('.cl-menu .cl-tab[aria-pressed="true"]')).to_have_text(
+        ["fast", "rank"], ignore_case=True
+    )

@@ -249,12 +249,7 @@ class Monkey:
         else:
             if not any(pile.get("tap") for pile in self._blocks["Pile"]):
                 student.send(self, "swap")
-            if move.verb == "play":
-                student.send(self, "card", str(student.places(self, move.cards)[0]))
-            elif move.verb == "stop":
-                student.send(self, "stop")
-            else:
-                student.play(self, str(move))
+            student.play(self, str(move))
         assert len(sitting.moves) == made + 1, f"{move} is legal, but could not be made"
         if sitting.undoable and self._rng.random() < 0.2:
             student.send(self, "undo")

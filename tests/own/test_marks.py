@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 
 import pytest
 
@@ -150,8 +151,8 @@ def test_inicio_lists_own_lessons_and_passes_over_whatever_else_is_there(ana):
     save("broken.ipynb", b'{"cells": [1]}')
     save(".ipynb_checkpoints/a.ipynb", notebook(TITLE))
     links = blocks(ana.course_map().view(), "Link")
-    assert [link["to"] for link in links if not link["to"][0].isdigit()] == ["a%20%231%3F", "unit/b"]
-    assert "El sábado | ✓" in text(ana.course_map())
+    assert [link["to"] for link in links if not link["to"][0].isdigit()] == ["tarea", "a%20%231%3F", "unit/b"]
+    assert re.search(r"El sábado \| [^|]* \| ✓ done", text(ana.course_map()))
 
 
 def test_a_mistake_comes_back_in_repaso_with_todays_key():

@@ -988,6 +988,7 @@ var BLOCKS = {
   Head: group,
   Tiles: group,
   Notice: group,
+  Prompt: (block, page) => group(block, page, { class: "cl-stack cl-prompt" }),
   Buttons: group,
   Choices: group,
   Tabs: group,
@@ -1908,7 +1909,7 @@ function render({ model, el }) {
     if (selectable?.key !== hand) state.picked = [];
     hand = selectable?.key;
     if (!arena()) [state.menu, state.closed] = [false, false];
-    const mayFill = document.body.classList.contains("cl-page") && !document.querySelector(".cl-dialog");
+    const mayFill = document.body.classList.contains("cl-page") && !document.querySelector(".cl-prompt");
     const full = Boolean(arena()) && mayFill && !state.closed;
     root.toggleAttribute("data-full", full);
     const restoreFocus = holdFocus(root);

@@ -31,6 +31,7 @@ const BLOCKS = {
   Head: group,
   Tiles: group,
   Notice: group,
+  Prompt: (block, page) => group(block, page, { class: "cl-stack cl-prompt" }),
   Buttons: group,
   Choices: group,
   Tabs: group,

@@ -101,7 +101,7 @@ export function render({ model, el }) {
     hand = selectable?.key;
     if (!arena()) [state.menu, state.closed] = [false, false];
     // A game waits behind the question of whose work is open.
-    const mayFill = document.body.classList.contains("cl-page") && !document.querySelector(".cl-dialog");
+    const mayFill = document.body.classList.contains("cl-page") && !document.querySelector(".cl-prompt");
     const full = Boolean(arena()) && mayFill && !state.closed;
     root.toggleAttribute("data-full", full);
 

@@ -1,0 +1,94 @@
+"""A lesson, one step at a time, on a phone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from cards_lesson.course import syllabus
+from tests.browser.auditing import barriers
+from tests.browser.student import Panel
+from tests.tiers import soak
+
+PHONE = {"width": 390, "height": 700}
+# What is left of it above a keyboard.
+TYPING = {"width": 390, "height": 400}
+ON_SHOW = "#cl-cells > :not([data-away]) .cl-widget:has(.cl-panel)"
+ONWARD = ".cl-step-footer button"
+
+
+@pytest.fixture
+def stepped(visit, running_tab):
+    running_tab.evaluate("localStorage.setItem('cards-lesson.whole', 'no')")
+    return lambda notebook, **options: visit(notebook, viewport=PHONE, reduced_motion="reduce", **options)
+
+
+def where(page):
+    return page.locator(".cl-strides").get_attribute("aria-label").split()[1].rstrip(".")
+
+
+def jump(page, place):
+    page.locator(".cl-strides").click()
+    page.locator(".cl-stepper nav [data-do=step]").nth(place).click()
+
+
+def go_on(page):
+    page.locator(f"{ONWARD}:visible, [data-do=read-on]:visible").first.click()
+
+
+def test_the_first_hand_comes_before_any_list_of_words(stepped):
+    page = stepped("01-las-cartas")
+    expect(page.locator(".cl-phrases:visible")).to_have_count(0)
+    expect(Panel(page.locator(ON_SHOW)).find("button.cl-pile").first).to_be_in_viewport()
+
+
+def test_a_lesson_reopens_at_its_step_and_is_whole_in_print_or_on_request(stepped):
+    page = stepped("02-piernas")
+    hands = page.locator(".cl-widget [data-do=hint]:visible")
+    go_on(page)
+    go_on(page)
+    page.get_by_role("button", name="Back").click()
+    assert where(page).startswith("2/")
+    jump(page, 3)
+    expect(page.locator(".cl-widget:has(.cl-stepper)")).not_to_have_attribute("aria-busy", "true")
+    stepped("00-inicio")
+    stepped("02-piernas")
+    expect(page.locator(".cl-strides [data-passed]")).to_have_count(4)
+    assert not barriers(page)
+    page.emulate_media(media="print")
+    expect(page.locator("[data-away]:visible").first).to_be_visible()
+    page.emulate_media(media="screen")
+    assert hands.count() <= 1
+    page.locator(".cl-strides").click()
+    page.locator("[data-do=whole]").click()
+    assert hands.count() >= 3
+
+
+TAUGHT = [name for name, each in syllabus.lessons().items() if each.activities[-1].startswith("quiz/")]
+
+
+@pytest.mark.parametrize("name", [each if each == "las-cartas" else soak(each) for each in TAUGHT])
+def test_the_remark_and_the_next_button_stay_in_view_and_the_lesson_ends_on_a_result(stepped, name):
+    page = stepped(syllabus.lessons()[name].notebook)
+    jump(page, -2)
+    quiz = Panel(page.locator(ON_SHOW))
+    while quiz.find("[data-do=hint], [data-do=tell]").count():
+        page.set_viewport_size(TYPING if quiz.find("input").count() else PHONE)
+        quiz.miss_then_solve()
+        expect(quiz.status).to_be_in_viewport()
+        expect(quiz.button("next")).to_be_in_viewport(ratio=1)
+        quiz.press("next")
+    page.set_viewport_size(PHONE)
+    go_on(page)
+    expect(page.locator(".cl-stepper").get_by_role("img", name="0 of 3 stars")).to_be_in_viewport()
+    expect(page.locator(".cl-stepper")).to_contain_text("0 of")
+    expect(page.locator(".cl-onward a:visible")).to_be_in_viewport()
+
+
+def test_inicio_has_its_main_choices_on_the_first_screen_even_with_a_long_name(stepped):
+    page = stepped("00-inicio")
+    page.locator("[data-do=who]").click()
+    page.locator("[name=reply]").fill("Maximiliano" * 5)
+    page.keyboard.press("Enter")
+    expect(page.locator(".cl-who")).to_contain_text("Maximiliano")
+    for choice in (".cl-go", ".cl-shortcut", ".cl-tile"):
+        expect(page.locator(choice).first).to_be_in_viewport()
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
