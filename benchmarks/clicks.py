@@ -5,13 +5,14 @@ from collections import defaultdict
 from itertools import count
 from pathlib import Path
 from random import Random
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 
 from playwright.sync_api import Locator, Page
 
 from benchmarks import stock
 from benchmarks.timing import chromium, new_context
 from cards_lesson import bots
+from cards_lesson.games import GAMES
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.local import RECORDS_FOLDER, LocalStore
 from cards_lesson.rules.moves import Move
@@ -21,7 +22,7 @@ from cards_lesson.table.settings import PERSON, Settings
 from cards_lesson.table.sitting import Sitting
 from tests.launch.running import running
 
-TURNS = 60
+TURNS = 30
 PEER = "40 stock buttons"
 CHOOSING = "Choosing a card"
 # Times the next click until `state` has changed, and says whether it missed a frame or sent a message.
@@ -41,6 +42,18 @@ window.sent = 0;
 const send = WebSocket.prototype.send;
 WebSocket.prototype.send = function (data) { window.sent += 1; send.call(this, data); };
 """
+# The time between one frame and the next, for as long as a card is in the air.
+FRAMES = """() => {
+  window.gaps = [];
+  let last;
+  const look = (now) => {
+    const flying = document.querySelector(".cl-flying");
+    if (flying && last) gaps.push(now - last);
+    last = flying && now;
+    requestAnimationFrame(look);
+  };
+  requestAnimationFrame(look);
+}"""
 LAST_BUTTON = "[...document.querySelectorAll('.widget-button')].pop().textContent"
 PRESSED = "element.ariaPressed"
 REVISION = "(element.widget ??= element.closest('.cl-widget')).dataset.rev"
@@ -51,7 +64,7 @@ def full_table() -> tuple[Sitting, Move]:
     settings = Settings("loba", (PERSON, *["easy"] * 3))
     for seed in count():
         rng = Random(seed)
-        sitting = Sitting(settings, deal_code.new_code(4, rng))
+        sitting = Sitting(GAMES["loba"], settings, deal_code.new_code(4, rng))
         while not sitting.between_rounds:
             view = sitting.match.view(sitting.match.to_move)
             move = bots.choose(view, "easy", rng)
@@ -64,10 +77,9 @@ def full_table() -> tuple[Sitting, Move]:
 
 
 def _save(sitting: Sitting, journal: Journal) -> None:
-    saved = SavedGame(journal, Sitting(sitting.settings, sitting.code))
+    saved = SavedGame(journal, Sitting(sitting.game, sitting.settings, sitting.code))
     for move in sitting.moves:
         saved.sitting.play(move)
-        saved.save()
 
 
 def _click(target: Locator, state: str) -> list[float]:
@@ -83,6 +95,17 @@ def _click(target: Locator, state: str) -> list[float]:
 def _answer(page: Page) -> list[float]:
     """A wrong answer, which is marked, explained and saved like a right one, and can be given again."""
     return _click(page.locator("[data-do=check]").first, REVISION)
+
+
+def _frames(card: Locator, meld: Locator, undo: Locator) -> list[float]:
+    page = card.page
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    page.evaluate(FRAMES)
+    for _ in range(10):
+        for target, state in ((card, PRESSED), (meld, REVISION), (undo, REVISION)):
+            _click(target, state)
+    gaps: list[float] = page.evaluate("gaps")
+    return gaps
 
 
 def main() -> None:
@@ -101,20 +124,22 @@ def main() -> None:
         one.goto(peer("button"))
         fewer.goto(peer("table"))
         table.goto(kit.lesson("07-jugar-a-la-loba.ipynb"))
-        practice.goto(kit.lesson("02-piernas.ipynb"))
+        practice.goto(kit.lesson("02-piernas.ipynb") + "&whole")
         for place in range(3):
             practice.locator("[data-do=select]").nth(place).click()
         card = table.locator(f'[data-do=select][data-card="{move.cards[0]}"]').first
         meld = table.locator(f'[data-do=pile][data-value="{move.to}"]')
+        undo = table.locator("[data-do=undo]")
         for _ in range(TURNS):
             for name, page in ((PEER, forty), (f"{stock.FULL_TABLE} stock buttons", fewer)):
                 results[name].append(_click(page.locator(".widget-button").first, LAST_BUTTON))
             results["One anywidget button"].append(_click(one.get_by_text("clicked"), "element.textContent"))
             results[CHOOSING].append(_click(card, PRESSED))
             results["A move on a full table"].append(_click(meld, REVISION))
-            _click(table.locator("[data-do=undo]"), REVISION)
+            _click(undo, REVISION)
             results["An answer"].append(_answer(practice))
-        shown = table.locator(".cl-table .cl-card").count()
+        shown = table.locator(".cl-felt .cl-card").count()
+        gaps = _frames(card, meld, undo)
     times = {name: [click[0] for click in clicks] for name, clicks in results.items()}
     print("| Click | Median, ms | 95th percentile, ms | Times faster |\n|---|---:|---:|---:|")
     for name, ms in times.items():
@@ -123,6 +148,8 @@ def main() -> None:
     at_once = sum(not waited for _, waited in results[CHOOSING])
     print(f"\nThe table showed {shown} cards.")
     print(f"{at_once} of {TURNS} choices showed in the next frame and sent nothing.")
+    print(f"Four times slower, cards move at {1000 / mean(gaps):.0f} frames a second,", end=" ")
+    print(f"and the median frame takes {median(gaps):.1f} ms.")
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from cards_lesson import bots
+from cards_lesson.records.store import Store
 from cards_lesson.table.deal_code import read_code
 from tests.activities.student import blocks, feedback, marked, offered, play, send, words
 from tests.tab import Tab
@@ -155,9 +156,9 @@ def test_a_character_remarks_on_a_meld_and_answers_a_reply():
     assert "chat" not in offered(table)
 
 
-def test_beating_tito_suggests_lobo_and_earns_two_stars(store):
-    tab = Tab(store)
-    table = tab.play("hola")
+def test_beating_tito_suggests_lobo_and_earns_two_stars():
+    store = Store()
+    table = Tab(store).play("hola")
     send(table, "options")
     send(table, "seat", "1 easy")
     send(table, "length", "1")

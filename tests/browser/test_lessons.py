@@ -9,7 +9,7 @@ from cards_lesson.course import editions, syllabus
 from tests.browser.student import panel, panel_with, panels, quiz
 from tests.tiers import soak
 
-LESSONS = list(syllabus.lessons().values())
+UNITS = [[*syllabus.unit(unit), syllabus.lessons()["repaso"]] for unit in ("loba", "hola")]
 # Between them, these quizzes have every way of answering. The others are answered with --soak.
 USUAL = ("las-cartas", "un-turno", "los-puntos", "no-es-justo")
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -119,10 +119,11 @@ def test_one_switch_turns_prose_and_feedback_to_spanish(visit):
     expect(page.locator(".cl-passage[lang=en]:visible")).to_have_count(0)
 
 
-def test_the_links_lead_from_inicio_through_every_lesson_on_a_phone(visit_at):
+@pytest.mark.parametrize("lessons", UNITS, ids=["loba", "hola"])
+def test_the_links_lead_from_inicio_through_every_lesson_on_a_phone(visit_at, lessons):
     page = visit_at("new site", "00-inicio", **PHONE)
-    page.get_by_role("link", name="Start:").tap()
-    for lesson in LESSONS:
+    page.locator(".cl-tile", has_text=f"1. {lessons[0].title.text()}").tap()
+    for lesson in lessons:
         expect(page).to_have_title(re.compile(re.escape(lesson.title.text())))
         expect(panels(page).first).to_be_visible()
         assert panel(page, 0).title.bounding_box()["y"] < 844 - 160

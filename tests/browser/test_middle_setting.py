@@ -58,7 +58,7 @@ def test_english_is_underneath_what_is_new_and_a_tap_away_elsewhere(visit_at, pl
 def test_a_word_that_a_question_tests_gives_no_meaning(visit):
     page = visit("01-las-cartas")
     choose(page, "both")
-    suits, heard = panel(page, 0), panel(page, 2)
+    suits, heard = panel(page, 1), panel(page, 3)
     heard.button("reading").click()
     expect(heard.find(".cl-heard")).to_have_text("el dos de corazones")
     expect(heard.find(".cl-heard .cl-word")).to_have_count(0)

@@ -44,8 +44,8 @@ def test_the_whole_course_in_spanish_has_no_english_and_the_switch_is_remembered
     assert {"cards", "the"} <= english_on(page)
     page.locator("[data-do=language][data-value=es]").click()
     assert english_on(page) == set()
-    page.locator(".cl-tile").first.click()
     for lesson in syllabus.lessons().values():
+        visit(lesson.notebook, reduced_motion="reduce")
         expect(page).to_have_title(re.compile(re.escape(lesson.title.text("es"))))
         expect(page.locator("[data-do=copy]").first).to_be_visible()
         for widget in panels(page).all():
@@ -54,10 +54,9 @@ def test_the_whole_course_in_spanish_has_no_english_and_the_switch_is_remembered
                 widget.scroll_into_view_if_needed()
                 expect(activity.find("figcaption")).to_be_visible()
             for do in ("tell", "tell", "options", "play", "hint", "hint", "hint", "flashcards"):
-                if activity.find(f'[data-do="{do}"]:not([aria-disabled])').count():
+                if activity.find(f'[data-do="{do}"]:not([aria-disabled]):visible').count():
                     activity.press(do)
         assert english_on(page) == set(), lesson.name
-        page.locator(".cl-onward a:visible").click()
 
 
 def test_a_tap_on_a_spanish_word_gives_its_meaning(visit):
@@ -95,7 +94,7 @@ def test_a_meaning_follows_its_word_when_the_page_scrolls(visit):
 
 def test_an_accent_button_types_at_the_cursor(visit):
     page = visit("01-las-cartas")
-    writing = panel(page, 3)
+    writing = panel(page, 4)
     writing.type("seis de picas")
     writing.press("next")
     expect(writing.find("input")).to_be_focused()

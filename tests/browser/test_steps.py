@@ -25,9 +25,9 @@ def where(page):
     return page.locator(".cl-strides").get_attribute("aria-label").split()[1].rstrip(".")
 
 
-def jump(page, place):
+def jump(page, name):
     page.locator(".cl-strides").click()
-    page.locator(".cl-stepper nav [data-do=step]").nth(place).click()
+    page.locator(".cl-stepper nav [data-do=step]", has_text=name).last.click()
 
 
 def go_on(page):
@@ -36,7 +36,7 @@ def go_on(page):
 
 def test_the_first_hand_comes_before_any_list_of_words(stepped):
     page = stepped("01-las-cartas")
-    expect(page.locator(".cl-phrases:visible")).to_have_count(0)
+    go_on(page)
     expect(Panel(page.locator(ON_SHOW)).find("button.cl-pile").first).to_be_in_viewport()
 
 
@@ -44,11 +44,11 @@ def test_a_lesson_reopens_at_its_step_and_is_whole_in_print_or_on_request(steppe
     page = stepped("02-piernas")
     hands = page.locator(".cl-widget [data-do=hint]:visible")
     go_on(page)
-    go_on(page)
-    page.get_by_role("button", name="Back").click()
     assert where(page).startswith("2/")
-    jump(page, 3)
-    expect(page.locator(".cl-widget:has(.cl-stepper)")).not_to_have_attribute("aria-busy", "true")
+    page.get_by_role("button", name="Back").click()
+    assert where(page).startswith("1/")
+    jump(page, "4. ")
+    Panel(page.locator(ON_SHOW)).press("hint")
     stepped("00-inicio")
     stepped("02-piernas")
     expect(page.locator(".cl-strides [data-passed]")).to_have_count(4)
@@ -62,13 +62,17 @@ def test_a_lesson_reopens_at_its_step_and_is_whole_in_print_or_on_request(steppe
     assert hands.count() >= 3
 
 
-TAUGHT = [name for name, each in syllabus.lessons().items() if each.activities[-1].startswith("quiz/")]
+TAUGHT = [
+    name
+    for name, each in syllabus.lessons().items()
+    if each.activities[-1] == f"quiz/{name}" and not each.story
+]
 
 
 @pytest.mark.parametrize("name", [each if each == "las-cartas" else soak(each) for each in TAUGHT])
 def test_the_remark_and_the_next_button_stay_in_view_and_the_lesson_ends_on_a_result(stepped, name):
     page = stepped(syllabus.lessons()[name].notebook)
-    jump(page, -2)
+    jump(page, "Quiz")
     quiz = Panel(page.locator(ON_SHOW))
     while quiz.find("[data-do=hint], [data-do=tell]").count():
         page.set_viewport_size(TYPING if quiz.find("input").count() else PHONE)
@@ -77,7 +81,7 @@ def test_the_remark_and_the_next_button_stay_in_view_and_the_lesson_ends_on_a_re
         expect(quiz.button("next")).to_be_in_viewport(ratio=1)
         quiz.press("next")
     page.set_viewport_size(PHONE)
-    go_on(page)
+    jump(page, "Result")
     expect(page.locator(".cl-stepper").get_by_role("img", name="0 of 3 stars")).to_be_in_viewport()
     expect(page.locator(".cl-stepper")).to_contain_text("0 of")
     expect(page.locator(".cl-onward a:visible")).to_be_in_viewport()

@@ -70,7 +70,7 @@ def test_every_move_at_a_table_is_said(game, lesson):
     while not sitting.between_rounds:
         sitting.play(sitting.game.hint(sitting.match.view(sitting.match.to_move)).move)
         said += blocks(table.view(), "Speech")
-    assert len({speech["key"] for speech in said if "key" in speech}) == len(sitting.moves) - 1 > 10
+    assert len({speech["key"] for speech in said if "key" in speech}) == len(sitting.moves) > 10
     assert {name for speech in said for name in speech["clips"]} - kept_for(lesson) == set()
 
 
