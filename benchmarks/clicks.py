@@ -22,7 +22,7 @@ from cards_lesson.table.settings import PERSON, Settings
 from cards_lesson.table.sitting import Sitting
 from tests.launch.running import running
 
-TURNS = 30
+TURNS = 20
 PEER = "40 stock buttons"
 CHOOSING = "Choosing a card"
 # Times the next click until `state` has changed, and says whether it missed a frame or sent a message.

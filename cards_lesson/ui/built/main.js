@@ -180,6 +180,24 @@ function reloadInPlace() {
   location.reload();
 }
 
+// cards_lesson/ui/static/card_picture.js
+var addresses = /* @__PURE__ */ new Map();
+function withParts(id, found = /* @__PURE__ */ new Map()) {
+  const part = document.getElementById(id);
+  if (found.has(id)) return found;
+  found.set(id, new XMLSerializer().serializeToString(part));
+  for (const use of part.querySelectorAll("use")) withParts(use.getAttribute("href").slice(1), found);
+  return found;
+}
+function cardPicture(name, style) {
+  if (!addresses.has(name)) {
+    const parts = [...withParts(`cl-${name}`).values()].join("");
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 140"><defs>${parts}</defs><use href="#cl-${name}"/></svg>`;
+    addresses.set(name, `data:image/svg+xml,${encodeURIComponent(svg)}`);
+  }
+  return h("img", { class: style, src: addresses.get(name), alt: "", draggable: "false" });
+}
+
 // cards_lesson/ui/static/glossary.js
 var WORD = new RegExp("(\\p{L}+)", "u");
 var LONGEST_PHRASE = 5;
@@ -574,6 +592,10 @@ function speaking(onShow, clip, state, draw) {
 
 // cards_lesson/ui/static/arena.js
 var MOST_BACKS = 10;
+function fillPage(root, full) {
+  root.toggleAttribute("data-full", full);
+  root.closest("#cl-cells > *")?.toggleAttribute("data-filling", full);
+}
 function drawArena({ heading, menu, blocks }, page, drawBlocks2) {
   const { words } = page;
   const size = page.full ? "close" : "fill";
@@ -593,7 +615,7 @@ function drawArena({ heading, menu, blocks }, page, drawBlocks2) {
   );
 }
 function drawSeat(seat, page, drawBlocks2) {
-  const backs = Array.from({ length: Math.min(seat.held, MOST_BACKS) }, () => symbol("back", "cl-back"));
+  const backs = Array.from({ length: Math.min(seat.held, MOST_BACKS) }, () => cardPicture("back", "cl-back"));
   const facts = {
     "data-seat": seat.number,
     "data-held": seat.held,
@@ -655,7 +677,7 @@ function drawFace(face, place, pile, page) {
     });
   }
   const tappable = face.value || pile.tap === "select" || pile.tap === "card";
-  const picture = face.value ? "+" : symbol(face.card?.text ?? "back", "cl-face");
+  const picture = face.value ? "+" : cardPicture(face.card?.text ?? "back", "cl-face");
   const role = tappable ? { type: "button" } : { role: "img" };
   return h(
     "span",
@@ -1911,7 +1933,7 @@ function render({ model, el }) {
     if (!arena()) [state.menu, state.closed] = [false, false];
     const mayFill = document.body.classList.contains("cl-page") && !document.querySelector(".cl-prompt");
     const full = Boolean(arena()) && mayFill && !state.closed;
-    root.toggleAttribute("data-full", full);
+    fillPage(root, full);
     const restoreFocus = holdFocus(root);
     if (root.lang !== lang) root.lang = lang;
     root.translate = lang !== "es";
@@ -2015,7 +2037,7 @@ function render({ model, el }) {
   const stopWaiting = onceOnPage(root, () => {
     steps = stepping(root, () => shown((block) => block.type === "Stepper"), send, isReady, draw);
     Object.assign(actions, steps.actions);
-    if (shown((block) => block.type === "Stepper")) draw();
+    if (arena() || shown((block) => block.type === "Stepper")) draw();
     root.dispatchEvent(new Event("cl-drawn", { bubbles: true }));
   });
   const unasked = signals(root, (when) => shown((block) => block.when === when), send, events.busy);
@@ -2035,6 +2057,7 @@ function render({ model, el }) {
     clearTimeout(draft);
     for (const stop of [...stops, stopWaiting, moving.stop]) stop();
     steps?.stop();
+    fillPage(root, false);
   };
 }
 

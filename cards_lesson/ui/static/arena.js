@@ -1,11 +1,18 @@
 // The frame around a game, the other players' seats, and a move's button.
+import { cardPicture } from "./card_picture.js";
 import { portrait } from "./cast.js";
 import { h, local } from "./dom.js";
 import { underneath } from "./english.js";
 import { iconButton } from "./speech.js";
-import { sentence, symbol } from "./text.js";
+import { sentence } from "./text.js";
 
 const MOST_BACKS = 10;
+
+// The other cells are put away behind a game that fills the screen, so that the keyboard cannot reach them.
+export function fillPage(root, full) {
+  root.toggleAttribute("data-full", full);
+  root.closest("#cl-cells > *")?.toggleAttribute("data-filling", full);
+}
 
 export function drawArena({ heading, menu, blocks }, page, drawBlocks) {
   const { words } = page;
@@ -27,7 +34,7 @@ export function drawArena({ heading, menu, blocks }, page, drawBlocks) {
 }
 
 export function drawSeat(seat, page, drawBlocks) {
-  const backs = Array.from({ length: Math.min(seat.held, MOST_BACKS) }, () => symbol("back", "cl-back"));
+  const backs = Array.from({ length: Math.min(seat.held, MOST_BACKS) }, () => cardPicture("back", "cl-back"));
   const facts = {
     "data-seat": seat.number,
     "data-held": seat.held,

@@ -1,7 +1,8 @@
 // The green table: piles of cards, and what tapping them sends.
 
+import { cardPicture } from "./card_picture.js";
 import { h, local } from "./dom.js";
-import { plain, sentence, symbol } from "./text.js";
+import { plain, sentence } from "./text.js";
 
 const BADGES = { right: "✓", wrong: "✗", hint: "?" };
 
@@ -37,7 +38,7 @@ function drawFace(face, place, pile, page) {
     });
   }
   const tappable = face.value || pile.tap === "select" || pile.tap === "card";
-  const picture = face.value ? "+" : symbol(face.card?.text ?? "back", "cl-face");
+  const picture = face.value ? "+" : cardPicture(face.card?.text ?? "back", "cl-face");
   const role = tappable ? { type: "button" } : { role: "img" };
   return h(
     "span",

@@ -1,5 +1,6 @@
 // The widget: it draws the views that Python sends, and sends back what the student did.
 
+import { fillPage } from "./arena.js";
 import { blocksOnShow, drawBlocks, findBlock } from "./blocks.js";
 import { onVoices } from "./device_voice.js";
 import { h, onceOnPage, patch } from "./dom.js";
@@ -103,7 +104,7 @@ export function render({ model, el }) {
     // A game waits behind the question of whose work is open.
     const mayFill = document.body.classList.contains("cl-page") && !document.querySelector(".cl-prompt");
     const full = Boolean(arena()) && mayFill && !state.closed;
-    root.toggleAttribute("data-full", full);
+    fillPage(root, full);
 
     const restoreFocus = holdFocus(root);
     // Even setting the same language would restyle every shape of every card.
@@ -219,7 +220,7 @@ export function render({ model, el }) {
   const stopWaiting = onceOnPage(root, () => {
     steps = stepping(root, () => shown((block) => block.type === "Stepper"), send, isReady, draw);
     Object.assign(actions, steps.actions);
-    if (shown((block) => block.type === "Stepper")) draw();
+    if (arena() || shown((block) => block.type === "Stepper")) draw();
     root.dispatchEvent(new Event("cl-drawn", { bubbles: true }));
   });
   const unasked = signals(root, (when) => shown((block) => block.when === when), send, events.busy);
@@ -239,5 +240,6 @@ export function render({ model, el }) {
     clearTimeout(draft);
     for (const stop of [...stops, stopWaiting, moving.stop]) stop();
     steps?.stop();
+    fillPage(root, false);
   };
 }
