@@ -25,6 +25,7 @@ if TYPE_CHECKING:
         scorekeeper,
         show,
         story,
+        teach,
         words,
     )
     from cards_lesson.games.hola.cells import show_tricks
@@ -59,6 +60,7 @@ __all__ = [
     "show_table",
     "show_tricks",
     "story",
+    "teach",
     "understand",
     "words",
 ]

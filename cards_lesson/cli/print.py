@@ -36,7 +36,10 @@ def run(options: argparse.Namespace) -> None:
             "Close any that are open, or name a folder that you can write to."
         ) from error
     print(f"{len(wanted)} PDFs are in {folder}, in a folder for each language and paper.")
-    print(f"The file whose name starts with “{catalogue.ALL}” has every page, the answer keys too.")
+    print(
+        f"The file whose name starts with “{catalogue.ALL}” has every page, the answer keys too, "
+        "but for the Lotería boards."
+    )
 
 
 def _is_foreign(path: Path) -> bool:

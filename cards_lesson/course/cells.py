@@ -111,6 +111,13 @@ def guide() -> object:
     return mount(Guide())
 
 
+def teach() -> object:
+    """A guided round in which the student teaches a friend, on one phone."""
+    from cards_lesson.course.teaching.session import Teaching
+
+    return mount(Teaching(journal()))
+
+
 def reflection() -> object:
     """A few questions for after teaching someone."""
     from cards_lesson.course.reflection import Reflection

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from cards_lesson.course import reflection, syllabus
+from cards_lesson.course import syllabus, writing
 from cards_lesson.course.homework import identity, stars
 from cards_lesson.course.own.keys import Keys
 from cards_lesson.course.own.notebook import OwnLesson
@@ -118,7 +118,7 @@ class TopBar(Journaled):
         self._dialog = Dialog(None if self._dialog else identity.choose(self.journal))
 
     def _drafts(self, event: Event) -> None:
-        reflection.keep_drafts(self.journal, event.typed)
+        writing.keep_drafts(self.journal, event.typed)
 
 
 def _where(name: str) -> list[Block]:

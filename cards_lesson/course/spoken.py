@@ -9,6 +9,7 @@ from cards_lesson.cards.card import JOKER
 from cards_lesson.cards.deck import DECK
 from cards_lesson.cards.faces import RANKS
 from cards_lesson.course import conversation, guide, stories, syllabus
+from cards_lesson.course.teaching import explaining, taught
 from cards_lesson.games import GAMES
 from cards_lesson.language import vocabulary
 from cards_lesson.language.messages import Message
@@ -16,6 +17,7 @@ from cards_lesson.language.voice import NARRATOR, Clip, clips
 from cards_lesson.questions.question import NAMES, Line
 from cards_lesson.questions.spanish import HEARD_SCORES
 from cards_lesson.table import chat
+from cards_lesson.table.guided import Explain
 
 
 def packs() -> dict[str, list[Clip]]:
@@ -25,7 +27,7 @@ def packs() -> dict[str, list[Clip]]:
         "numbers": _narrated(Message("spanish.i_have", points=points).text("es") for points in HEARD_SCORES),
         "words": _narrated(word.spanish for words in vocabulary.by_lesson().values() for word in words),
         **{pack: _narrated(texts) for game in GAMES.values() for pack, texts in game.spoken().items()},
-        "guide": _narrated(phrase.text("es") for phrase in guide.phrases()),
+        "guide": _narrated(phrase.text("es") for phrase in (*guide.phrases(), *_explanations())),
         "chat": _acted(chat.every_line()),
         "stories": _acted([*_story_lines(), *_conversation_lines()]),
     }
@@ -48,6 +50,10 @@ def _card_lists() -> list[str]:
     """Each card at the start, in the middle and at the end of a list, and each rank at the first two."""
     lists = [[named, named, JOKER] for named in (*DECK, JOKER, *RANKS)] + [[JOKER, card] for card in DECK]
     return [Message("spanish.i_hold", cards=cards).text("es") for cards in lists]
+
+
+def _explanations() -> list[Message]:
+    return [explaining.model(step.topic) for step in taught.ROUND.steps if isinstance(step, Explain)]
 
 
 def _story_lines() -> list[Line]:

@@ -9,7 +9,10 @@ from cards_lesson.records.record import Record
 LONGEST_NAME = 60
 LONGEST_PERIOD = 20
 # Games, score sheets and the assignments themselves stay on the computer. How a game ended is handed in.
-KEPT_BACK = ("game", "move", "game-left", "sheet", "assignment-code", "switch", "place", "pace")
+KEPT_BACK = (
+    *("game", "move", "game-left", "sheet", "assignment-code", "switch", "place", "pace"),
+    *("class-game", "class-state"),
+)
 
 
 def tidy(typed: str, longest: int) -> str:

@@ -13,7 +13,17 @@ FIRST_STUDENT = "first"
 # The shelf that says whose turn it is at this computer. It holds no name.
 _COMPUTER = "computer"
 # Merely opening a page writes these, so they are nobody's work.
-_IN_PASSING = ("switch", "shown", "name", "assignment", "assignment-code", "place", "pace")
+_IN_PASSING = (
+    "switch",
+    "shown",
+    "name",
+    "assignment",
+    "assignment-code",
+    "place",
+    "pace",
+    "class-game",
+    "class-state",
+)
 # Records that are written together take a millisecond each, which is no sign of a wrong clock.
 _DRIFT_MS = 60_000
 

@@ -19,6 +19,7 @@ from cards_lesson.table.tally import Tally
 if TYPE_CHECKING:
     from cards_lesson.table.advice import Hint, Moment
     from cards_lesson.table.charts import Plotted
+    from cards_lesson.table.guided import GuidedRound
     from cards_lesson.table.handout import Handout
     from cards_lesson.table.stage import Stage
 
@@ -141,6 +142,9 @@ class CardGame(ABC, Generic[V]):
 
     def stage(self) -> Stage | None:
         """A rigged round for the projector."""
+        return None
+
+    def guided_round(self) -> GuidedRound | None:
         return None
 
     def handout(self) -> Handout | None:

@@ -4,7 +4,7 @@ from os import PathLike
 from pathlib import Path
 
 from cards_lesson.games import game_named
-from cards_lesson.hosts.mounting import mount
+from cards_lesson.hosts.mounting import journal, mount
 from cards_lesson.ui.activity import Activity, Still
 
 __all__ = [
@@ -12,9 +12,11 @@ __all__ = [
     "assign",
     "exports",
     "gradebook",
+    "loteria",
     "own_quiz",
     "printables",
     "sample_class",
+    "team_game",
     "top_bar",
     "walkthrough",
     "walkthrough_notes",
@@ -32,7 +34,7 @@ def gradebook() -> object:
     """Drop hand-ins, and see the marks and what to reteach."""
     from cards_lesson.teacher.pages.gradebook import GradebookPage
 
-    return _mount(GradebookPage())
+    return _mount(GradebookPage(journal=journal()))
 
 
 def own_quiz() -> object:
@@ -89,6 +91,20 @@ def any_cards(game: str) -> object:
     from cards_lesson.teacher.projector.pages import AnyCards
 
     return _mount(AnyCards(game_named(game)))
+
+
+def team_game() -> object:
+    """¿Se puede?, for two to six teams."""
+    from cards_lesson.teacher.projector.team_page import TeamGamePage
+
+    return _mount(TeamGamePage(journal=journal()))
+
+
+def loteria() -> object:
+    """Call the cards of Lotería, and check a claim."""
+    from cards_lesson.teacher.projector.caller import Caller
+
+    return _mount(Caller(journal=journal()))
 
 
 def _mount(activity: Activity) -> object:

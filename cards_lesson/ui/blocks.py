@@ -14,6 +14,8 @@ from cards_lesson.ui.felt import Felt, Mark
 from cards_lesson.ui.looks import Look
 
 T = TypeVar("T")
+# What a clicker sends.
+FORWARD, BACKWARD = ("PageDown", "ArrowRight", "ArrowDown"), ("PageUp", "ArrowLeft", "ArrowUp")
 Stride = Literal["", "now", "right", "helped"]
 
 
@@ -53,6 +55,8 @@ class Button:
     A move's button follows the selection with no round trip. It reads as the one of its `sayings` that is for
     the cards picked. Failing that, it shows only if their number is among its `picks`, and reads as the
     saying for no cards, if it has one. The cards set off `toward` that pile at once.
+
+    On a projector, any of its `keys` presses it, wherever the focus is.
     """
 
     text: Message
@@ -68,6 +72,7 @@ class Button:
     sayings: Sequence[Saying] = ()
     toward: str = ""
     face: str = ""
+    keys: Sequence[str] = ()
 
 
 @dataclass
@@ -114,6 +119,16 @@ class Confetti:
     """It falls once for each `key`."""
 
     key: str
+
+
+@dataclass
+class Countdown:
+    """It runs in the browser, from the start for each `key`. A tap pauses it."""
+
+    seconds: int
+    key: str
+    label: Message
+    over: Message
 
 
 @dataclass
@@ -309,8 +324,16 @@ class Scenes(Group):
     """One is shown at a time. The browser turns them, at a button or a clicker's key."""
 
 
+@dataclass
+class InEnglish:
+    """For someone who knows no Spanish. Its whole widget is in English, whatever the setting."""
+
+
+@dataclass(kw_only=True)
 class Projector(Group):
-    """It can fill the screen."""
+    """It can fill the screen. One that `fills` takes the whole window unasked."""
+
+    fills: bool = False
 
 
 @dataclass(kw_only=True)
@@ -370,6 +393,8 @@ Block = (
     | Progress
     | Stars
     | Confetti
+    | Countdown
+    | InEnglish
     | Stepper
     | Phases
     | Picture

@@ -18,6 +18,7 @@ _Course = Literal[
     "flashcard",
     "name",
     "daily",
+    "aloud",
 ]
 _Table = Literal[
     "seats",
@@ -53,9 +54,27 @@ _Teacher = Literal[
     "exports",
     "preview",
     "listed",
+    "taught",
     "understood",
     "printable",
 ]
-_Projector = Literal["scene", "heading", "controls", "any-cards", "cue"]
+_Projector = Literal[
+    "scene",
+    "heading",
+    "controls",
+    "any-cards",
+    "cue",
+    "class-game",
+    "options",
+    "option",
+    "teams",
+    "team",
+    "podium",
+    "gold",
+    "silver",
+    "bronze",
+    "calling",
+    "claim",
+]
 
 Look = _Anywhere | _Course | _Table | _Teacher | _Projector

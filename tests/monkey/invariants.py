@@ -16,8 +16,9 @@ from cards_lesson.course.homework.review import Review
 from cards_lesson.course.navigation import TopBar
 from cards_lesson.course.practice import Practice
 from cards_lesson.course.quiz import Quiz
-from cards_lesson.course.reflection import LONGEST_ANSWER, Reflection
+from cards_lesson.course.reflection import Reflection
 from cards_lesson.course.words import Words
+from cards_lesson.course.writing import LONGEST_ANSWER
 from cards_lesson.games import GAMES
 from cards_lesson.language.messages import Message
 from cards_lesson.questions.attempts import attempts
@@ -271,7 +272,7 @@ def _(keeper: Scorekeeper):
 
 @lasting.register
 def _(reflection: Reflection):
-    return {box: text[: 2 * LONGEST_ANSWER] for box, text in reflection._held.items()}
+    return {box: text[: 2 * LONGEST_ANSWER] for box, text in reflection._boxes.held.items()}
 
 
 @lasting.register

@@ -30,7 +30,7 @@ ODD = [
     {"lang": "fr"},
 ]
 # Pressed as often as the rest, these would never let it get far.
-SETBACKS = {"leave", "another", "from-the-top", "clear", "erase", "list", "stop", "restart"}
+SETBACKS = {"leave", "another", "from-the-top", "clear", "erase", "list", "stop", "restart", "end", "back"}
 
 
 def asking_for(control):

@@ -27,6 +27,7 @@ from cards_lesson.course.practice import Practice
 from cards_lesson.course.quiz import Quiz
 from cards_lesson.course.reflection import Reflection
 from cards_lesson.course.series import Series
+from cards_lesson.course.teaching.session import Teaching
 from cards_lesson.course.words import Words
 from cards_lesson.games import GAMES
 from cards_lesson.language import vocabulary
@@ -42,7 +43,9 @@ from cards_lesson.teacher.pages.gradebook import GradebookPage
 from cards_lesson.teacher.pages.own_quiz import OwnQuizPage
 from cards_lesson.teacher.paper import shelf
 from cards_lesson.teacher.paper.page import PrintablesPage
+from cards_lesson.teacher.projector.caller import Caller
 from cards_lesson.teacher.projector.pages import AnyCards
+from cards_lesson.teacher.projector.team_page import TeamGamePage
 from cards_lesson.ui.activity import Activity, Still
 from cards_lesson.ui.journaled import Journaled
 from tests.monkey.monkey import Monkey
@@ -100,6 +103,9 @@ KINDS = {
         each(vocabulary.by_lesson(), lambda name, rng, journal: Words(name, rng, journal)),
         "spanish.all_known",
     ),
+    Teaching: ([lambda rng, journal: Teaching(journal)], "teach.aloud teach.draw_now"),
+    TeamGamePage: ([TeamGamePage], "together.winners"),
+    Caller: ([Caller], "together.called"),
     Guide: (unsaved(Guide), "guide.count"),
     Sandbox: (unsaved(Sandbox, *GAMES.values()), "sandbox.too_many"),
     Chart: ([lambda rng, journal: Tab().chart("jokers")], "charts.jokers"),

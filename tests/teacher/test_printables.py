@@ -14,7 +14,7 @@ from cards_lesson.cards.deck import DECK
 from cards_lesson.cards.faces import SUITS
 from cards_lesson.language.names import LANGUAGES
 from cards_lesson.teacher.paper import exercises, shelf
-from cards_lesson.teacher.paper.catalogue import ALL, PAGES, PAPERS, Printable, every
+from cards_lesson.teacher.paper.catalogue import ALL, IN_ALL, PAGES, PAPERS, Printable, every
 from cards_lesson.teacher.paper.drawing import document, typesetting
 from cards_lesson.teacher.paper.drawing.card_rows import Row
 from cards_lesson.ui.felt import Pile, faces
@@ -52,7 +52,7 @@ def drawn(page):
 
 @EDITIONS
 def test_each_printable_has_its_paper_its_pages_and_only_embedded_fonts(paper, lang):
-    for name, count in (PAGES | {ALL: sum(PAGES.values())}).items():
+    for name, count in (PAGES | {ALL: sum(IN_ALL.values())}).items():
         assert len(pages(name, paper, lang)) == count, name
         for page in pages(name, paper, lang):
             assert (round(page.mediabox.width), round(page.mediabox.height)) == SIZES[paper]

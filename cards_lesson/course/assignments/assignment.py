@@ -19,6 +19,8 @@ ACCENTS = ("spanish_accent", "spanish_no_accent")
 class Assignment:
     """`count` questions from the quizzes of `lessons`, then the teacher's `own`, then a round of `game`.
 
+    Last, the student may have to `teach` a friend.
+
     There are two links to one assignment. The `supports` apply only in the one that is `supported`.
     """
 
@@ -33,6 +35,7 @@ class Assignment:
     supports: tuple[str, ...] = ()
     supported: bool = False
     focus: str = "mixed"
+    teach: bool = False
     edition: int = field(default_factory=lambda: editions.latest().number)
 
     @property

@@ -81,7 +81,7 @@ def _checked(data: dict[str, Any]) -> Assignment:
         set(given.house_rules) <= set(GAMES[given.game].house_rules() if given.game else ()),
         len(own) <= MOST_QUESTIONS and all(map(_can_be_solved, own)),
         given.focus in edition.focus or not edition.focus,
-        given.lessons or own or given.game,
+        given.lessons or own or given.game or given.teach,
     )
     if not all(sound):
         raise ValueError

@@ -7,6 +7,7 @@ from cards_lesson.course.assignments.assignment import Assignment
 from cards_lesson.course.assignments.task import Task
 from cards_lesson.course.homework import identity
 from cards_lesson.course.homework.handing_in import HandingIn
+from cards_lesson.course.teaching import session
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.record import Record
@@ -47,10 +48,16 @@ class AssignmentPage(Journaled):
 
     def concerns(self, record: Record) -> bool:
         task = self.task
-        return bool(task and (task.run.holds(record) or (task.table and task.table.concerns(record))))
+        playing = task and task.table and task.table.concerns(record)
+        return bool(task and (task.run.holds(record) or playing or record.type in session.RECORDS))
 
     def moment(self) -> object:
-        return self.task and (self.task.run.moment, self.task.table and self.task.table.moment())
+        task = self.task
+        return task and (
+            task.run.moment,
+            task.table and task.table.moment(),
+            task.teaching and task.teaching.moment,
+        )
 
     def panel(self) -> Stack:
         address, opening = Signal("address", reading(self._address)), reading(self._open)

@@ -9,6 +9,7 @@ from cards_lesson.course.assignments import supports
 from cards_lesson.course.assignments.assignment import Assignment
 from cards_lesson.course.homework.handing_in import HandingIn
 from cards_lesson.course.own import library
+from cards_lesson.course.teaching.session import Session
 from cards_lesson.games import GAMES
 from cards_lesson.language.messages import Message
 from cards_lesson.questions import dealing
@@ -19,7 +20,7 @@ from cards_lesson.questions.run import Asked, Run
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.record import Record
 from cards_lesson.table.table import Table
-from cards_lesson.ui.actions import do
+from cards_lesson.ui.actions import Event, do, reading
 from cards_lesson.ui.blocks import (
     Block,
     Button,
@@ -51,6 +52,8 @@ class Task:
         if assignment.game:
             table = Table(GAMES[assignment.game], assignment.settings(), rng, assignment.way, journal)
             self.table = table if table.sitting or not self._played() else None
+        session = Session(journal, assignment.id) if assignment.teach else None
+        self.teaching = session if session and not session.finished else None
 
     @property
     def asking(self) -> Asking:
@@ -58,7 +61,9 @@ class Task:
 
     @property
     def stage(self) -> str:
-        return "questions" if not self.run.finished else "game" if self.table else "hand-in"
+        if not self.run.finished:
+            return "questions"
+        return "game" if self.table else "teaching" if self.teaching else "hand-in"
 
     def draw(self) -> list[Block | None]:
         total = len(self._items)
@@ -70,11 +75,17 @@ class Task:
             read_again = Inline([Text(Message("assignment.read_again"), "label"), *links], "name")
             return [Panel(self.run.blocks(label, total)), read_again if links else None]
         if self.table:
-            onward = Button(Message("assignment.to_hand_in"), do(self._to_hand_in), "primary")
+            label = Message("ui.next" if self.teaching else "assignment.to_hand_in")
+            onward = Button(label, do(self._to_hand_in), "primary")
             return [
                 Buttons([onward if self._played() else Text(Message("assignment.now_play"))]),
                 self.table.panel(),
             ]
+        if self.teaching:
+            onward = Button(
+                Message("assignment.to_hand_in"), reading(self._taught).named("to-hand-in"), "primary"
+            )
+            return [self.teaching.draw(onward)]
         right = sum(asked.unaided for asked in self.run.asked)
         done = Message("assignment.finished" if total else "assignment.played", right=right, total=total)
         return [Text(done), self._desk.panel()]
@@ -83,6 +94,11 @@ class Task:
         if self.table:
             self.table.put_away()
         self.table = None
+
+    def _taught(self, event: Event) -> None:
+        if self.teaching:
+            self.teaching.before(event)
+            self.teaching = None if self.teaching.finished else self.teaching
 
     def _played(self) -> bool:
         return played(self._journal.records("game-end"), self.assignment)

@@ -5,7 +5,9 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from cards_lesson.course import editions, syllabus
-from cards_lesson.course.reflection import QUESTIONS, answers_in
+from cards_lesson.course.reflection import answers_in
+from cards_lesson.course.teaching import taught
+from cards_lesson.course.writing import QUESTIONS
 from cards_lesson.language.messages import Message, catalogue
 from cards_lesson.questions.attempts import attempts, mark
 from cards_lesson.questions.question import from_data
@@ -47,7 +49,7 @@ def _activity_of(record: Record) -> str:
         return f"play/{data.get('game')}"
     if record.type == "finished":
         return f"quiz/{data.get('quiz')}"
-    return "reflection" if record.type in ("reflection", "written") else ""
+    return "reflection" if record.type in ("reflection", "written", "teaching", "taught") else ""
 
 
 def latest_lesson(records: Sequence[Record]) -> syllabus.Lesson | None:
@@ -74,6 +76,8 @@ def _is_done(lesson: syllabus.Lesson, records: Sequence[Record]) -> bool:
     types = {record.type for record in records if record.data.get("over", True)}
     if lesson.activities[-1] != "reflection":
         return bool(types & {"finished", "game-end"})
+    if any(go.finished for go in taught.goes(records, "")):
+        return True
     # Any "reflection" record earned the tick in the release that wrote those, and a tick is never taken back.
     written = answers_in(records).keys() & set(QUESTIONS)
     return "reflection" in types or bool(written and ("finished" in types or _rehearsed(lesson, records)))

@@ -37,6 +37,7 @@ from cards_lesson.table.script import Script
 
 if TYPE_CHECKING:
     from cards_lesson.table.charts import Plotted
+    from cards_lesson.table.guided import GuidedRound
     from cards_lesson.table.handout import Handout
     from cards_lesson.table.stage import Stage
 
@@ -133,6 +134,11 @@ class LaLoba(CardGame[loba.View]):
         from cards_lesson.games.loba.walkthrough import LobaStage
 
         return LobaStage(Script.load(self.name))
+
+    def guided_round(self) -> GuidedRound:
+        from cards_lesson.games.loba.guided import ROUND
+
+        return ROUND
 
     def handout(self) -> Handout:
         from cards_lesson.games.loba.handout import HANDOUT

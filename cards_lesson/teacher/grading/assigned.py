@@ -7,6 +7,8 @@ from cards_lesson.course import editions
 from cards_lesson.course.assignments.assignment import Assignment
 from cards_lesson.course.assignments.task import played
 from cards_lesson.course.own.keys import Keys
+from cards_lesson.course.teaching import taught
+from cards_lesson.course.teaching.taught import Taught
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.questions.attempts import Attempt, attempts
 from cards_lesson.questions.dealing import Recipe
@@ -39,6 +41,7 @@ class Result:
     other: Go | None
     played: bool
     shared: bool
+    teaching: Taught | None = None
 
 
 def title(assignment: Assignment) -> Message:
@@ -74,10 +77,15 @@ def result(
     counted = next((link for link in firsts if link.supported == supported), None) or _first_finished(firsts)
     goes = {link: _go(link, found) for link, found in firsts.items()}
     finished_game = played(records, assignment)
+    teaching = taught.best(records, assignment.id) if assignment.teach else None
     if not assignment.items():
-        goes[counted].marks["mark"] = 100 * finished_game
+        tasks = [
+            *[finished_game] * bool(assignment.game),
+            *[bool(teaching and teaching.finished)] * assignment.teach,
+        ]
+        goes[counted].marks["mark"] = percent(sum(tasks) / len(tasks))
     other = next((go for link, go in goes.items() if link != counted), None)
-    return Result(goes[counted], other, finished_game, "assignment-shared" in types)
+    return Result(goes[counted], other, finished_game, "assignment-shared" in types, teaching)
 
 
 def _first_tries(link: Assignment, records: Sequence[Record]) -> dict[int, Attempt]:
@@ -144,6 +152,7 @@ def notes(assignment: Assignment, found: Result) -> list[Message]:
         "supported": go.supported,
         "both": found.other,
         "no_game": assignment.game and not found.played,
+        "not_taught": assignment.teach and not (found.teaching and found.teaching.finished),
         "shared": found.shared,
     }
     return [

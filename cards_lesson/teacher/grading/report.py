@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import astuple, fields
 
 from cards_lesson.course import syllabus
-from cards_lesson.course.reflection import QUESTIONS
+from cards_lesson.course.writing import QUESTIONS
 from cards_lesson.files import sheet_writing
 from cards_lesson.files.sheet_writing import Rows, Value
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.names import Lang
-from cards_lesson.teacher.grading import assigned, mistakes
+from cards_lesson.teacher.grading import assigned, mistakes, teaching
 from cards_lesson.teacher.grading.book import Book, period_of
 from cards_lesson.teacher.grading.roster import Roster
 from cards_lesson.teacher.grading.students import Student
@@ -30,6 +30,10 @@ def as_xlsx(book: Book, lang: Lang) -> bytes:
         "check": [_words(lang, "who", "notes"), *([a.text(lang), b.text(lang)] for a, b in checks(book))],
         "scheme": [_words(lang, "tab_scheme"), *([line.text(lang)] for line in scheme(book))],
     }
+    if taught := teaching.rows(book.students):
+        header = [Message("gradebook.name"), *teaching.HEADER, Message("teach.rubric")]
+        rows = [header, *([as_is(book.label(student)), *cells] for student, cells in taught)]
+        tabs["teaching"] = [[cell.text(lang) for cell in row] for row in rows]
     return sheet_writing.as_xlsx({Message(f"gradebook.tab_{t}").text(lang): rows for t, rows in tabs.items()})
 
 

@@ -1,23 +1,20 @@
 """The teacher chooses what to set, and gets one link for it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from cards_lesson.course import editions, syllabus
 from cards_lesson.course.assignments.assignment import COUNTS, LONGEST_TITLE, SUPPORTS, Assignment
 from cards_lesson.course.assignments.code import to_code
 from cards_lesson.course.own import library
-from cards_lesson.course.own.notebook import OwnLesson, code_in, is_notebook, lesson_in
-from cards_lesson.files.quizzes.reading import read_sheet
 from cards_lesson.games import GAMES
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.language.names import fold
-from cards_lesson.questions.own import MOST_QUESTIONS
 from cards_lesson.records.parcel import tidy
 from cards_lesson.records.visit import new_id
+from cards_lesson.teacher.own_questions import OwnQuestions, questions_in, questions_of
 from cards_lesson.teacher.pages.preview import preview
 from cards_lesson.ui.actions import Event, do, reading
 from cards_lesson.ui.activity import Activity
@@ -65,7 +62,7 @@ class Assigning(Activity):
         self._site = ""
         self._on_site = False
         self._setting_fixed = ""
-        self._notes: list[Message] = []
+        self._notes: Sequence[Message] = []
         self._lessons = [lesson for lesson in library.current().lessons() if lesson.questions]
 
     def before(self, event: Event) -> None:
@@ -101,6 +98,11 @@ class Assigning(Activity):
                 self._game,
             ),
             *self._game_options(),
+            self._one_of(
+                Message("assignment.teach"),
+                "teach",
+                {False: Message("assignment.teach_no"), True: Message("assignment.teach_yes")},
+            ),
             self._some_of(Message("assignment.supports"), "supports", supports),
             setting(Message("assignment.language"), languages, [self._setting_fixed], self._language),
             Tabs([own]) if draft.own else Drop(Message("assignment.drop_quiz"), reading(self._own)),
@@ -119,15 +121,11 @@ class Assigning(Activity):
         if self._lessons[place].questions == self._draft.own:
             self._set(own=())
         else:
-            self._take(self._lessons[place])
+            self._take(questions_of(self._lessons[place]))
 
-    def _take(self, lesson: OwnLesson) -> None:
-        if not lesson.questions:
-            raise Refusal(as_is([Message("own.nothing_to_ask"), *lesson.problems]))
-        if len(lesson.questions) > MOST_QUESTIONS:
-            raise Refusal(Message("sheet.many_questions", most=MOST_QUESTIONS))
-        self._notes = lesson.problems
-        self._set(own=lesson.questions, title=self._draft.title or lesson.name)
+    def _take(self, own: OwnQuestions) -> None:
+        self._notes = own.notes
+        self._set(own=own.questions, title=self._draft.title or own.title)
 
     def _questions(self) -> list[Block]:
         focuses = {name: Message(f"assignment.focus_{name}") for name in editions.latest().focus}
@@ -181,24 +179,14 @@ class Assigning(Activity):
             self._site, self._on_site = address, True
 
     def _own(self, event: Event) -> None:
-        if not event.files:
-            self._set(own=())
-        elif not (content := event.files[-1].content):
-            raise Refusal(Message("assignment.unreadable"))
-        elif is_notebook(content):
-            name = event.files[-1].name
-            lesson = lesson_in(name, code_in(content), partial(library.current().sheet, beside=name))
-            if not lesson:
-                raise Refusal(Message("own.not_a_lesson"))
-            self._take(lesson)
+        if event.files:
+            self._take(questions_in(event.files[-1]))
         else:
-            sheet = read_sheet(content)
-            self._notes = sheet.notes
-            self._set(own=tuple(sheet.questions.values()))
+            self._set(own=())
 
     def _make(self) -> None:
         draft = self._draft
-        if not (draft.lessons or draft.own or draft.game):
+        if not (draft.lessons or draft.own or draft.game or draft.teach):
             raise Refusal(Message("assignment.nothing_chosen"))
         if len(draft.lessons) > draft.count:
             raise Refusal(Message("assignment.too_few", lessons=len(draft.lessons), count=draft.count))
@@ -225,7 +213,14 @@ class Assigning(Activity):
         file = Download(Message("homework.download_again"), name, f"{links['for_all']}\r\n".encode(), made.id)
         note = "code_only" if not start else "long_link" if len(links["for_all"]) > SAFE_LINK else ""
         return [
-            Text(Message("assignment.ready", total=len(made.items())), "title", key=made.id),
+            Text(
+                Message(
+                    "assignment.ready" if made.items() else "assignment.ready_no_questions",
+                    total=len(made.items()),
+                ),
+                "title",
+                key=made.id,
+            ),
             *rows,
             Text(Message(f"assignment.{note}"), "label") if note else None,
             Feedback(Message("assignment.keep_copy", file=name), "right"),

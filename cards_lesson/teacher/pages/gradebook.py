@@ -1,8 +1,11 @@
 """The page where a teacher drops hand-ins. It keeps them in memory alone."""
 
+from random import Random
+
 from cards_lesson.files.archives import MB
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.records.hand_in import file_name
+from cards_lesson.records.journal import Journal
 from cards_lesson.teacher.grading import intake, mistakes, report, sample
 from cards_lesson.teacher.grading.book import Book, period_of
 from cards_lesson.teacher.grading.intake import Intake, Received, Unread
@@ -11,6 +14,8 @@ from cards_lesson.teacher.pages import heat_map
 from cards_lesson.teacher.pages.bar import top_bar
 from cards_lesson.teacher.pages.doubts import Doubts
 from cards_lesson.teacher.pages.reteach import Reteach
+from cards_lesson.teacher.projector import hands
+from cards_lesson.teacher.projector.team_game import TEAMS, USUAL_HANDS, TeamGame
 from cards_lesson.ui import uploads
 from cards_lesson.ui.actions import Event, do, reading
 from cards_lesson.ui.activity import Activity
@@ -21,6 +26,7 @@ from cards_lesson.ui.blocks import (
     Download,
     Drop,
     Feedback,
+    Group,
     Inline,
     Panel,
     Stack,
@@ -35,14 +41,18 @@ _SAMPLE_SIZE = 30
 
 
 class GradebookPage(Activity):
-    def __init__(self) -> None:
+    def __init__(self, rng: Random | None = None, journal: Journal | None = None) -> None:
+        """The journal keeps only a game of ¿Se puede?, which names no student."""
+        self._rng, self._game = rng or Random(), TeamGame(journal or Journal(), "gradebook")
         self._clear()
 
     def before(self, event: Event) -> None:
         self._download: Download | None = None
 
-    def draw(self) -> Stack:
+    def draw(self) -> Group:
         book = self.book
+        if self._game:
+            return self._game.draw()
         if self._reteach.showing is not None:
             return Stack([self._reteach.slide(self._mistakes(), self._reteach.showing)], "gradebook")
         if not (book.received or book.unread or book.rosters or book.assignments or book.own.dropped):
@@ -106,6 +116,10 @@ class GradebookPage(Activity):
     def _mistakes(self) -> list[mistakes.Mistake]:
         return mistakes.commonest([student.work for student in self._shown()])
 
+    def _play(self, teams: int) -> None:
+        examples = [each.example for each in self._mistakes()]
+        self._game.start(hands.from_mistakes(examples, USUAL_HANDS, self._rng), teams)
+
     def _welcome(self) -> list[Block]:
         return [
             Drop(Message("gradebook.drop"), reading(self._files), several=True),
@@ -121,6 +135,8 @@ class GradebookPage(Activity):
             hand_ins=len(book.received),
         )
         titles = {tab: Message(f"gradebook.tab_{tab}") for tab in _TABS}
+        if any(record.type == "teaching" for each in book.students for record in each.records):
+            titles["teaching"] = Message("gradebook.tab_teaching")
         if doubts := self._doubts.count():
             titles["check"] = Message("ui.both", first=titles["check"], second=as_is(f"({doubts})"))
         tabs = [
@@ -155,8 +171,9 @@ class GradebookPage(Activity):
             len(periods) > 2
         )
         if self._open_tab == "reteach":
-            return [*choice, *self._reteach.listing(self._mistakes(), len(shown))]
-        return [
-            *choice,
-            *(heat_map.marks_of if self._open_tab == "marks" else heat_map.effort)(self.book, shown),
-        ]
+            found, teams = self._mistakes(), {n: as_is(n) for n in range(2, len(TEAMS) + 1)}
+            playable = any(not each.example.question.lines() for each in found)
+            play = [setting(Message("together.from_mistakes"), teams, [], self._play)] * playable
+            return [*choice, *play, *self._reteach.listing(found, len(shown))]
+        tables = {"marks": heat_map.marks_of, "effort": heat_map.effort, "teaching": heat_map.taught}
+        return [*choice, *tables[self._open_tab](self.book, shown)]

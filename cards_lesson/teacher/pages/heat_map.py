@@ -5,11 +5,12 @@ from dataclasses import astuple
 
 from cards_lesson.course import syllabus
 from cards_lesson.language.messages import Message, as_is
-from cards_lesson.teacher.grading import assigned, marks, report
+from cards_lesson.teacher.grading import assigned, marks, report, teaching
 from cards_lesson.teacher.grading.book import Book
 from cards_lesson.teacher.grading.students import Student
 from cards_lesson.ui.blocks import (
     Block,
+    Grid,
     Notice,
     Scores,
     Stack,
@@ -68,6 +69,15 @@ def effort(book: Book, shown: Sequence[Student]) -> list[Block]:
     return [
         Text(Message("gradebook.effort_apart")),
         Scores(Message("gradebook.tab_effort"), [Message("gradebook.name"), *report.EFFORT], labels, rows),
+    ]
+
+
+def taught(book: Book, shown: Sequence[Student]) -> list[Block]:
+    rows = [[as_is(book.label(student)), *cells] for student, cells in teaching.rows(shown)]
+    rubric = Message("gradebook.taught_rubric", rubric=Message("teach.rubric"))
+    return [
+        Notice([Text(rubric)]),
+        Stack([Grid([Message("gradebook.name"), *teaching.HEADER], rows)], "taught"),
     ]
 
 

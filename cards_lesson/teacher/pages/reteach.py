@@ -4,8 +4,11 @@ from collections.abc import Sequence
 
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.teacher.grading.mistakes import Mistake
+from cards_lesson.teacher.projector.slide import felt_of
 from cards_lesson.ui.actions import do
 from cards_lesson.ui.blocks import (
+    BACKWARD,
+    FORWARD,
     Block,
     Button,
     Buttons,
@@ -54,14 +57,11 @@ class Reteach:
     def slide(self, mistakes: Sequence[Mistake], place: int) -> Panel:
         example, revealed, reveal = mistakes[place].example, self._revealed, do(self._reveal)
         question = example.question
-        right, felt = question.mark(question.solution()), question.felt(None).still()
+        right, felt = question.mark(question.solution()), felt_of(question, revealed=revealed)
         # What a student typed never goes on the wall.
         why = right.message if question.form == "text" else example.marking.message
-        if revealed:
-            remark = Remark(cards=right.cards, tone="right", place=question.solution())
-            highlight(felt, remark, "right" if question.form == "cards" else "hint")
-            if why.text() != right.message.text():
-                why = Message("gradebook.answer_and_mistake", answer=right.message, mistake=why)
+        if why.text() != right.message.text():
+            why = Message("gradebook.answer_and_mistake", answer=right.message, mistake=why)
         options = [
             Button(
                 text,
@@ -71,9 +71,13 @@ class Reteach:
             )
             for value, text in question.options().items()
         ]
+        before, after = ((place + step) % len(mistakes) for step in (-1, 1))
         buttons = [
-            Button(Message("gradebook.reveal"), reveal, "primary", off=revealed),
-            Button(Message("gradebook.next_mistake"), do(self._project, (place + 1) % len(mistakes))),
+            Button(
+                Message("gradebook.reveal"), reveal, "primary", off=revealed, keys=() if revealed else FORWARD
+            ),
+            Button(Message("walkthrough.back"), do(self._project, before).named("previous"), keys=BACKWARD),
+            Button(Message("gradebook.next_mistake"), do(self._project, after), keys=FORWARD),
             Button(Message("gradebook.back"), do(self._project, None).named("back"), "quiet"),
         ]
         head = [

@@ -20,8 +20,11 @@ PAGES = {
     "stories": 5,
     "note-home": 1,
     "cards": 3,
+    "loteria": 20,
 }
 ALL = "all"
+# The boards would double it.
+IN_ALL = {name: pages for name, pages in PAGES.items() if name != "loteria"}
 
 
 class Printable(NamedTuple):

@@ -3,7 +3,7 @@
 from cards_lesson.language.messages import Message
 from cards_lesson.language.names import LANGUAGES, Lang
 from cards_lesson.teacher.paper import shelf
-from cards_lesson.teacher.paper.catalogue import ALL, PAGES, PAPERS, Paper, Printable
+from cards_lesson.teacher.paper.catalogue import ALL, IN_ALL, PAGES, PAPERS, Paper, Printable
 from cards_lesson.ui.actions import Event, do
 from cards_lesson.ui.activity import Activity
 from cards_lesson.ui.blocks import (
@@ -55,7 +55,7 @@ class PrintablesPage(Activity):
 
     def _row(self, name: str) -> Group:
         """The news of a download is beside its button, as the list is longer than a screen."""
-        pages = PAGES.get(name) or sum(PAGES.values())
+        pages = PAGES.get(name) or sum(IN_ALL.values())
         about = Message("paper.about", pages=pages, about=Message(f"paper.{name}-about"))
         download = self._download if name == self._pressed else None
         return Tiles(

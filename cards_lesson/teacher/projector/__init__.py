@@ -1,1 +1,1 @@
-"""A rigged round of each game for the projector, and the teacher's notes on it."""
+"""For the projector: a rigged round of each game with its notes, and games for the whole class."""

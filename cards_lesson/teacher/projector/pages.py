@@ -9,6 +9,8 @@ from cards_lesson.table.stage import Scene
 from cards_lesson.teacher.projector.playing import Beat
 from cards_lesson.ui.actions import Local
 from cards_lesson.ui.blocks import (
+    BACKWARD,
+    FORWARD,
     Block,
     Button,
     Feedback,
@@ -42,7 +44,7 @@ class AnyCards(Sandbox):
     """The students' sandbox, at the projector's size."""
 
     def draw(self) -> Projector:
-        controls = [Button(Message("walkthrough.to_round"), Local.OTHER_PROJECTOR), *_full_screen()]
+        controls = [Button(Message("walkthrough.to_round"), Local.OTHER_PROJECTOR), *full_screen()]
         return Projector([super().draw(), Inline(controls, "controls")], "any-cards")
 
 
@@ -52,9 +54,9 @@ def _scene(scene: Scene, number: int, total: int, *, asking: bool) -> Stack:
         Text(Message("walkthrough.step_of", number=number, total=total), "label"),
         *([Speech(scene.heard, "move", str(number))] if scene.heard else []),
         Button(Message("walkthrough.any_cards"), Local.OTHER_PROJECTOR),
-        *_full_screen(),
-        Button(Message("walkthrough.back"), Local.SCENE_BACK, off=number == 1),
-        Button(forward, Local.SCENE_NEXT, "primary", off=number == total and not asking),
+        *full_screen(),
+        Button(Message("walkthrough.back"), Local.SCENE_BACK, off=number == 1, keys=BACKWARD),
+        Button(forward, Local.SCENE_NEXT, "primary", off=number == total and not asking, keys=FORWARD),
     ]
     heading = Inline(
         [Text(scene.title, "title", plain=True), Text(scene.speech, plain=True) if scene.speech else None],
@@ -64,7 +66,7 @@ def _scene(scene: Scene, number: int, total: int, *, asking: bool) -> Stack:
     return Stack([heading, scene.felt, said, Inline(controls, "controls")], "scene", scene.tone)
 
 
-def _full_screen() -> list[Button]:
+def full_screen() -> list[Button]:
     """The stylesheet shows whichever applies."""
     return [
         Button(Message("walkthrough.full_screen"), Local.FULL_SCREEN),

@@ -645,6 +645,84 @@ function wordsOn(button, page) {
   return [sentence(button.text), underneath(button, page)];
 }
 
+// cards_lesson/ui/static/effects.js
+var NOTES = {
+  card: [[190, 0.2, 0.05]],
+  right: [
+    [659, 0, 0.1],
+    [880, 0.08, 0.18]
+  ],
+  wrong: [[262, 0, 0.18]],
+  win: [
+    [523, 0, 0.15],
+    [659, 0.12, 0.15],
+    [784, 0.24, 0.15],
+    [1047, 0.36, 0.4]
+  ]
+};
+var LOUDNESS = 0.06;
+var audio2;
+var isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+function effect(name) {
+  if (isMuted() || isCalm() || !navigator.userActivation?.hasBeenActive || !NOTES[name]) return;
+  setTimeout(sound, 30, NOTES[name]);
+}
+function sound(notes) {
+  audio2 ??= new AudioContext();
+  audio2.resume();
+  for (const [frequency, after, lasts] of notes) {
+    const start = audio2.currentTime + after;
+    const [tone, gain] = [new OscillatorNode(audio2, { type: "triangle", frequency }), new GainNode(audio2)];
+    gain.gain.setValueAtTime(LOUDNESS, start).exponentialRampToValueAtTime(1e-3, start + lasts);
+    tone.connect(gain).connect(audio2.destination);
+    tone.start(start);
+    tone.stop(start + lasts);
+  }
+}
+
+// cards_lesson/ui/static/countdown.js
+function drawCountdown({ label, over, seconds }, { clock }) {
+  const attributes = {
+    key: "countdown",
+    type: "button",
+    class: "cl-countdown",
+    style: `--left:${clock.left / seconds}`,
+    title: plain(label),
+    "aria-pressed": String(clock.paused),
+    "aria-keyshortcuts": "P . B",
+    ...local("pause")
+  };
+  return h("button", attributes, clock.left ? String(clock.left) : sentence(over));
+}
+function countdown(draw) {
+  const clock = { left: 0, paused: false };
+  let key;
+  let timer;
+  function tick() {
+    if (clock.paused || !clock.left) return;
+    clock.left -= 1;
+    if (!clock.left) effect("right");
+    draw();
+  }
+  return {
+    // `block` is the Countdown on show, if any.
+    now(block) {
+      if (block?.key !== key) {
+        clearInterval(timer);
+        [key, clock.left, clock.paused] = [block?.key, block?.seconds, false];
+        timer = block && setInterval(tick, 1e3);
+      }
+      return clock;
+    },
+    actions: {
+      pause() {
+        clock.paused = !clock.paused;
+      }
+    },
+    stop: () => clearInterval(timer)
+  };
+}
+
 // cards_lesson/ui/static/felt.js
 var BADGES = { right: "✓", wrong: "✗", hint: "?" };
 function badge(mark) {
@@ -1010,6 +1088,8 @@ var BLOCKS = {
   Head: group,
   Tiles: group,
   Notice: group,
+  InEnglish: () => null,
+  Countdown: drawCountdown,
   Prompt: (block, page) => group(block, page, { class: "cl-stack cl-prompt" }),
   Buttons: group,
   Choices: group,
@@ -1062,6 +1142,7 @@ var BLOCKS = {
       "data-focus": button.focus,
       "data-toward": button.toward,
       "data-repeats": button.repeats,
+      "aria-keyshortcuts": button.keys?.join(" "),
       "aria-pressed": (button.do.local && button.do.name === "sort" ? button.value === page.order : button.on)?.toString(),
       "aria-disabled": button.off && "true",
       "aria-description": page.words[button.mark]
@@ -1243,41 +1324,6 @@ function allowDragging(root, moving, pick) {
     addEventListener("pointerup", drop, until);
     addEventListener("pointercancel", drop, until);
   });
-}
-
-// cards_lesson/ui/static/effects.js
-var NOTES = {
-  card: [[190, 0.2, 0.05]],
-  right: [
-    [659, 0, 0.1],
-    [880, 0.08, 0.18]
-  ],
-  wrong: [[262, 0, 0.18]],
-  win: [
-    [523, 0, 0.15],
-    [659, 0.12, 0.15],
-    [784, 0.24, 0.15],
-    [1047, 0.36, 0.4]
-  ]
-};
-var LOUDNESS = 0.06;
-var audio2;
-var isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
-function effect(name) {
-  if (isMuted() || isCalm() || !navigator.userActivation?.hasBeenActive || !NOTES[name]) return;
-  setTimeout(sound, 30, NOTES[name]);
-}
-function sound(notes) {
-  audio2 ??= new AudioContext();
-  audio2.resume();
-  for (const [frequency, after, lasts] of notes) {
-    const start = audio2.currentTime + after;
-    const [tone, gain] = [new OscillatorNode(audio2, { type: "triangle", frequency }), new GainNode(audio2)];
-    gain.gain.setValueAtTime(LOUDNESS, start).exponentialRampToValueAtTime(1e-3, start + lasts);
-    tone.connect(gain).connect(audio2.destination);
-    tone.start(start);
-    tone.stop(start + lasts);
-  }
 }
 
 // cards_lesson/ui/static/files.js
@@ -1674,14 +1720,10 @@ function outbox(root, post, isReady) {
 }
 
 // cards_lesson/ui/static/projector.js
-var TURNS = {
-  PageDown: 1,
-  ArrowRight: 1,
-  ArrowDown: 1,
-  PageUp: -1,
-  ArrowLeft: -1,
-  ArrowUp: -1
-};
+function nameOf2({ key, code, shiftKey }) {
+  const digit = /^Digit(\d)$/.exec(code)?.[1];
+  return `${shiftKey ? "Shift+" : ""}${digit ?? (key.length === 1 ? key.toUpperCase() : key)}`;
+}
 var otherProjector = (root) => [...document.querySelectorAll(".cl-widget:has(> .cl-projector)")].find(
   (other) => other !== root && other.clientHeight
 );
@@ -1698,10 +1740,10 @@ async function fillScreen(root) {
   }
 }
 function focusOn(root) {
-  const wanted = root.querySelector('[data-do="scene-next"]') ?? root.querySelector(".cl-title");
-  wanted.focus({ preventScroll: true });
+  const wanted = root.querySelector('[aria-keyshortcuts~="PageDown"]') ?? root.querySelector(".cl-title");
+  wanted?.focus({ preventScroll: true });
 }
-function projector(root, count, draw) {
+function projector(root, count) {
   let scene = 0;
   const turnTo = (wanted) => {
     scene = Math.max(0, Math.min(wanted, count() - 1));
@@ -1724,17 +1766,18 @@ function projector(root, count, draw) {
     focusOn(other);
   }
   function onKey(event) {
-    if (!(event.key in TURNS) || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    if (!count() || !isOnShow(root)) return;
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const button = root.querySelector(`[aria-keyshortcuts~="${CSS.escape(nameOf2(event))}"]`);
+    if (!button || !isOnShow(root)) return;
     const { target } = event;
     const elsewhere = !root.contains(target) && target.closest?.(".cl-projector .cl-panel");
-    if (elsewhere || target.isContentEditable || target.closest?.("input, textarea, select, [role=menu]"))
-      return;
+    const typing = target.isContentEditable || target.closest?.("input, textarea, select, [role=menu]");
+    if (elsewhere || typing && !(root.contains(target) && event.key.startsWith("Page"))) return;
     event.preventDefault();
     event.stopPropagation();
     if (event.repeat) return;
-    turnTo(scene + TURNS[event.key]);
-    draw();
+    button.click();
+    focusOn(root);
   }
   addEventListener("keydown", onKey, true);
   return {
@@ -1888,26 +1931,25 @@ function render({ model, el }) {
   let question;
   const shown = (test) => findBlock(view.root, test);
   const arena = () => shown((block) => block.type === "Arena");
+  const filler = () => arena() ?? shown((block) => block.fills);
   const isReady = () => model.isReady?.() ?? true;
   const events = outbox(root, post, isReady);
   const moving = motion(root, arena());
   const send = ({ name, value = "" }, typed = void 0) => events.add({ do: name, value, typed });
-  const projection = projector(
-    root,
-    () => shown((block) => block.type === "Scenes")?.blocks.length ?? 0,
-    draw
-  );
+  const projection = projector(root, () => shown((block) => block.type === "Scenes")?.blocks.length ?? 0);
   const speech = speaking(
     () => blocksOnShow(view.root, "Speech", projection.scene()),
     model.clip,
     state,
     draw
   );
+  const counting = countdown(draw);
   let steps;
   const actions = {
     ...localActions(root, state, () => view, draw),
     ...projection.actions,
-    ...speech.actions
+    ...speech.actions,
+    ...counting.actions
   };
   function post({ typed, ...event }, control) {
     clearTimeout(draft);
@@ -1919,7 +1961,8 @@ function render({ model, el }) {
   function draw() {
     const [views, revision] = [JSON.parse(model.get("views")), view?.rev];
     const { forTeacher } = views.en;
-    const lang = language(!forTeacher);
+    const inEnglish = findBlock(views.en.root, (block) => block.type === "InEnglish");
+    const lang = inEnglish ? "en" : language(!forTeacher);
     view = views[lang];
     const english = lang === "es" && !forTeacher && lendEnglish(view.root, views.en.root);
     const asked = shown((block) => block.style === "title")?.key;
@@ -1932,7 +1975,7 @@ function render({ model, el }) {
     hand = selectable?.key;
     if (!arena()) [state.menu, state.closed] = [false, false];
     const mayFill = document.body.classList.contains("cl-page") && !document.querySelector(".cl-prompt");
-    const full = Boolean(arena()) && mayFill && !state.closed;
+    const full = Boolean(filler()) && mayFill && !state.closed;
     fillPage(root, full);
     const restoreFocus = holdFocus(root);
     if (root.lang !== lang) root.lang = lang;
@@ -1950,6 +1993,7 @@ function render({ model, el }) {
       cards: state.picked.map((place) => selectable.faces[place]?.card?.text).sort(),
       full,
       mayFill,
+      clock: counting.now(shown((block) => block.type === "Countdown")),
       steps: steps?.now(view.words, lang, address)
     };
     const isBar = shown((block) => block.type === "LanguageSwitch");
@@ -2037,7 +2081,7 @@ function render({ model, el }) {
   const stopWaiting = onceOnPage(root, () => {
     steps = stepping(root, () => shown((block) => block.type === "Stepper"), send, isReady, draw);
     Object.assign(actions, steps.actions);
-    if (arena() || shown((block) => block.type === "Stepper")) draw();
+    if (filler() || shown((block) => block.type === "Stepper")) draw();
     root.dispatchEvent(new Event("cl-drawn", { bubbles: true }));
   });
   const unasked = signals(root, (when) => shown((block) => block.when === when), send, events.busy);
@@ -2050,6 +2094,7 @@ function render({ model, el }) {
     onVoices(draw),
     onSound(draw),
     projection.stop,
+    counting.stop,
     unasked.stop
   ];
   return () => {

@@ -1,6 +1,7 @@
 // One function for each block of ui/blocks.py.
 import { drawArena, drawSeat, wordsOn } from "./arena.js";
 import { drawConfetti, drawStars, portrait } from "./cast.js";
+import { drawCountdown } from "./countdown.js";
 import { h, local } from "./dom.js";
 import { underneath } from "./english.js";
 import { badge, drawFelt } from "./felt.js";
@@ -31,6 +32,8 @@ const BLOCKS = {
   Head: group,
   Tiles: group,
   Notice: group,
+  InEnglish: () => null,
+  Countdown: drawCountdown,
   Prompt: (block, page) => group(block, page, { class: "cl-stack cl-prompt" }),
   Buttons: group,
   Choices: group,
@@ -91,6 +94,7 @@ const BLOCKS = {
         "data-focus": button.focus,
         "data-toward": button.toward,
         "data-repeats": button.repeats,
+        "aria-keyshortcuts": button.keys?.join(" "),
         "aria-pressed": (button.do.local && button.do.name === "sort"
           ? button.value === page.order
           : button.on

@@ -1,13 +1,10 @@
 // The projector: turning scenes, a clicker's keys, and full screen.
 
-const TURNS = {
-  PageDown: 1,
-  ArrowRight: 1,
-  ArrowDown: 1,
-  PageUp: -1,
-  ArrowLeft: -1,
-  ArrowUp: -1,
-};
+// As aria-keyshortcuts names it. A digit goes by its place on the keyboard, which Shift does not change.
+function nameOf({ key, code, shiftKey }) {
+  const digit = /^Digit(\d)$/.exec(code)?.[1];
+  return `${shiftKey ? "Shift+" : ""}${digit ?? (key.length === 1 ? key.toUpperCase() : key)}`;
+}
 
 const otherProjector = (root) =>
   [...document.querySelectorAll(".cl-widget:has(> .cl-projector)")].find(
@@ -31,12 +28,12 @@ async function fillScreen(root) {
 
 // Some clickers send the space bar, which presses whatever has the focus.
 function focusOn(root) {
-  const wanted = root.querySelector('[data-do="scene-next"]') ?? root.querySelector(".cl-title");
-  wanted.focus({ preventScroll: true });
+  const wanted = root.querySelector('[aria-keyshortcuts~="PageDown"]') ?? root.querySelector(".cl-title");
+  wanted?.focus({ preventScroll: true });
 }
 
-// `count` gives how many scenes the widget holds, and `draw` shows it again.
-export function projector(root, count, draw) {
+// `count` gives how many scenes the widget holds.
+export function projector(root, count) {
   let scene = 0;
   const turnTo = (wanted) => {
     scene = Math.max(0, Math.min(wanted, count() - 1));
@@ -64,18 +61,19 @@ export function projector(root, count, draw) {
 
   // A clicker types into whatever has the focus, so this listens to the whole page, ahead of JupyterLab.
   function onKey(event) {
-    if (!(event.key in TURNS) || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    if (!count() || !isOnShow(root)) return;
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const button = root.querySelector(`[aria-keyshortcuts~="${CSS.escape(nameOf(event))}"]`);
+    if (!button || !isOnShow(root)) return;
     const { target } = event;
     const elsewhere = !root.contains(target) && target.closest?.(".cl-projector .cl-panel");
-    if (elsewhere || target.isContentEditable || target.closest?.("input, textarea, select, [role=menu]"))
-      return;
+    const typing = target.isContentEditable || target.closest?.("input, textarea, select, [role=menu]");
+    if (elsewhere || (typing && !(root.contains(target) && event.key.startsWith("Page")))) return;
     event.preventDefault();
     event.stopPropagation();
     // A button held down would give the answer away with its question.
     if (event.repeat) return;
-    turnTo(scene + TURNS[event.key]);
-    draw();
+    button.click();
+    focusOn(root);
   }
 
   addEventListener("keydown", onKey, true);

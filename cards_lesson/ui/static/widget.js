@@ -2,6 +2,7 @@
 
 import { fillPage } from "./arena.js";
 import { blocksOnShow, drawBlocks, findBlock } from "./blocks.js";
+import { countdown } from "./countdown.js";
 import { onVoices } from "./device_voice.js";
 import { h, onceOnPage, patch } from "./dom.js";
 import { forgetSavedDrafts, keepDraft, takeDrafts } from "./drafts.js";
@@ -56,26 +57,25 @@ export function render({ model, el }) {
 
   const shown = (test) => findBlock(view.root, test);
   const arena = () => shown((block) => block.type === "Arena");
+  const filler = () => arena() ?? shown((block) => block.fills);
   const isReady = () => model.isReady?.() ?? true;
   const events = outbox(root, post, isReady);
   const moving = motion(root, arena());
   const send = ({ name, value = "" }, typed = undefined) => events.add({ do: name, value, typed });
-  const projection = projector(
-    root,
-    () => shown((block) => block.type === "Scenes")?.blocks.length ?? 0,
-    draw,
-  );
+  const projection = projector(root, () => shown((block) => block.type === "Scenes")?.blocks.length ?? 0);
   const speech = speaking(
     () => blocksOnShow(view.root, "Speech", projection.scene()),
     model.clip,
     state,
     draw,
   );
+  const counting = countdown(draw);
   let steps;
   const actions = {
     ...localActions(root, state, () => view, draw),
     ...projection.actions,
     ...speech.actions,
+    ...counting.actions,
   };
 
   function post({ typed, ...event }, control) {
@@ -89,7 +89,8 @@ export function render({ model, el }) {
   function draw() {
     const [views, revision] = [JSON.parse(model.get("views")), view?.rev];
     const { forTeacher } = views.en;
-    const lang = language(!forTeacher);
+    const inEnglish = findBlock(views.en.root, (block) => block.type === "InEnglish");
+    const lang = inEnglish ? "en" : language(!forTeacher);
     view = views[lang];
     const english = lang === "es" && !forTeacher && lendEnglish(view.root, views.en.root);
     const asked = shown((block) => block.style === "title")?.key;
@@ -103,7 +104,7 @@ export function render({ model, el }) {
     if (!arena()) [state.menu, state.closed] = [false, false];
     // A game waits behind the question of whose work is open.
     const mayFill = document.body.classList.contains("cl-page") && !document.querySelector(".cl-prompt");
-    const full = Boolean(arena()) && mayFill && !state.closed;
+    const full = Boolean(filler()) && mayFill && !state.closed;
     fillPage(root, full);
 
     const restoreFocus = holdFocus(root);
@@ -123,6 +124,7 @@ export function render({ model, el }) {
       cards: state.picked.map((place) => selectable.faces[place]?.card?.text).sort(),
       full,
       mayFill,
+      clock: counting.now(shown((block) => block.type === "Countdown")),
       steps: steps?.now(view.words, lang, address),
     };
     const isBar = shown((block) => block.type === "LanguageSwitch");
@@ -220,7 +222,7 @@ export function render({ model, el }) {
   const stopWaiting = onceOnPage(root, () => {
     steps = stepping(root, () => shown((block) => block.type === "Stepper"), send, isReady, draw);
     Object.assign(actions, steps.actions);
-    if (arena() || shown((block) => block.type === "Stepper")) draw();
+    if (filler() || shown((block) => block.type === "Stepper")) draw();
     root.dispatchEvent(new Event("cl-drawn", { bubbles: true }));
   });
   const unasked = signals(root, (when) => shown((block) => block.when === when), send, events.busy);
@@ -233,6 +235,7 @@ export function render({ model, el }) {
     onVoices(draw),
     onSound(draw),
     projection.stop,
+    counting.stop,
     unasked.stop,
   ];
   return () => {

@@ -11,8 +11,9 @@ from reportlab.platypus import Frame
 
 from cards_lesson.language.messages import Message
 from cards_lesson.teacher.paper import seal
-from cards_lesson.teacher.paper.catalogue import ALL, PAGES, Printable
+from cards_lesson.teacher.paper.catalogue import ALL, IN_ALL, Printable
 from cards_lesson.teacher.paper.drawing import (
+    boards,
     cut_outs,
     note_home,
     rule_sheets,
@@ -38,6 +39,7 @@ _LAYOUTS: dict[str, Callable[[Typesetter], list[Page]]] = {
     "stories": stories.pages,
     "note-home": note_home.pages,
     "cards": cut_outs.pages,
+    "loteria": boards.pages,
 }
 _BEYOND_ASCII = "áéíóúüñÁÉÍÓÚÜÑª¿¡«»“”’…·•–♠♡♣♢✓✗○☐\N{NO-BREAK SPACE}"
 
@@ -50,7 +52,7 @@ def draw(printable: Printable) -> bytes:
     canvas = _canvas(out, printable)
     width, height = (side - 2 * _MARGIN for side in _SIZES[printable.paper])
     sheet = Typesetter(printable.lang, width, height)
-    for name in PAGES if printable.name == ALL else [printable.name]:
+    for name in IN_ALL if printable.name == ALL else [printable.name]:
         canvas.bookmarkPage(name)
         canvas.addOutlineEntry(Message(f"paper.{name}").text(sheet.lang), name)
         for page in _LAYOUTS[name](sheet):

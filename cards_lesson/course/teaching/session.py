@@ -1,0 +1,248 @@
+"""From whom to teach, through the round and the friend's check, to a few sentences about it."""
+
+from random import Random
+
+from cards_lesson.course import syllabus
+from cards_lesson.course.reflection import WHO
+from cards_lesson.course.teaching import explaining, taught
+from cards_lesson.course.teaching.taught import GAME, LONGEST_NAME, ROUND, Taught
+from cards_lesson.course.teaching.turns import GuidedMove
+from cards_lesson.course.words import phrase
+from cards_lesson.course.writing import Boxes
+from cards_lesson.language.messages import Message, Refusal, as_is
+from cards_lesson.questions import dealing
+from cards_lesson.questions.asking import Asking, ask
+from cards_lesson.records.journal import Journal
+from cards_lesson.records.parcel import tidy
+from cards_lesson.records.record import Record
+from cards_lesson.records.visit import new_id
+from cards_lesson.rules.moves import Move
+from cards_lesson.table.board import Seats
+from cards_lesson.table.guided import FRIEND, STUDENT, Explain, Make
+from cards_lesson.ui.actions import Event, Local, Screen, do, reading
+from cards_lesson.ui.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Confetti,
+    Dock,
+    Head,
+    InEnglish,
+    Link,
+    Panel,
+    Progress,
+    Stack,
+    Text,
+    TextBox,
+    refused,
+    setting,
+    strides,
+)
+from cards_lesson.ui.felt import Felt, Pile, faces
+from cards_lesson.ui.journaled import Journaled
+
+RECORDS = ("teaching", "taught")
+
+
+class Session(Screen):
+    def __init__(self, journal: Journal, assignment: str = "") -> None:
+        self._journal, self._assignment = journal, assignment
+        self._box = taught.box_for(assignment)
+        self._boxes = Boxes(journal, [self._box])
+        self._who = WHO[0]
+        # The seat whose hand may be shown. After a reload, nobody's is.
+        self._holder: int | None = None
+        self._read()
+
+    @property
+    def finished(self) -> bool:
+        return any(go.finished for go in taught.goes(self._journal.records(), self._assignment))
+
+    @property
+    def moment(self) -> object:
+        return self.go and (self.go.run, len(self.go.unaided))
+
+    def before(self, event: Event) -> None:
+        self._boxes.keep(event)
+
+    def draw(self, onward: Button) -> Panel:
+        """`onward` is offered at the end."""
+        if not (go := self.go):
+            return Panel(self._welcome())
+        label = Message("teach.teaching", name=go.name)
+        head = Head([Text(label, "label", plain=True), self._progress(go, label)])
+        if self._holder != self._seat:
+            return Panel([head, *self._pass(go)])
+        if go.played:
+            return Panel([head, *self._writing(go, onward)])
+        blocks = self._move.blocks(go.name) if self._move else self._question(go)
+        return Panel([head, *blocks, InEnglish() if self._seat == FRIEND else None])
+
+    def _read(self) -> None:
+        self.go = next(reversed(taught.goes(self._journal.records(), self._assignment)), None)
+        self.asking: Asking | None = None
+        self._move: GuidedMove | None = None
+        self._seat, self._peeked = STUDENT, False
+        if not self.go or self.go.played:
+            return
+        done, match = len(self.go.unaided), ROUND.deal()
+        if done >= len(ROUND.steps):
+            recipe = ROUND.check[done - len(ROUND.steps)]
+            self._seat, self.asking = (
+                FRIEND,
+                ask(dealing.generate(recipe, Random(f"{self.go.run} {done}")), done),
+            )
+            self.asking.on_solved = self._note
+            return
+        for earlier, made in zip(ROUND.steps, self.go.moves, strict=False):
+            if isinstance(earlier, Make):
+                # A joker may have gone at the other end.
+                match.play(made if made.startswith(earlier.move) and match.check(made) else earlier.move)
+        step = ROUND.steps[done]
+        self._seat = step.seat
+        if isinstance(step, Explain):
+            self.asking = ask(explaining.question_for(step, self.go.name), done)
+            self.asking.first_met = True
+        else:
+            names = [
+                as_is(self._journal.name) if self._journal.name else Message("teach.your_partner"),
+                as_is(self.go.name),
+            ]
+            board = GAME.board(match.view(step.seat), Seats(names, step.seat))
+            self._move = GuidedMove(step, match, board, self._made)
+
+    def _progress(self, go: Taught, label: Message) -> Progress:
+        parts = sum(isinstance(step, Explain) for step in ROUND.steps) + 1
+        done = len(go.lines()) + go.played
+        return Progress(strides(done, done, parts), label)
+
+    def _welcome(self) -> list[Block | None]:
+        begin = reading(self._begin)
+        return [
+            Text(Message("teach.title"), "title", key="welcome", taught=True),
+            Text(Message("teach.about")),
+            setting(
+                Message("teach.who"), {who: Message(f"guide.{who}") for who in WHO}, [self._who], self._choose
+            ),
+            TextBox("friend", Message("teach.name"), begin, most=LONGEST_NAME),
+            Dock([refused(self.refusal), Buttons([Button(Message("teach.begin"), begin, "primary")])]),
+        ]
+
+    def _pass(self, go: Taught) -> list[Block | None]:
+        to_friend = self._seat == FRIEND
+        title = Message("teach.pass_to" if to_friend else "teach.pass_back", name=go.name)
+        take = Message("teach.i_am", name=go.name) if to_friend else Message("teach.i_teach")
+        return [
+            Text(title, "title", key=f"pass {len(go.unaided)}"),
+            Felt([[Pile("backs", faces([None] * 5), shape="fan")]]),
+            *(self._result(go) if go.played else []),
+            Dock([Buttons([Button(take, do(self._take), "primary", focus=True)])]),
+            InEnglish(),
+        ]
+
+    def _result(self, go: Taught) -> list[Block]:
+        said = Message("teach.result", name=go.name, right=sum(go.checked()), total=len(go.checked()))
+        return [Confetti(go.run), Text(said)]
+
+    def _question(self, go: Taught) -> list[Block | None]:
+        assert self.asking
+        if self._seat == FRIEND:
+            number = self.asking.number - len(ROUND.steps) + 1
+            label = Message(
+                "teach.check" if number > 1 else "teach.won",
+                name=go.name,
+                number=number,
+                total=len(ROUND.check),
+            )
+            onward = Button(Message("ui.next"), do(self._read).named("next"), "primary", focus=True)
+            return [
+                Confetti(f"{go.run} won") if number == 1 else None,
+                Text(label),
+                *self.asking.blocks([onward]),
+            ]
+        step = ROUND.steps[self.asking.number]
+        line = explaining.model(step.topic)
+        model = phrase(line.text("es"), line.text("en"))
+        if self.asking.solved:
+            said = Button(Message("teach.said_it"), do(self._said), "primary", focus=True)
+            felt = self.asking.question.felt(None)
+            title = Text(Message("teach.aloud", name=go.name), "title", key=f"say {step.topic}", taught=True)
+            return [
+                title,
+                felt if felt.rows else None,
+                Stack([model], "aloud"),
+                Dock([Buttons([said])], tone="right"),
+            ]
+        *asked, dock = self.asking.blocks([])
+        peek = Buttons([Button(Message("teach.model"), do(self._peek), "small")])
+        return [*asked, model if self._peeked else peek, dock]
+
+    def _writing(self, go: Taught, onward: Button) -> list[Block | None]:
+        box = self._boxes.draw(self._box, Message("teach.sentences"), do(self._draft), spanish=True)
+        game = syllabus.lessons()["jugar-a-la-loba"].notebook
+        done = Button(Message("guide.done"), do(self._done), "primary")
+        again = Button(Message("teach.again"), do(self._again), "quiet")
+        return [
+            Text(Message("teach.write"), "title", key="write", taught=True),
+            *(
+                Text(Message("teach.frame", frame=Message(f"teach.frame_{number}", name=go.name)))
+                for number in (1, 2, 3)
+            ),
+            box,
+            Text(Message("teach.rubric"), "note"),
+            Link([Text(Message("teach.real_game", name=go.name))], "chip", to=game),
+            Dock([refused(self.refusal), Buttons([onward if self._boxes.held[self._box] else done, again])]),
+        ]
+
+    def _choose(self, who: str) -> None:
+        self._who = who
+
+    def _begin(self, event: Event) -> None:
+        if not (name := tidy(event.typed.get("friend", ""), LONGEST_NAME)):
+            raise Refusal(Message("teach.name_first"))
+        self._journal.write("teaching", run=new_id(), assignment=self._assignment, name=name, who=self._who)
+        self._holder = STUDENT
+        self._read()
+
+    def _again(self) -> None:
+        self.go = None
+
+    def _take(self) -> None:
+        self._holder = self._seat
+
+    def _peek(self) -> None:
+        self._peeked = True
+
+    def _draft(self) -> None:
+        """Whatever is typed is saved ahead of every action."""
+
+    def _done(self) -> None:
+        if not self._boxes.held[self._box]:
+            raise Refusal(Message("teach.write_first"))
+
+    def _note(self, move: str = "", *, unaided: bool = True) -> None:
+        assert self.go
+        unaided &= not self._peeked and (not self.asking or self.asking.unaided)
+        self._journal.write("taught", run=self.go.run, n=len(self.go.unaided), unaided=unaided, move=move)
+
+    def _said(self) -> None:
+        self._note()
+        self._read()
+
+    def _made(self, move: Move, unaided: bool) -> None:
+        self._note(str(move), unaided=unaided)
+        self._read()
+
+
+class Teaching(Journaled):
+    def open(self) -> None:
+        self.session = Session(self.journal)
+
+    def concerns(self, record: Record) -> bool:
+        return record.type in RECORDS
+
+    def moment(self) -> object:
+        return self.session.moment
+
+    def panel(self) -> Panel:
+        return self.session.draw(Button(Message("ui.read_on"), Local.READ_ON, "primary"))

@@ -1,0 +1,217 @@
+"""¿Se puede?: every team answers each hand at once, and the teacher keeps the score."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from string import ascii_uppercase
+
+from cards_lesson.language.messages import Message, as_is
+from cards_lesson.questions.question import Question, from_data
+from cards_lesson.questions.soundness import NONSENSE, can_be_shown
+from cards_lesson.records import codec
+from cards_lesson.records.journal import Journal
+from cards_lesson.teacher.projector import hands
+from cards_lesson.teacher.projector.kept import Kept
+from cards_lesson.teacher.projector.pages import full_screen
+from cards_lesson.teacher.projector.slide import felt_of
+from cards_lesson.ui.actions import do
+from cards_lesson.ui.blocks import (
+    BACKWARD,
+    FORWARD,
+    Block,
+    Button,
+    Confetti,
+    Countdown,
+    Feedback,
+    Inline,
+    Projector,
+    Speech,
+    Stack,
+    Text,
+    Tiles,
+)
+from cards_lesson.ui.looks import Look
+
+TEAMS = ("Lobos", "Gatos", "Osos", "Tigres", "Leones", "Pumas")
+USUAL_TEAMS, USUAL_HANDS, USUAL_SECONDS = 4, 10, 20
+_STEPS: tuple[Look, ...] = ("gold", "silver", "bronze")
+
+
+@dataclass(frozen=True)
+class Point:
+    """It is for the right answer, or else for the `reason`."""
+
+    hand: int
+    team: int
+    reason: bool
+
+
+@dataclass(frozen=True)
+class TeamScores:
+    """Each hand has two `scene`s, and the podium comes last. A point twice in `taps` is taken back."""
+
+    scene: int = 0
+    seconds: int = USUAL_SECONDS
+    taps: tuple[Point, ...] = ()
+
+    def has(self, point: Point) -> bool:
+        return self.taps.count(point) % 2 == 1
+
+    def score(self, team: int) -> int:
+        return sum(self.has(point) for point in set(self.taps) if point.team == team)
+
+
+class TeamGame:
+    """It is true while a game is on."""
+
+    def __init__(self, journal: Journal, page: str) -> None:
+        self._kept = Kept(journal, page)
+        self._questions: Sequence[Question] = ()
+        self._teams, self._tally = USUAL_TEAMS, TeamScores()
+        self._ending = False
+        with suppress(*NONSENSE):
+            if latest := self._kept.latest():
+                setup, state = latest
+                questions = [from_data(each) for each in setup["questions"]]
+                self._teams, self._tally = len(TEAMS[: setup["teams"]]), codec.from_data(TeamScores, state)
+                self._questions = questions if all(map(can_be_shown, questions)) else ()
+
+    def __bool__(self) -> bool:
+        return bool(self._questions)
+
+    def start(self, questions: Sequence[Question], teams: int, seconds: int = USUAL_SECONDS) -> None:
+        self._questions, self._teams = questions, teams
+        self._kept.begin(questions=[each.to_data() for each in questions], teams=teams)
+        self._become(TeamScores(seconds=seconds))
+
+    def draw(self) -> Projector:
+        hand, revealed = divmod(max(0, self._tally.scene), 2)
+        over = hand >= len(self._questions)
+        blocks = self._podium() if over else self._hand(hand, revealed=bool(revealed))
+        controls = self._controls(hand, revealed=bool(revealed), over=over)
+        return Projector([Stack([*blocks, Inline(controls, "controls")], "scene")], "class-game", fills=True)
+
+    def _hand(self, hand: int, *, revealed: bool) -> list[Block | None]:
+        question, key = self._questions[hand], f"{self._kept.id} {hand}"
+        felt, seconds = felt_of(question, revealed=revealed), self._tally.seconds
+        prompt = Text(as_is(question.prompt(), "spanish"), "title", key=key, plain=True)
+        situation = question.situation()
+        clock = Countdown(seconds, key, Message("together.pause"), Message("together.time_up"))
+        options = [
+            Stack(
+                [Text(_lettered(place, value, text), plain=True)],
+                "option",
+                "right" if revealed and question.mark(value).right else "",
+            )
+            for place, (value, text) in enumerate(question.options().items())
+        ]
+        beside = [each for each in options if each.tone] if revealed else [clock] * bool(seconds)
+        return [
+            Inline([prompt, *beside], "heading"),
+            Text(situation, plain=True) if situation and not revealed else None,
+            felt if felt.rows else None,
+            Inline(options, "options") if options and not revealed else None,
+            Feedback(question.mark(question.solution()).message, "right") if revealed else Feedback(),
+            Tiles([self._team(hand, team, revealed=revealed) for team in range(self._teams)], "teams"),
+        ]
+
+    def _team(self, hand: int, team: int, *, revealed: bool) -> Stack:
+        buttons = [
+            Button(
+                Message(f"together.{name}", key=team + 1),
+                do(self._tap, point).named(name, str(team)),
+                "tab",
+                on=self._tally.has(point),
+                keys=[f"Shift+{team + 1}" if point.reason else str(team + 1)],
+            )
+            for name, point in (("point", Point(hand, team, False)), ("reason", Point(hand, team, True)))
+        ]
+        score = Message("together.score", team=TEAMS[team], points=self._tally.score(team))
+        return Stack([Text(score, plain=True), Inline(buttons) if revealed else None], "team")
+
+    def _podium(self) -> list[Block | None]:
+        scores = {TEAMS[team]: self._tally.score(team) for team in range(self._teams)}
+        places = {team: sum(other > score for other in scores.values()) for team, score in scores.items()}
+        steps = [
+            Stack(
+                [
+                    Text(as_is(places[team] + 1), "label"),
+                    Text(Message("together.result", team=team, points=scores[team]), plain=True),
+                ],
+                _STEPS[places[team]] if places[team] < len(_STEPS) else "",
+            )
+            for team in sorted(places, key=lambda team: places[team])
+        ]
+        winners = Message("together.winners", teams=[f"los {team}" for team in places if not places[team]])
+        title = Text(as_is(winners, "spanish"), "title", key="podium", plain=True)
+        return [Inline([title], "heading"), Confetti(self._kept.id), Inline(steps, "podium")]
+
+    def _controls(self, hand: int, *, revealed: bool, over: bool) -> list[Block | None]:
+        if self._ending:
+            return [
+                Text(Message("together.end_sure"), "label"),
+                Button(Message("together.end"), do(self._end)),
+                Button(
+                    Message("together.go_on"),
+                    do(self._ask_to_end, False).named("stay"),
+                    "primary",
+                    keys=FORWARD,
+                ),
+            ]
+        back = Button(
+            Message("walkthrough.back"),
+            do(self._turn, -1).named("back"),
+            off=not self._tally.scene,
+            keys=BACKWARD,
+        )
+        if over:
+            return [
+                *full_screen(),
+                back,
+                Button(Message("together.end"), do(self._end), "primary", focus=True),
+            ]
+        heard, timed = hands.spoken(self._questions[hand]), bool(self._tally.seconds)
+        forward = Message("walkthrough.next" if revealed else "walkthrough.reveal")
+        return [
+            Text(as_is(f"{hand + 1} / {len(self._questions)}"), "label"),
+            Speech(heard, "model", f"{self._kept.id} {hand}") if heard else None,
+            Button(Message("together.timer"), do(self._timer), "tab", on=timed, keys=["T"]),
+            Button(Message("table.undo"), do(self._undo), off=not self._tally.taps, keys=["U", "Backspace"]),
+            *full_screen(),
+            Button(Message("together.end"), do(self._ask_to_end, True).named("leave")),
+            back,
+            Button(forward, do(self._turn, 1).named("next"), "primary", focus=True, keys=FORWARD),
+        ]
+
+    def _become(self, tally: TeamScores) -> None:
+        self._tally = tally
+        self._kept.save(**codec.to_data(tally))
+
+    def _turn(self, step: int) -> None:
+        self._become(replace(self._tally, scene=self._tally.scene + step))
+
+    def _tap(self, point: Point) -> None:
+        self._become(replace(self._tally, taps=(*self._tally.taps, point)))
+
+    def _undo(self) -> None:
+        self._become(replace(self._tally, taps=self._tally.taps[:-1]))
+
+    def _timer(self) -> None:
+        self._become(replace(self._tally, seconds=0 if self._tally.seconds else USUAL_SECONDS))
+
+    def _ask_to_end(self, asking: bool) -> None:
+        self._ending = asking
+
+    def _end(self) -> None:
+        self._questions, self._ending = (), False
+        self._kept.end()
+
+
+def _lettered(place: int, value: str, text: Message) -> Message:
+    """Yes and no are shown with a thumb, and need no letter."""
+    spanish = as_is(text, "spanish")
+    return (
+        spanish
+        if value in ("yes", "no")
+        else Message("together.option", letter=ascii_uppercase[place], text=spanish)
+    )
