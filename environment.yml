@@ -8,6 +8,7 @@ dependencies:
   - anywidget>=0.11,<0.12
   - beautifulsoup4>=4.12,<5
   - certifi>=2024.2
+  - charset-normalizer>=3.4,<4
   - fonttools>=4.50,<5
   - ipywidgets>=8.1,<9
   - jinja2>=3.1,<4
@@ -17,11 +18,15 @@ dependencies:
   - matplotlib-base>=3.9,<4
   - nbconvert>=7,<8
   - nbformat>=5.10,<6
+  - odfpy>=1.4.1,<2
   - openpyxl>=3.1,<4
   - platformdirs>=4
+  - pypdf>=5
   - reportlab>=4.2,<6
+  - striprtf>=0.0.26
   - tornado>=6.4,<7
   - traitlets>=5.14,<6
+  - xlrd>=2.0.1,<3
   - pip
   - pip:
       # Pip adds Voilà, of which some conda-forge mirrors have no recent enough release.

@@ -1,97 +1,124 @@
-"""Reads CSV, TSV and XLSX as spreadsheets really save them, whatever the file is called."""
+"""Reads CSV, TSV, XLSX, ODS and XLS as spreadsheets really save them, whatever the file is called."""
 
-import codecs
 import csv
-import io
+import datetime
 import re
 import warnings
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import Literal
 
-from cards_lesson.files import archives
+from cards_lesson.files import archives, workbooks
 from cards_lesson.language.messages import Message, Refusal
 
 MOST_ROWS = 20_000
 MOST_CELLS = 1_000_000
 
 Kind = Literal["boolean", "date", "formula", "formatted"]
+Kinds = dict[tuple[int, int], Kind]
 
-_KINDS: dict[str, Kind] = {"b": "boolean", "d": "date", "f": "formula"}
+_KINDS: dict[type, Kind] = {
+    bool: "boolean",
+    datetime.datetime: "date",
+    datetime.time: "date",
+    datetime.timedelta: "date",
+    workbooks.Formatted: "formatted",
+}
 _DELIMITERS = ",;\t|"
-# Excel's CSV on Windows, on an older Mac, and for MS-DOS.
-_OLD_ENCODINGS = ("cp1252", "mac_roman", "cp850")
+# The last three are Excel's CSV on Windows, on an older Mac, and for MS-DOS.
+_ENCODINGS = ["utf_8", "utf_16", "cp1252", "mac_roman", "cp850"]
 # A photo is full of these, and text has a few at most.
 _CONTROLS, _STRAY_CONTROLS = re.compile("[\x00-\x08]"), 20
-_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_LINE = re.compile(r"[^\r\n]+(?:\r\n?|\n)?|\r\n?|\n")
+_WORD = re.compile(r"[^\s,;|\"]{1,40}")
+_WORDS_SHOWN = 8
+# Empty cells are not kept, but passing over them takes time. No spreadsheet has this many.
+_MOST_ROWS_PASSED, _MOST_CELLS_PASSED = 2 * workbooks.LAST_ROW, 50_000_000
 
 
 @dataclass(frozen=True)
 class Sheet:
-    """`rows[0]` is the spreadsheet's row 1. A workbook's sheet has a `tab`, and text has a `delimiter`."""
+    """`rows[0]` is the spreadsheet's row 1. A workbook's sheet has a `tab`, and text has a `delimiter`.
+
+    An empty row has no cells. `guessed` is a notice for the teacher, when text was not saved as Unicode.
+    """
 
     rows: list[list[str]]
     tab: str = ""
     delimiter: str = ""
     hidden: bool = False
+    guessed: Message | None = None
+    kinds: Kinds = field(default_factory=dict, compare=False)
 
 
 def read(content: bytes, delimiters: str = _DELIMITERS) -> list[Sheet]:
     """Every sheet in the file, with every cell as text."""
-    if content.startswith(_OLD_OFFICE):
-        raise Refusal(Message("gradebook.old_office"))
-    if archives.is_zip(content):
+    if workbooks.is_old_office(content) or archives.is_zip(content):
         return _workbook(content)
-    if content.startswith(b"%PDF") or len(_CONTROLS.findall(_decode(content[:2000]))) > _STRAY_CONTROLS:
+    if content.startswith(b"%PDF") or len(_CONTROLS.findall(decode(content[:2000])[0])) > _STRAY_CONTROLS:
         raise Refusal(Message("gradebook.not_a_sheet"))
-    return [_delimited(_decode(content), delimiters)]
+    return [_delimited(*decode(content), delimiters)]
 
 
-def kinds(content: bytes, sheet: Sheet) -> dict[tuple[int, int], Kind]:
+def kinds(content: bytes, sheet: Sheet) -> Kinds:
     """The cells, by row and column from 0, that a workbook may show otherwise than `read` gave them."""
-    if sheet.delimiter:
-        return {}
-    import openpyxl
-
-    with warnings.catch_warnings(action="ignore"):
-        tab = openpyxl.load_workbook(io.BytesIO(content), read_only=True)[sheet.tab]
-        tab.reset_dimensions()
-        found: dict[tuple[int, int], Kind] = {}
-        for row, cells in enumerate(tab.iter_rows()):
+    found = dict(sheet.kinds)
+    if sheet.tab and workbooks.is_xlsx(content):
+        for row, cells in enumerate(workbooks.xlsx_cells(content, sheet.tab, len(sheet.rows))):
             for column, cell in enumerate(cells):
-                if cell.data_type in _KINDS:
-                    found[row, column] = _KINDS[cell.data_type]
-                elif isinstance(cell.value, int | float) and cell.number_format not in ("General", "@", "0"):
+                if cell.data_type == "f":
+                    found[row, column] = "formula"
+                elif type(cell.value) in (int, float) and cell.number_format not in workbooks.PLAIN_FORMATS:
                     found[row, column] = "formatted"
-        return found
+    return found
 
 
-def _decode(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", "replace")
-    if content[1:8:2] == bytes(4):
-        return content.decode("utf-16-le", "replace")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        readings = (content.decode(encoding, "replace") for encoding in _OLD_ENCODINGS)
-        return max(readings, key=lambda text: sum(map(text.count, "áéíóúüñÁÉÍÓÚÑ¿¡")))
+def decode(content: bytes) -> tuple[str, Message | None]:
+    """The text, and a notice if its accented letters had to be guessed."""
+    # The library takes some good UTF-8 that is full of suits for Mac Roman, so it gets only the rest.
+    with suppress(UnicodeDecodeError):
+        return content.decode("utf-16-le" if content[1:8:2] == bytes(4) else "utf-8-sig"), None
+    from charset_normalizer import from_bytes
+
+    best = from_bytes(content, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
+    if best is None:
+        return content.decode("utf-8-sig", "replace"), None
+    text = str(best)
+    if best.encoding.startswith("utf") or text.isascii():
+        return text, None
+    accented = (found[0] for found in _WORD.finditer(text) if not found[0].isascii())
+    words = [word for word in dict.fromkeys(islice(accented, 1000)) if word.isprintable()][:_WORDS_SHOWN]
+    return text, Message("sheet.guessed", words=words) if words else None
 
 
-def _delimited(text: str, delimiters: str) -> Sheet:
+def _delimited(text: str, guessed: Message | None, delimiters: str) -> Sheet:
     # Python's own limit on a cell is less than a long hand-in.
     csv.field_size_limit(max(csv.field_size_limit(), archives.MOST_FILE_BYTES))
     if stated := re.match(rf"sep=([{_DELIMITERS}])(\r\n?|\n)", text):
         delimiter, text = stated[1], text[stated.end() :]
     else:
         delimiter = max(delimiters, key=lambda each: _evenness(text[:500_000], each))
-    return Sheet(_bounded(_split(text, delimiter)), delimiter=delimiter)
+    rows, _ = _Tally().keep(_split(text, delimiter))
+    return Sheet(rows, delimiter=delimiter, guessed=guessed)
 
 
-def _split(text: str, delimiter: str) -> Iterable[list[str]]:
-    return csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)
+def _split(text: str, delimiter: str) -> Iterator[list[str]]:
+    """csv makes a whole row before anything can count its cells, so its delimiters are counted first."""
+    in_row = 0
+
+    def lines() -> Iterator[str]:
+        nonlocal in_row
+        for line in _LINE.finditer(text):
+            in_row += text.count(delimiter, *line.span())
+            check_size(cells=in_row)
+            yield line[0]
+
+    for row in csv.reader(lines(), delimiter=delimiter):
+        in_row = 0
+        yield row
 
 
 def _evenness(text: str, delimiter: str) -> tuple[int, int]:
@@ -102,41 +129,54 @@ def _evenness(text: str, delimiter: str) -> tuple[int, int]:
 
 def check_size(rows: int = 0, cells: int = 0) -> None:
     if rows > MOST_ROWS or cells > MOST_CELLS:
-        raise Refusal(Message("gradebook.sheet_large", rows=MOST_ROWS, cells=MOST_CELLS))
+        raise _too_large()
 
 
-def _size(row: Sequence[object]) -> int:
-    return len(row) or 1
+def _too_large() -> Refusal:
+    return Refusal(Message("gradebook.sheet_large", rows=MOST_ROWS, cells=MOST_CELLS))
 
 
-def _bounded(rows: Iterable[Sequence[object]], cells: int = 0) -> list[list[str]]:
-    """`cells` are those of a workbook's earlier tabs."""
-    kept: list[list[str]] = []
-    for row in rows:
-        cells += _size(row)
-        check_size(len(kept) + 1, cells)
-        kept.append(["" if cell is None else str(cell) for cell in row])
-    return kept
+class _Tally:
+    """Counts the cells of all a file's tabs. Rows that hold nothing count toward no limit."""
+
+    def __init__(self) -> None:
+        self._cells = self._rows_passed = self._cells_passed = 0
+
+    def keep(self, rows: Iterable[Sequence[object]]) -> tuple[list[list[str]], Kinds]:
+        kept: list[list[str]] = []
+        found: Kinds = {}
+        filled = 0
+        for place, row in enumerate(rows):
+            self._rows_passed += 1
+            self._cells_passed += len(row)
+            if self._rows_passed > _MOST_ROWS_PASSED or self._cells_passed > _MOST_CELLS_PASSED:
+                raise _too_large()
+            if row.count(None) == len(row) or row.count("") == len(row):
+                continue
+            width = len(row)
+            while row[width - 1] is None:
+                width -= 1
+            filled += 1
+            self._cells += width
+            check_size(filled, self._cells)
+            kept += ([] for _ in range(place - len(kept)))
+            kept.append(["" if cell is None else str(cell) for cell in row[:width]])
+            found |= {(place, c): _KINDS[type(cell)] for c, cell in enumerate(row) if type(cell) in _KINDS}
+        return kept, found
 
 
 def _workbook(content: bytes) -> list[Sheet]:
-    for member in archives.Allowance().open(content).infolist():
-        archives.check(member)
-    import openpyxl
-
+    tally, sheets = _Tally(), []
     try:
-        # It warns of styles and extensions that it skips, none of which is a cell's value.
+        # They warn of styles and extensions that they skip, none of which is a cell's value.
         with warnings.catch_warnings(action="ignore"):
-            workbook = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-            sheets, cells = [], 0
-            for tab in workbook.worksheets:
-                # Some programs state a wrong size, which would hide rows.
-                tab.reset_dimensions()
-                rows = _bounded(tab.iter_rows(values_only=True), cells)
-                cells += sum(map(_size, rows))
-                sheets.append(Sheet(rows, tab=tab.title, hidden=tab.sheet_state != "visible"))
-            return sheets
+            for tab in workbooks.tabs(content):
+                rows, found = tally.keep(tab.rows)
+                sheets.append(Sheet(rows, tab=tab.title, hidden=tab.hidden, kinds=found))
     except Refusal:
         raise
-    except Exception as error:  # openpyxl has no exception of its own for a damaged workbook.
+    except workbooks.TooLarge as error:
+        raise _too_large() from error
+    except Exception as error:  # The libraries have no exception of their own for a damaged workbook.
         raise Refusal(Message("gradebook.sheet_damaged")) from error
+    return sheets

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from itertools import pairwise
@@ -26,6 +26,13 @@ _ARTICLES = {
 }
 # An accent whose dead key did not combine becomes a mark that no word has, so it is an accent amiss.
 _LOOSE_ACCENTS = str.maketrans(dict.fromkeys("´`¨^ˊˋ'’", "\u036f"))
+_SAME_SIGNS = str.maketrans("♤♡❤♧♢−‘ʼ", "♠♥♥♣♦-''")
+_DASH_IN_A_NUMBER = re.compile(r"(?<![^\s\d])[‐‑–](?=\d)")
+# The Academy allows treintaicinco beside treinta y cinco.
+_ONE_WORD_NUMBER = re.compile(
+    "(treinta|cuarenta|cincuenta|sesenta|setenta|ochenta|noventa)i"
+    "(uno|una|u\u0301n|do\u0301s|tre\u0301s|cuatro|cinco|se\u0301is|siete|ocho|nueve)"
+)
 
 
 @dataclass(frozen=True)
@@ -53,6 +60,15 @@ def check_answer(typed: str, right: str | Iterable[str]) -> Answer:
 
     The outcome is "right", "accent" when only an accent is amiss, or "wrong". Ñ is a letter, not an accent.
     """
+    return _check(typed, right, _wordings)
+
+
+def check_as_written(typed: str, right: str | Iterable[str]) -> Answer:
+    """With none of the course's synonyms: away from the table, una carta is a letter and no naipe."""
+    return _check(typed, right, lambda answer: [answer])
+
+
+def _check(typed: str, right: str | Iterable[str], wordings: Callable[[str], list[str]]) -> Answer:
     accepted = [right] if isinstance(right, str) else list(right)
     if not accepted:
         raise ValueError("check_answer needs at least one right answer.")
@@ -64,7 +80,7 @@ def check_answer(typed: str, right: str | Iterable[str]) -> Answer:
     for answer in accepted:
         if given == words_in(answer):
             return Answer("right", answer)
-    answers = [_compare(given, wording) for answer in accepted for wording in _wordings(answer)]
+    answers = [_compare(given, wording) for answer in accepted for wording in wordings(answer)]
     for outcome in ("right", "accent"):
         for near in answers:
             if near.outcome == outcome:
@@ -80,6 +96,7 @@ def check_answer(typed: str, right: str | Iterable[str]) -> Answer:
 
 def words_in(text: str) -> list[str]:
     """Lower case, with no punctuation but a number's own. Accents are kept, apart from their letters."""
+    text = _DASH_IN_A_NUMBER.sub("-", text.translate(_SAME_SIGNS))
     text = re.sub(r"(?<![^\W\d])['’]|['’](?!\w)", " ", text).translate(_LOOSE_ACCENTS)
     text = "".join(c for c in unicodedata.normalize("NFKD", text).lower() if unicodedata.category(c) != "Cf")
     return re.findall(
@@ -106,7 +123,7 @@ def _wordings(answer: str) -> list[str]:
 
 def _compare(given: list[str], expected: str) -> Answer:
     wanted = words_in(expected)
-    if given == wanted:
+    if _same(given, wanted):
         return Answer("right", expected)
     ours, theirs = [unaccented(word) for word in given], [unaccented(word) for word in wanted]
     if ours == theirs:
@@ -122,6 +139,23 @@ def _compare(given: list[str], expected: str) -> Answer:
     if [word for word in ours if word not in _ARTICLES] == [word for word in theirs if word not in _ARTICLES]:
         return _wrong_article(ours, wanted, expected)
     return Answer("wrong", expected, "order" if sorted(ours) == sorted(theirs) else "different")
+
+
+def _same(given: list[str], wanted: list[str]) -> bool:
+    # In a key, the mark of a loose accent is an English apostrophe, which is only punctuation.
+    if any("\u036f" in word for word in wanted):
+        given, wanted = ([word.replace("\u036f", "") for word in words] for words in (given, wanted))
+    given, wanted = _in_three_words(given), _in_three_words(wanted)
+    # Only spaces stand in for a list's own marks, as 1,5 is not 1-5.
+    return given in (wanted, _numbers_apart(wanted)) or _numbers_apart(given) == wanted
+
+
+def _in_three_words(words: list[str]) -> list[str]:
+    return _ONE_WORD_NUMBER.sub(lambda found: f"{found[1]} y {unaccented(found[2])}", " ".join(words)).split()
+
+
+def _numbers_apart(words: list[str]) -> list[str]:
+    return [piece for word in words for piece in re.split(r"(?<=\d)[,-]", word)]
 
 
 def _without_tilde(word: str) -> str:

@@ -10,7 +10,7 @@ from typing import Literal
 
 from cards_lesson.cards.card import Cards
 from cards_lesson.cards.deck import shuffled
-from cards_lesson.language.answers import check_answer
+from cards_lesson.language.answers import check_answer, check_as_written
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.questions.question import Clue, Marking, Question
 from cards_lesson.ui.felt import Felt, Pile, faces
@@ -24,6 +24,11 @@ _SPANISH = re.compile(
 )
 _ENGLISH = re.compile(r"\b(the|is|are|what|which|how|who|of|in|you|I|can)\b", re.IGNORECASE)
 _ASKS_A_MEANING = re.compile(r"signific|quiere decir|ingl[eé]s|tradu|mean|english|translat", re.IGNORECASE)
+_OF_THE_ABOVE = re.compile(
+    r"\b(none|all|both|neither|any)( of)?( the)? above\b|^(none|all|both|neither) of (these|those)\W*$"
+    r"|\b(ningun[ao]|tod[ao]s|amb[ao]s)( de)? l[ao]s( \w+)? anteriores\b|^ningun[ao] de [eé]st[ao]s\W*$",
+    re.IGNORECASE,
+)
 # Controls could drive a terminal, and direction marks could reorder the text around them.
 _UNSEEN = re.compile(
     "\x1b\\[[0-9;]*[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad]"
@@ -42,6 +47,11 @@ def likeness(option: str) -> str:
     return " ".join(option.casefold().removesuffix(".").split())
 
 
+def comes_last(option: str) -> bool:
+    """An option such as "None of the above" makes sense only below the others."""
+    return bool(_OF_THE_ABOVE.search(option))
+
+
 def worded(text: str, english: str = "") -> Message:
     """A teacher's text, with its English if that was given."""
     if english:
@@ -51,7 +61,10 @@ def worded(text: str, english: str = "") -> Message:
 
 @dataclass(frozen=True)
 class Own(Question, kind="own"):
-    """With no `wrong` options, any of `accepted` may be typed. Otherwise the first is an option."""
+    """With no `wrong` options, any of `accepted` may be typed. Otherwise the first is an option.
+
+    A key `as_written` takes none of the course's synonyms for cards.
+    """
 
     question: str
     accepted: tuple[str, ...]
@@ -60,6 +73,7 @@ class Own(Question, kind="own"):
     explanation: str = ""
     question_in_english: str = ""
     explanation_in_english: str = ""
+    as_written: bool = False
     skill = "own"
 
     @classmethod
@@ -92,7 +106,7 @@ class Own(Question, kind="own"):
 
     def options(self) -> dict[str, Message]:
         texts = shuffled((self.accepted[0], *self.wrong), Random(self.question)) if self.wrong else []
-        return {text: as_is(text) for text in texts}
+        return {text: as_is(text) for text in sorted(texts, key=comes_last)}
 
     def guesses(self) -> list[str]:
         return self.answers() or [self.accepted[0], "no sé"]
@@ -106,7 +120,8 @@ class Own(Question, kind="own"):
             said = Message("assignment.own_right" if right else "assignment.own_wrong", answer=answer)
             mistake = "" if right else "own_wrong"
         else:
-            checked = check_answer(answer, self.accepted)
+            check = check_as_written if self.as_written else check_answer
+            checked = check(answer, self.accepted)
             different = checked.reason == "different"
             said = Message("assignment.own_right", answer=checked.expected) if different else checked.message
             mistake = checked.reason and f"spanish_{checked.reason}"

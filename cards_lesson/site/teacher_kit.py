@@ -8,12 +8,21 @@ from pathlib import Path
 from cards_lesson.teacher.paper import shelf
 
 _PACKAGE = Path(__file__).resolve().parents[1]
-# Both are pure Python.
-_LIBRARIES = ("openpyxl", "et_xmlfile")
+# Each works as pure Python. charset-normalizer's compiled parts only make it faster.
+_LIBRARIES = (
+    "charset-normalizer",
+    "defusedxml",
+    "et_xmlfile",
+    "odfpy",
+    "openpyxl",
+    "pypdf",
+    "striprtf",
+    "xlrd",
+)
 
 
 def archive() -> bytes:
-    """The libraries come with their licences."""
+    """The libraries come with their licences. odfpy has its own at the top of each module."""
     members = {
         f"cards_lesson/{path.relative_to(_PACKAGE).as_posix()}": path.read_bytes()
         for folder in ("teacher", "files")
@@ -23,7 +32,8 @@ def archive() -> bytes:
     members[f"cards_lesson/teacher/paper/{shelf.STOCK}"] = shelf.build_stock()
     for library in _LIBRARIES:
         for file in files(library) or ():
-            if file.suffix == ".py" or file.name.startswith("LICEN"):
+            is_module = file.suffix == ".py" and ".." not in file.parts
+            if is_module or file.name.startswith("LICEN"):
                 members[file.as_posix()] = file.read_binary()
     out = io.BytesIO()
     with zipfile.ZipFile(out, "w") as zipped:
