@@ -1,4 +1,4 @@
-"""Write the vocabulary for Anki or Quizlet, or quizzes for Moodle."""
+"""Write the vocabulary for Anki or Quizlet, or quizzes for Moodle, Kahoot or Blooket."""
 
 import argparse
 from collections.abc import Iterable
@@ -13,7 +13,13 @@ _TOOLS = {
     "anki": "the vocabulary, as a text file that Anki imports",
     "quizlet": "the vocabulary, as text to paste into Quizlet",
     "moodle": "the course's quizzes, or your own, in Moodle's GIFT format",
+    "kahoot": "the course's quizzes, or your own, as a workbook that Kahoot imports",
+    "blooket": "the course's quizzes, or your own, as a CSV file that Blooket imports",
 }
+_FOR_WORDS = ("anki", "quizlet")
+# The first is the usual one.
+_SUFFIXES = {"kahoot": (".xlsx",), "blooket": (".csv",)}
+_TEXT_SUFFIXES = (".txt", ".gift", ".tsv")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,32 +29,36 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         tool.set_defaults(tool=name, sheet=None)
         source = tool.add_mutually_exclusive_group()
         source.add_argument("--lessons", metavar="NAME,NAME", help="such as piernas,escaleras (default: all)")
-        if name == "moodle":
+        if name not in _FOR_WORDS:
             source.add_argument("--sheet", type=Path, metavar="FILE", help="a quiz sheet of your own instead")
             tool.add_argument("--seed", type=int, metavar="N", help="the same number deals the same cards")
-        tool.add_argument("--out", type=Path, metavar="FILE", help=f"default: la-loba-{name}.txt, here")
+        suffix = _SUFFIXES.get(name, _TEXT_SUFFIXES)[0]
+        tool.add_argument("--out", type=Path, metavar="FILE", help=f"default: la-loba-{name}{suffix}, here")
         tool.add_argument("--lang", choices=LANGUAGES, default="en", help="of the meanings and questions")
 
 
 def run(options: argparse.Namespace) -> None:
-    name = f"{options.sheet.stem if options.sheet else 'la-loba'}-{options.tool}.txt"
+    suffixes = _SUFFIXES.get(options.tool, _TEXT_SUFFIXES)
+    name = f"{options.sheet.stem if options.sheet else 'la-loba'}-{options.tool}{suffixes[0]}"
     out = (options.out or Path(name)).expanduser()
-    count, text = _questions(options) if options.tool == "moodle" else _words(options)
-    _write(out, text, options.sheet)
+    if out.suffix.lower() not in suffixes:
+        raise Refusal(Message("exports.bad_out", file=str(out), suffix=suffixes[0]))
+    count, content = _words(options) if options.tool in _FOR_WORDS else _questions(options)
+    _write(out, content, options.sheet)
     after = "quizlet_file" if options.tool == "quizlet" else f"{options.tool}_next"
     print(Message(f"exports.{after}", count=count, file=str(out)).text(options.lang))
 
 
-def _words(options: argparse.Namespace) -> tuple[int, str]:
+def _words(options: argparse.Namespace) -> tuple[int, bytes]:
     from cards_lesson.language import vocabulary
     from cards_lesson.teacher.exporting import words
 
     lessons = _lessons(options.lessons, vocabulary.by_lesson())
     write = words.for_anki if options.tool == "anki" else words.for_quizlet
-    return len(list(words.words(lessons))), write(lessons)
+    return len(list(words.words(lessons))), write(lessons).encode()
 
 
-def _questions(options: argparse.Namespace) -> tuple[int, str]:
+def _questions(options: argparse.Namespace) -> tuple[int, bytes]:
     from cards_lesson.course import editions
     from cards_lesson.teacher.exporting import questions
 
@@ -58,10 +68,15 @@ def _questions(options: argparse.Namespace) -> tuple[int, str]:
         sheet = open_sheet(options.sheet)
         for note in sheet.notes:
             print(note.text(options.lang))
-        own = list(sheet.questions.values())
-        return len(own), questions.own_gift(options.sheet.stem, own, options.lang)
-    quizzes = questions.deal(_lessons(options.lessons, editions.latest().quizzes), Random(options.seed))
-    return sum(map(len, quizzes.values())), questions.course_gift(quizzes, options.lang)
+        made = questions.own_export(options.tool, options.sheet.stem, sheet.questions, options.lang)
+    else:
+        lessons = _lessons(options.lessons, editions.latest().quizzes)
+        made = questions.course_export(options.tool, lessons, Random(options.seed), options.lang)
+    for note in made.notes:
+        print(note.text(options.lang))
+    if not made.count:
+        raise Refusal(Message("exports.none_fit" if made.notes else "exports.no_quiz"))
+    return made.count, made.content
 
 
 def _lessons(typed: str | None, known: Iterable[str]) -> list[str]:
@@ -70,12 +85,10 @@ def _lessons(typed: str | None, known: Iterable[str]) -> list[str]:
     return list(names) if typed is None else [named(name.strip(), names) for name in typed.split(",")]
 
 
-def _write(out: Path, text: str, sheet: Path | None) -> None:
-    if out.suffix.lower() not in (".txt", ".gift", ".tsv"):
-        raise Refusal(Message("exports.bad_out", file=str(out)))
+def _write(out: Path, content: bytes, sheet: Path | None) -> None:
     if sheet and out.exists() and out.samefile(sheet.expanduser()):
         raise Refusal(Message("exports.out_is_sheet", file=str(out)))
     try:
-        write_atomically(out, text.encode())
+        write_atomically(out, content)
     except OSError as error:
         raise Refusal(Message("gradebook.not_written", file=str(out))) from error

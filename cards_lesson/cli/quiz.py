@@ -15,10 +15,10 @@ if TYPE_CHECKING:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    about = "List a sheet's questions as they were understood, or say which row to mend."
+    about = "List a sheet's questions as they were understood, or say which rows to mend."
     actions = parser.add_subparsers(dest="action", required=True)
     check = actions.add_parser("check", help=about, description=about)
-    check.add_argument("file", type=Path, metavar="FILE", help="the sheet: XLSX, CSV or TSV")
+    check.add_argument("file", type=Path, metavar="FILE", help="the sheet: XLSX, XLS, ODS, CSV or TSV")
     check.add_argument("--lang", choices=LANGUAGES, default="en", help="the language of the messages")
 
 

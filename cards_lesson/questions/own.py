@@ -6,7 +6,7 @@ import re
 import unicodedata
 from dataclasses import dataclass, field
 from random import Random
-from typing import Literal
+from typing import Any, Literal
 
 from cards_lesson.cards.card import Cards
 from cards_lesson.cards.deck import shuffled
@@ -83,6 +83,13 @@ class Own(Question, kind="own"):
     @property
     def form(self) -> Literal["tap", "text"]:
         return "tap" if self.wrong else "text"
+
+    def to_data(self) -> dict[str, Any]:
+        """Supports are drawn by this data, so a released question's must not gain a field."""
+        data = super().to_data()
+        if not self.as_written:
+            del data["as_written"]
+        return data
 
     def prompt(self) -> Message:
         return worded(self.question, self.question_in_english)

@@ -1,12 +1,14 @@
-"""Reads a teacher's own quiz from a spreadsheet, or says which row is at fault, why, and what to do."""
+"""Reads a teacher's own quiz from a spreadsheet, or says which rows are at fault, why, and what to do."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from cards_lesson.cards.card import Cards
-from cards_lesson.files import archives, sheets
-from cards_lesson.files.quizzes import cells, headings
+from cards_lesson.files import archives, formats, sheets
+from cards_lesson.files.quizzes import cells, headings, keys
+from cards_lesson.files.quizzes.faults import Faults
 from cards_lesson.files.quizzes.headings import Headings, letter
 from cards_lesson.language.answers import words_in
 from cards_lesson.language.messages import Message, Refusal
@@ -15,8 +17,10 @@ from cards_lesson.questions.own import MOST_CARDS, MOST_QUESTIONS, Own, likeness
 
 MOST_ACCEPTED = 10
 
-_NOT_SHEETS = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"{\\rtf", b"<!DOCTYPE", b"<html")
-_Kinds = dict[tuple[int, int], sheets.Kind]
+# Quizizz's template explains each column in the row below its heading.
+_INSTRUCTION = re.compile(r"Text of the question\s+\(required\)")
+_TYPED = re.compile(r"fill.in.the.blank", re.IGNORECASE)
+_ALTERNATIVES = re.compile(r"[^\W\d]\s*/\s*[^\W\d]|\(.+\)")
 
 
 @dataclass(frozen=True)
@@ -38,29 +42,42 @@ def open_sheet(path: Path) -> QuizSheet:
 
 
 def read_sheet(content: bytes) -> QuizSheet:
-    if content.startswith(_NOT_SHEETS) or (archives.is_zip(content) and b"xl/" not in content):
-        raise Refusal(Message("sheet.not_a_sheet"))
     if len(content) > archives.MOST_FILE_BYTES:
         raise Refusal(Message("sheet.too_large"))
+    if other_format := formats.instead_of_a_sheet(content):
+        raise Refusal(other_format)
     sheet, columns = _quiz_tab(_tabs(content))
     kinds = sheets.kinds(content, sheet)
     questions: dict[int, Own] = {}
-    notes = [
+    faults: list[Message] = []
+    notes = [sheet.guessed] if sheet.guessed else []
+    notes += [
         Message("sheet.unused", column=letter(column), text=tidy(text))
         for column, text in columns.unused.items()
     ]
     for place in range(columns.row + 1, len(sheet.rows)):
-        row = _Row(sheet, place, columns, kinds)
-        if row.is_blank_or_headings():
+        if not sheet.rows[place] or (row := _Row(sheet, place, columns, kinds)).is_blank_or_headings():
             continue
         if len(questions) == MOST_QUESTIONS:
-            raise row.refusal(Message("sheet.many_questions", most=MOST_QUESTIONS))
+            too_many = Message("sheet.many_questions", most=MOST_QUESTIONS)
+            faults.append(Message("sheet.in_row", row=row.number, cause=too_many))
+            break
         questions[row.number] = question = row.question()
-        if question.wrong and len(question.accepted) > 1:
-            notes.append(Message("sheet.first_only", row=row.number, text=question.accepted[0]))
+        faults += row.faults()
+        notes += _notes(row.number, question)
+    if faults:
+        raise Faults(faults)
     if not questions:
         raise Refusal(Message("sheet.no_questions", row=columns.row + 1))
     return QuizSheet(questions, notes)
+
+
+def _notes(row: int, question: Own) -> Iterator[Message]:
+    if question.wrong and len(question.accepted) > 1:
+        yield Message("sheet.first_only", row=row, text=question.accepted[0])
+    if not question.wrong:
+        for answer in filter(_ALTERNATIVES.search, question.accepted):
+            yield Message("sheet.alternatives", row=row, text=answer)
 
 
 def understood(question: Own) -> list[Message]:
@@ -106,16 +123,17 @@ def _quiz_tab(tabs: list[sheets.Sheet]) -> tuple[sheets.Sheet, Headings]:
 
 
 class _Row:
-    def __init__(self, sheet: sheets.Sheet, place: int, columns: Headings, kinds: _Kinds) -> None:
+    def __init__(self, sheet: sheets.Sheet, place: int, columns: Headings, kinds: sheets.Kinds) -> None:
         self.number = place + 1
         self._sheet = sheet
         self._columns = columns
-        self._kinds = {column: kinds.get((place, column)) for column in columns.roles}
-        # An unheaded column on the left numbers the rows.
+        self._faults: dict[int, Message] = {}
+        self._kinds = {c: kinds.get((place, c)) for c in columns.roles if columns.is_content(c)}
+        self._written = sheet.rows[place]
         self._cells = {
             column: text
-            for column, text in enumerate(map(tidy, sheet.rows[place]))
-            if text and column >= min(columns.roles) and column not in columns.unused
+            for column, text in enumerate(map(tidy, self._written))
+            if text and columns.is_content(column)
         }
         for column, kind in self._kinds.items():
             # Excel keeps no trace of the language in which VERDADERO was typed.
@@ -124,70 +142,102 @@ class _Row:
 
     def is_blank_or_headings(self) -> bool:
         roles = {column: headings.role_of(text) for column, text in self._cells.items()}
-        return not self._cells or roles == self._columns.roles
+        headed = {column: self._columns.roles[column] for column in self._kinds}
+        return not self._cells or roles == headed or bool(_INSTRUCTION.match(self._text("question")))
 
-    def refusal(self, cause: Message, column: int | None = None) -> Refusal:
-        if column is None:
-            return Refusal(Message("sheet.in_row", row=self.number, cause=cause))
-        return Refusal(Message("sheet.in_cell", row=self.number, column=letter(column), cause=cause))
+    def faults(self) -> list[Message]:
+        """What `question` found. With any, its question is not one to ask."""
+        return [
+            Message("sheet.in_cell", row=self.number, column=letter(column), cause=cause)
+            for column, cause in sorted(self._faults.items())
+        ]
 
     def question(self) -> Own:
+        for column, text in enumerate(self._written):
+            if cells.holds_rows(text, self._sheet.delimiter, len(self._columns.roles)):
+                # Whatever else seems amiss in this row follows from that.
+                self._fault(column, Message("sheet.open_quote"))
+                return Own("", ())
         self._check_cells()
         if not self._text("question"):
-            raise self._refusal_in("question", Message("sheet.no_question"))
-        accepted = self._accepted()
-        wrong = self._wrong(accepted)
+            self._fault_in("question", Message("sheet.no_question"))
+        options = {n: self._cells[c] for n, c in self._columns.options.items() if c in self._cells}
+        accepted, wrong = self._by_key(options) if options else self._by_column()
         if not wrong and (untypable := [answer for answer in accepted if not words_in(answer)]):
-            raise self._refusal_in("answer", Message("sheet.untypable", text=untypable[0]))
+            self._fault_in("answer", Message("sheet.untypable", text=untypable[0]))
         return Own(self._text("question"), accepted, wrong, self._cards(), self._text("explanation"))
 
     def _check_cells(self) -> None:
-        delimiter, width = self._sheet.delimiter, len(self._columns.roles)
-        for column, text in enumerate(self._sheet.rows[self.number - 1]):
-            if cells.holds_rows(text, delimiter, width):
-                raise self.refusal(Message("sheet.open_quote"), column)
         for column in sorted({*self._cells, *self._kinds}):
             text = self._cells.get(column, "")
             if column not in self._columns.roles:
-                raise self.refusal(Message("sheet.unheaded", text=text[:60]), column)
-            if fault := cells.fault(text, self._kinds[column], in_csv=bool(delimiter)):
-                raise self.refusal(fault, column)
+                self._fault(column, Message("sheet.unheaded", text=text[:60]))
+            elif fault := cells.fault(text, self._kinds[column], in_csv=bool(self._sheet.delimiter)):
+                self._fault(column, fault)
 
     def _text(self, role: str) -> str:
         return "".join(self._cells.get(column, "") for column in self._columns.of(role))
 
-    def _refusal_in(self, role: str, cause: Message) -> Refusal:
-        return self.refusal(cause, self._columns.of(role)[0])
+    def _fault(self, column: int, cause: Message) -> None:
+        """A cell's first fault is the cause of any others."""
+        self._faults.setdefault(column, cause)
 
-    def _accepted(self) -> tuple[str, ...]:
-        accepted = tuple(dict.fromkeys(filter(None, map(str.strip, self._text("answer").split("|")))))
+    def _fault_in(self, role: str, cause: Message) -> None:
+        self._fault(self._columns.of(role)[0], cause)
+
+    def _by_column(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        answer = self._text("answer")
+        accepted = tuple(dict.fromkeys(filter(None, map(str.strip, answer.split("|")))))
         if not accepted:
-            raise self._refusal_in("answer", Message("sheet.no_answer"))
+            self._fault_in("answer", Message("sheet.no_answer"))
         if len(accepted) > MOST_ACCEPTED:
-            raise self._refusal_in("answer", Message("sheet.many_answers", most=MOST_ACCEPTED))
-        return accepted
+            self._fault_in("answer", Message("sheet.many_answers", most=MOST_ACCEPTED))
+        wrong = self._wrong(accepted, self._columns.of("wrong"))
+        if keys.is_stray(answer, wrong):
+            self._fault_in("answer", Message("sheet.stray_key", text=answer))
+        if self._columns.options and re.fullmatch("[1-6A-F]", answer):
+            self._fault_in("answer", Message("sheet.no_options", text=answer))
+        return accepted, wrong
 
-    def _wrong(self, accepted: tuple[str, ...]) -> tuple[str, ...]:
+    def _by_key(self, options: dict[int, str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        if any(_TYPED.match(self._written[c]) for c in self._columns.of("type") if c < len(self._written)):
+            return tuple(options.values()), ()
+        if not (key := self._text("answer")):
+            self._fault_in("answer", Message("sheet.no_answer"))
+            return (), ()
+        try:
+            right = keys.right_options(key, options, by_number=bool(self._columns.of("time")))
+        except Refusal as refusal:
+            self._fault_in("answer", refusal.message)
+            return (), ()
+        accepted = tuple(options[number] for number in right)
+        others = [column for number, column in self._columns.options.items() if number not in right]
+        return accepted, self._wrong(accepted, others)
+
+    def _wrong(self, accepted: tuple[str, ...], columns: list[int]) -> tuple[str, ...]:
         wrong: list[str] = []
-        for column in filter(self._cells.__contains__, self._columns.of("wrong")):
+        for column in filter(self._cells.__contains__, columns):
             text = self._cells[column]
             if likeness(text) in map(likeness, accepted):
-                raise self.refusal(Message("sheet.right_and_wrong", text=text), column)
+                self._fault(column, Message("sheet.right_and_wrong", text=text))
             if likeness(text) in map(likeness, wrong):
-                raise self.refusal(Message("sheet.wrong_twice", text=text), column)
+                self._fault(column, Message("sheet.wrong_twice", text=text))
             if "|" in text:
-                raise self.refusal(Message("sheet.bar_in_wrong"), column)
+                self._fault(column, Message("sheet.bar_in_wrong"))
             wrong.append(text)
         return tuple(wrong)
 
     def _cards(self) -> Cards:
+        if any(column in self._faults for column in self._columns.of("cards")):
+            return Cards()
         text = self._text("cards")
         if re.search(r"\b(10|[2-9AJQK])\?", text, re.IGNORECASE):
-            raise self._refusal_in("cards", Message("sheet.suits_lost", text=text[:60]))
+            self._fault_in("cards", Message("sheet.suits_lost", text=text[:60]))
         try:
             cards = parse_cards(text, self._columns.lang)
         except Refusal as refusal:
-            raise self._refusal_in("cards", refusal.message) from refusal
+            self._fault_in("cards", refusal.message)
+            return Cards()
         if len(cards) > MOST_CARDS:
-            raise self._refusal_in("cards", Message("sheet.many_cards", count=len(cards), most=MOST_CARDS))
+            self._fault_in("cards", Message("sheet.many_cards", count=len(cards), most=MOST_CARDS))
         return cards

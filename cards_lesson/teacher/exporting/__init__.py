@@ -1,1 +1,1 @@
-"""The words and the quizzes, for Anki, Quizlet and Moodle."""
+"""The words and the quizzes, for Anki, Quizlet, Moodle, Kahoot and Blooket."""

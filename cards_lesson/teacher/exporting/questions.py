@@ -1,6 +1,6 @@
 """Puts questions into words alone, for a quiz tool that cannot draw the table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
 from cards_lesson.course import editions, syllabus
@@ -11,6 +11,7 @@ from cards_lesson.questions import dealing
 from cards_lesson.questions.own import Own
 from cards_lesson.questions.question import Question
 from cards_lesson.questions.spanish import Typed
+from cards_lesson.teacher.exporting.game_shows import GAME_SHOWS, Export
 from cards_lesson.teacher.exporting.gift import Item, Option, as_gift
 from cards_lesson.ui.felt import Face, Pile
 
@@ -38,13 +39,34 @@ def course_gift(quizzes: dict[str, list[Question]], lang: Lang) -> str:
     return as_gift({titles[name]: list(map(in_words, quiz)) for name, quiz in quizzes.items()}, lang)
 
 
-def deal(lessons: Sequence[str], rng: Random) -> dict[str, list[Question]]:
+def own_export(tool: str, title: str, by_row: Mapping[int, Own], lang: Lang) -> Export:
+    """`tool` is "moodle" or one of `GAME_SHOWS`."""
+    own = list(by_row.values())
+    if tool in GAME_SHOWS:
+        return GAME_SHOWS[tool].export(list(map(_own_item, own)), lang, list(by_row))
+    return Export(len(own), own_gift(title, own, lang).encode())
+
+
+def course_export(tool: str, lessons: Sequence[str], rng: Random, lang: Lang) -> Export:
+    if tool in GAME_SHOWS:
+        # A game asks every question that it has, so one deal is enough.
+        items = [in_words(question) for quiz in deal(lessons, rng, 1).values() for question in quiz]
+        return GAME_SHOWS[tool].export(items, lang)
+    quizzes = deal(lessons, rng)
+    return Export(sum(map(len, quizzes.values())), course_gift(quizzes, lang).encode())
+
+
+def file_name(title: str, tool: str) -> str:
+    return f"{title}-{tool}{GAME_SHOWS[tool].suffix if tool in GAME_SHOWS else '.txt'}"
+
+
+def deal(lessons: Sequence[str], rng: Random, deals: int = DEALS) -> dict[str, list[Question]]:
     """Each lesson's quiz, dealt a few times over so that Moodle can draw from it. None is there twice."""
     quizzes: dict[str, list[Question]] = {}
     for name, recipes in editions.latest().quizzes.items():
         if name in lessons:
             dealt: list[Question] = []
-            for recipe in [each for each in recipes if each["kind"] not in _NEED_THE_TABLE] * DEALS:
+            for recipe in [each for each in recipes if each["kind"] not in _NEED_THE_TABLE] * deals:
                 dealt.append(dealing.generate_new(recipe, rng, dealt))
             quizzes[name] = list(
                 {each.topic or repr(list(_lines(each))) + each.solution(): each for each in dealt}.values()

@@ -1,11 +1,13 @@
-"""The page where a teacher takes the words to Anki or Quizlet, and the quizzes to Moodle."""
+"""The page where a teacher takes the words to Anki or Quizlet, and the quizzes to Moodle or a game."""
 
+from collections.abc import Sequence
 from random import Random
 
 from cards_lesson.course import editions, syllabus
 from cards_lesson.language import vocabulary
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.teacher.exporting import questions, words
+from cards_lesson.teacher.exporting.game_shows import GAME_SHOWS, Export
 from cards_lesson.ui.actions import Event, reading
 from cards_lesson.ui.activity import Activity
 from cards_lesson.ui.blocks import (
@@ -14,12 +16,14 @@ from cards_lesson.ui.blocks import (
     Copy,
     Download,
     Feedback,
+    Notice,
     Panel,
     Text,
     setting,
 )
 
-_TOOLS = ("anki", "quizlet", "moodle")
+_FOR_WORDS = {"anki": words.for_anki, "quizlet": words.for_quizlet}
+_TOOLS = (*_FOR_WORDS, "moodle", *GAME_SHOWS)
 
 
 class ExportsPage(Activity):
@@ -30,9 +34,10 @@ class ExportsPage(Activity):
         self._chosen: set[str] = set()
         self._said: Message | None = None
         self._made: Download | Copy | None = None
+        self._notes: Sequence[Message] = ()
 
     def before(self, event: Event) -> None:
-        self._said, self._made = None, None
+        self._said, self._made, self._notes = None, None, ()
 
     def draw(self) -> Panel:
         options = {"": Message("exports.all"), **_lessons()}
@@ -45,6 +50,7 @@ class ExportsPage(Activity):
                 setting(Message("exports.lessons"), options, self._chosen or [""], self._lesson),
                 Buttons(buttons),
                 Feedback(self._said, "right" if self._made else "hint" if self._said else ""),
+                *(Notice([Text(note)]) for note in self._notes),
                 Buttons([self._made]) if self._made else Text(Message("exports.language"), "label"),
             ],
             "exports",
@@ -55,21 +61,20 @@ class ExportsPage(Activity):
 
     def _export(self, event: Event, tool: str) -> None:
         lessons, lang = list(self._chosen or _lessons()), event.lang
-        if tool == "moodle":
-            quizzes = questions.deal(lessons, self._rng)
-            count, text = sum(map(len, quizzes.values())), questions.course_gift(quizzes, lang)
+        if tool in _FOR_WORDS:
+            made = Export(len(list(words.words(lessons))), _FOR_WORDS[tool](lessons).encode())
         else:
-            write = words.for_anki if tool == "anki" else words.for_quizlet
-            count, text = len(list(words.words(lessons))), write(lessons)
-        name, key = f"la-loba-{tool}.txt", str(self.revision)
-        if not count:
-            self._said = Message("exports.no_quiz" if tool == "moodle" else "exports.no_words")
+            made = questions.course_export(tool, lessons, self._rng, lang)
+        name, key, self._notes = questions.file_name("la-loba", tool), str(self.revision), made.notes
+        if not made.count:
+            nothing = "exports.no_words" if tool in _FOR_WORDS else "exports.no_quiz"
+            self._said = Message("exports.none_fit" if made.notes else nothing)
             return
-        self._said = Message(f"exports.{tool}_next", count=count, file=name)
+        self._said = Message(f"exports.{tool}_next", count=made.count, file=name)
         self._made = (
-            Copy(Message("exports.copy"), as_is(text), key)
+            Copy(Message("exports.copy"), as_is(made.content.decode()), key)
             if tool == "quizlet"
-            else Download(Message("gradebook.again", name=name), name, text.encode(), key)
+            else Download(Message("gradebook.again", name=name), name, made.content, key)
         )
 
 

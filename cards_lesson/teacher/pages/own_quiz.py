@@ -1,12 +1,14 @@
 """The page where a teacher checks a quiz sheet, and tries it as a student. It saves nothing."""
 
+from dataclasses import replace
 from pathlib import PurePath
 
+from cards_lesson.files.quizzes.faults import Faults
 from cards_lesson.files.quizzes.reading import QuizSheet, read_sheet, understood
 from cards_lesson.files.quizzes.template import template
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.questions.run import Run
-from cards_lesson.teacher.exporting.questions import own_gift
+from cards_lesson.teacher.exporting.questions import file_name, own_export
 from cards_lesson.teacher.pages.bar import top_bar
 from cards_lesson.ui.actions import Event, do, reading
 from cards_lesson.ui.activity import Activity
@@ -36,10 +38,12 @@ class OwnQuizPage(Activity):
         self._sheet = QuizSheet({}, [])
         self._problem: Message | None = None
         self._download: Download | None = None
+        self._more_problems: list[Message] = []
+        self._about_export: list[Message] = []
         self._run: Run | None = None
 
     def before(self, event: Event) -> None:
-        self._download = None
+        self._download, self._about_export = None, []
 
     def draw(self) -> Stack:
         panel = Panel(self._trial(self._run) if self._run else [*self._intake(), *self._preview()])
@@ -49,15 +53,19 @@ class OwnQuizPage(Activity):
         for upload in event.files[-1:]:
             # The earlier sheet goes even if this one is refused, so that it cannot be taken for this one.
             self._file, self._sheet, self._problem = upload.name, QuizSheet({}, []), None
+            self._more_problems = []
             try:
                 if upload.content is None:
                     raise Refusal(Message("sheet.too_large"))
                 self._sheet = read_sheet(upload.content)
             except Refusal as refusal:
-                self._problem = Message("sheet.refused", file=upload.name, why=refusal.message)
+                first, *self._more_problems = (
+                    refusal.lines if isinstance(refusal, Faults) else [refusal.message]
+                )
+                self._problem = Message("sheet.refused", file=upload.name, why=first)
 
     def _try(self) -> None:
-        self._run = Run.unsaved(self._sheet.questions.values())
+        self._run = Run.unsaved([replace(each, as_written=True) for each in self._sheet.questions.values()])
 
     def _stop(self) -> None:
         self._run = None
@@ -65,9 +73,13 @@ class OwnQuizPage(Activity):
     def _template(self, event: Event) -> None:
         self._offer(Message("sheet.template_file").text(event.lang), template(event.lang))
 
-    def _gift(self, event: Event) -> None:
-        title, questions = PurePath(self._file).stem, list(self._sheet.questions.values())
-        self._offer(f"{title}-moodle.txt", own_gift(title, questions, event.lang).encode())
+    def _export(self, event: Event, tool: str) -> None:
+        title = PurePath(self._file).stem
+        made, name = own_export(tool, title, self._sheet.questions, event.lang), file_name(title, tool)
+        said = Message(f"exports.{tool}_next", count=made.count, file=name)
+        self._about_export = [said if made.count else Message("exports.none_fit"), *made.notes]
+        if made.count:
+            self._offer(name, made.content)
 
     def _offer(self, name: str, content: bytes) -> None:
         self._download = Download(Message("gradebook.again", name=name), name, content, str(self.revision))
@@ -75,9 +87,14 @@ class OwnQuizPage(Activity):
     def _intake(self) -> list[Block | None]:
         count = len(self._sheet.questions)
         ready = Message("sheet.file_ready", file=self._file, ready=Message("sheet.ready", count=count))
+        exports = [
+            Button(Message("sheet.gift"), reading(self._export, "moodle").named("gift")),
+            Button(Message("sheet.kahoot"), reading(self._export, "kahoot").named("kahoot")),
+            Button(Message("sheet.blooket"), reading(self._export, "blooket").named("blooket")),
+        ]
         buttons = [
             Button(Message("sheet.try"), do(self._try), style="primary") if count else None,
-            Button(Message("sheet.gift"), reading(self._gift)) if count else None,
+            *(exports if count else []),
             Button(
                 Message("sheet.template"), reading(self._template), style="quiet" if self._file else "primary"
             ),
@@ -89,8 +106,10 @@ class OwnQuizPage(Activity):
                 reading(self._take).named("sheet"),
             ),
             Feedback(ready, "right") if count else refused(self._problem),
+            *(refused(problem) for problem in self._more_problems),
         ]
-        return [*steps, Buttons(buttons)] if self._file else [Buttons(buttons), *steps]
+        about = Notice([Text(line) for line in self._about_export]) if self._about_export else None
+        return [*steps, Buttons(buttons), about] if self._file else [Buttons(buttons), *steps]
 
     def _preview(self) -> list[Block]:
         if not self._sheet.questions:
