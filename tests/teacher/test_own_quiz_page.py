@@ -75,3 +75,32 @@ def test_a_lesson_with_no_quiz_gives_no_empty_file():
     send(page, "moodle")
     assert "no quiz" in feedback(page)[1]
     assert blocks(page.view(), "Download") == []
+
+
+def test_each_fault_of_a_sheet_has_a_line_of_its_own():
+    page = drop(OwnQuizPage(), b"question,answer\nQ,\n,a\n")
+    first, second = (words(block["text"]) for block in blocks(page.view(), "Feedback"))
+    assert "Row 2, column B" in first
+    assert second.startswith("Row 3, column A")
+
+
+def test_the_trial_marks_the_key_as_written():
+    page = drop(OwnQuizPage(), b"question,answer\nI write a letter,Escribo una carta\n")
+    send(page, "try")
+    send(page, "check", typed={"answer": "Escribo un naipe"})
+    assert feedback(page)[0] == "wrong"
+
+
+def test_both_pages_export_to_a_game_and_say_what_was_left_out():
+    for page, name in ((drop(OwnQuizPage(), CLEAN), "unit"), (ExportsPage(), "la-loba")):
+        for tool, suffix in (("kahoot", "xlsx"), ("blooket", "csv")):
+            send(page, tool)
+            assert downloaded(page)[0] == f"{name}-{tool}.{suffix}"
+            assert any("typed answer" in text for text in texts(page))
+
+
+def test_a_quiz_that_is_all_typed_gives_a_game_no_empty_file():
+    page = drop(OwnQuizPage(), b"question,answer\nQ,a\n")
+    send(page, "kahoot")
+    assert blocks(page.view(), "Download") == []
+    assert any("no file was made" in text for text in texts(page))
