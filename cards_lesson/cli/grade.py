@@ -18,6 +18,7 @@ from cards_lesson.server.atomic import write_atomically
 
 if TYPE_CHECKING:
     from cards_lesson.teacher.grading.book import Book
+    from cards_lesson.teacher.grading.roster import Roster
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -40,6 +41,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="a class list, of which a copy with marks is written beside the gradebook; may be repeated",
     )
     parser.add_argument(
+        "--column",
+        metavar="HEADING",
+        help="the roster's column for the mark; writes a CSV that Canvas, Moodle or Brightspace imports",
+    )
+    parser.add_argument(
+        "--points", metavar="NUMBER", help="what that column is out of (default: what the roster says)"
+    )
+    parser.add_argument(
+        "--mark",
+        metavar="NAME",
+        help="the mark for that column: an assignment's title, spanish or rules "
+        "(default: the only assignment, or else spanish)",
+    )
+    parser.add_argument(
         "--lessons",
         metavar="NAME,NAME",
         help="the lessons that count, such as piernas,escaleras (default: those most of the class began)",
@@ -58,19 +73,34 @@ def run(options: argparse.Namespace) -> None:
     writers = {".csv": report.as_csv, ".xlsx": report.as_xlsx}
     if out.suffix.lower() not in writers:
         raise Refusal(Message("gradebook.bad_out", file=str(out)))
+    if options.column is None and (options.points or options.mark):
+        raise Refusal(Message("gradebook.needs_column"))
+    if options.column is not None and not options.roster:
+        raise Refusal(Message("gradebook.needs_roster"))
     book = _read(source, out, options.roster, options.lessons)
     if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
         ask_about_doubts(book, lang)
     for about, note in report.checks(book):
-        print(Message("gradebook.line", about=about, note=note).text(lang))
+        # The file to import has no old mark in it.
+        if options.column is None or note.key != "gradebook.note_old_mark":
+            print(Message("gradebook.line", about=about, note=note).text(lang))
     if not book.students:
         raise Refusal(Message("gradebook.nothing_in", folder=str(source)))
     files = {out: writers[out.suffix.lower()](book, lang)}
+    summaries = []
     for roster in book.rosters.values():
-        name, content = report.marked_roster(book, roster, lang)
-        files[out.with_name(name)] = content
+        if options.column is None:
+            name, content = report.marked_roster(book, roster, lang)
+        else:
+            name, content, summary = _to_import(book, roster, options)
+            summaries.append(summary)
+        # Rosters such as class.csv and class.xlsx would otherwise come back as one file.
+        path = out.with_name(name)
+        while path in files:
+            path = path.with_stem(f"{path.stem}-2")
+        files[path] = content
     print(Message("gradebook.status", students=len(book.students), hand_ins=len(book.received)).text(lang))
-    for line in (report.scheme(book)[0], *book.own.scheme(book.students)):
+    for line in (report.scheme(book)[0], *report.set_work_scheme(book), *summaries):
         print(line.text(lang))
     for path, content in files.items():
         try:
@@ -78,6 +108,22 @@ def run(options: argparse.Namespace) -> None:
         except OSError as error:
             raise Refusal(Message("gradebook.not_written", file=str(path))) from error
         print(Message("gradebook.written", file=str(path)).text(lang))
+
+
+def _to_import(book: Book, roster: Roster, options: argparse.Namespace) -> tuple[str, bytes, Message]:
+    from cards_lesson.teacher.grading import import_file, mark_choice, points
+
+    heading = import_file.column_called(roster, options.column)
+    title, column = mark_choice.called(mark_choice.offered(book), options.mark)
+    if options.points is None:
+        if not (out_of := import_file.stated_points(roster, heading)):
+            raise Refusal(Message("gradebook.needs_points", file=roster.file, column=heading))
+    elif not (out_of := points.read(options.points)):
+        raise Refusal(Message("gradebook.bad_points"))
+    marks = book.by_row(column)
+    content = import_file.content(roster, heading, marks, out_of)
+    summary = import_file.summary(roster, heading, title, marks, out_of)
+    return import_file.file_name(roster, options.lang), content, summary
 
 
 def _read(source: Path, out: Path, rosters: Sequence[Path], lessons: str | None) -> Book:
@@ -102,6 +148,7 @@ def _read(source: Path, out: Path, rosters: Sequence[Path], lessons: str | None)
         # A folder may hold any list of names, and a student's file among them.
         hint = Message("gradebook.maybe_roster")
         found.unread += [intake.Unread(Message("ui.plain", fact=each.file), hint) for each in found.rosters]
+        found.notices = [] if found.rosters else found.notices
         found.rosters = []
     for path in rosters:
         twins = sum(other.name == path.name for other in rosters) > 1

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from cards_lesson.language.messages import Message
+from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.names import Lang
 
 if TYPE_CHECKING:
@@ -23,12 +23,15 @@ def ask_about_doubts(book: Book, lang: Lang) -> None:
             book.join(pair)
         elif choice == 1:
             book.apart.add(pair.key)
+    if len(likely := book.matching.near_certain) > 1:
+        about = [as_is(f"{book.label(student)} → {row.name}") for student, row in likely.items()]
+        options = [Message("gradebook.accept_all", count=len(likely)), Message("gradebook.one_by_one")]
+        if _choose([Message("gradebook.near_certain"), *about], options, lang) == 0:
+            book.accept_near_certain()
     while student := next((each for each in book.matching.doubtful if each not in passed), None):
         passed.add(student)
         rows = book.matching.doubtful[student]
-        options = [
-            Message("gradebook.listed", name=row.name, file=row.roster, row=row.row + 1) for row in rows
-        ]
+        options = [row.described for row in rows]
         about = [Message("gradebook.ask_row"), book.described(student)]
         if (choice := _choose(about, [*options, Message("gradebook.none_of_them")], lang)) is not None:
             book.tell(student, [*rows, None][choice])

@@ -7,6 +7,7 @@ import io
 import re
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
+from decimal import Decimal
 from typing import TYPE_CHECKING
 
 from cards_lesson.files import archives, sheets
@@ -16,7 +17,9 @@ if TYPE_CHECKING:
     from openpyxl.workbook import Workbook
     from openpyxl.worksheet.worksheet import Worksheet
 
-Value = str | int | None
+Value = str | int | Decimal | None
+# Its row and column, from 0.
+Cell = tuple[int, int, Value]
 Rows = Sequence[Sequence[Value]]
 
 _FORMULA = re.compile(r"\s*[=+\-@]")
@@ -59,15 +62,16 @@ def as_xlsx(tabs: Mapping[str, Rows]) -> bytes:
     return _saved(workbook)
 
 
-def amended_xlsx(content: bytes, tab: str, cells: Iterable[tuple[int, int, Value]]) -> bytes:
-    """A workbook with some cells set, by row and column from 0. Its formulas and styles stay."""
+def amended_xlsx(content: bytes, changes: Mapping[str, Iterable[Cell]]) -> bytes:
+    """A workbook with some cells set or emptied, by tab. Its formulas and styles stay."""
     from openpyxl import load_workbook
 
     try:
         sheets.check_size(cells=_cells_in_ranges(content))
         with warnings.catch_warnings(action="ignore"):
             workbook = load_workbook(io.BytesIO(content), rich_text=True)
-        _fill(workbook[tab], cells)
+        for tab, cells in changes.items():
+            _fill(workbook[tab], cells)
         return _saved(workbook)
     except Refusal:
         raise
@@ -85,10 +89,10 @@ def _cells_in_ranges(content: bytes) -> int:
     return sum(each.size["rows"] * each.size["columns"] for each in ranges)
 
 
-def _fill(tab: Worksheet, cells: Iterable[tuple[int, int, Value]]) -> None:
+def _fill(tab: Worksheet, cells: Iterable[Cell]) -> None:
     for row, column, value in cells:
-        if isinstance(value, int):
-            tab.cell(row + 1, column + 1, value)
+        if value is None or isinstance(value, int | Decimal):
+            tab.cell(row + 1, column + 1).value = value
         elif value:
             cell = tab.cell(row + 1, column + 1, _NOT_IN_XML.sub(" ", value))
             cell.data_type = "s"

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from cards_lesson.records.hand_in import to_file, to_text
 from tests.browser.hosting import cards_work, go_to
 from tests.browser.student import panel_with
-from tests.teacher.classroom import hand_in, quiz, workbook, zipped
+from tests.teacher.classroom import email, hand_in, pdf, quiz, workbook, zipped
 
 NOTEBOOK = "teacher/gradebook"
 
@@ -58,12 +58,30 @@ def test_a_teacher_goes_from_a_zip_a_form_and_a_roster_to_marks(visit):
     ]
 
 
+def test_work_in_a_pdf_an_email_and_rtf_goes_into_the_teachers_column(visit):
+    page = visit(NOTEBOOK)
+    book = panel_with(page, ".cl-gradebook")
+    ana, ben, cy = (to_text(hand_in(name, quiz("piernas", miss={0}))) for name in ("Ana", "Ben", "Cy"))
+    roster = b"Name,Quiz\nAna,\nBen,\nCy,\nDi,4\n"
+    drop(book, a=pdf(ana), b=email(ben), c=("{\\rtf1\\ansi " + cy + "}").encode(), roster=roster)
+    expect(book.status).to_contain_text("3 students")
+    book.press("tab", "import")
+    book.press("column", "0 0")
+    book.widget.get_by_label("Out of how many points?").fill("10")
+    assert download(page, book, "import").decode("utf-8-sig").split() == [
+        "Name,Quiz",
+        "Ana,8.6",
+        "Ben,8.6",
+        "Cy,8.6",
+    ]
+
+
 def test_the_sample_class_fits_a_phone_and_its_mistakes_are_projected_with_no_names(visit):
     page = visit(NOTEBOOK, viewport={"width": 390, "height": 800})
     book = panel_with(page, ".cl-gradebook")
     book.press("sample")
     expect(book.widget.get_by_role("rowheader", name="(simulated)")).to_have_count(30)
-    for tab in ("marks", "effort", "check", "reteach"):
+    for tab in ("marks", "effort", "check", "import", "files", "reteach"):
         book.press("tab", tab)
         assert page.evaluate("document.documentElement.scrollWidth") <= 390
     expect(book.widget).not_to_contain_text("(simulated)")

@@ -1,11 +1,14 @@
 """Students' work and teachers' files, made to order."""
 
 import io
+import textwrap
 import zipfile
+from email.message import EmailMessage
 from itertools import count
 from random import Random
 
 from openpyxl import Workbook
+from reportlab.pdfgen.canvas import Canvas
 
 from cards_lesson.course import editions
 from cards_lesson.questions import dealing
@@ -76,4 +79,25 @@ def workbook(rows):
     for row in rows:
         book.active.append(row)
     book.save(content)
+    return content.getvalue()
+
+
+def email(body, attached=None):
+    message = EmailMessage()
+    message["From"] = "ana@example.org"
+    message.set_content(body)
+    message.add_alternative(f"<p>{body}</p>", subtype="html")
+    message.add_attachment(b"\x89PNG\0", maintype="image", subtype="png", filename="logo.png")
+    if attached:
+        message.add_attachment(attached, maintype="text", subtype="plain", filename="work.txt")
+    return message.as_bytes()
+
+
+def pdf(text):
+    content = io.BytesIO()
+    canvas = Canvas(content)
+    for line in textwrap.wrap(text, 80) or [""]:
+        canvas.drawString(20, 700, line)
+        canvas.showPage()
+    canvas.save()
     return content.getvalue()

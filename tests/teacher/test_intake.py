@@ -8,8 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cards_lesson.files import archives, sheets
+from cards_lesson.language.messages import as_is
 from cards_lesson.records.hand_in import to_file, to_text
-from cards_lesson.teacher.grading import intake
+from cards_lesson.teacher.grading import intake, marked_roster
 from tests.teacher.classroom import hand_in, quiz, workbook, zipped
 
 ANA, BEN = hand_in("Ana Muñoz", quiz("piernas")), hand_in("Ben", quiz("piernas"))
@@ -64,7 +65,7 @@ def test_a_broken_file_is_listed_with_its_reason_and_the_rest_are_read():
     files = {"a": b"", "b": to_file(BEN)[:300], "c": b"\x89PNG\0", "d": nested(1)[:90], "e": to_file(ANA)}
     assert outcome(zipped(files)) == (
         ["Ana Muñoz"],
-        ["file_empty", "cut_short", "not_a_hand_in", "zip_damaged"],
+        ["file_empty", "cut_short", "format_picture", "zip_damaged"],
     )
 
 
@@ -106,12 +107,13 @@ def merging(cells):
 
 
 def marked(roster):
-    return intake.read("roster", roster).rosters[0].with_marks({1: (90, 80)}, "en")
+    (found,) = intake.read("roster", roster).rosters
+    return marked_roster.content(found, [(as_is(mark), {found.students[0]: mark}) for mark in (90, 80)], "en")
 
 
 def test_a_small_roster_that_would_make_a_huge_file_is_refused():
     assert sheets.read(marked(merging("H5:J9")))[0].rows[1][:4] == ["Ana Muñoz", "1", "90", "80"]
-    for roster in (merging("H1:Z1048576"), b"Name,ID\n" + b"Ana,1\n" * 100 + b"," * 20_000):
+    for roster in (merging("H1:Z1048576"), b"Name,ID\n" + b"Ana,1\n" * 100 + b"," * 20_000 + b"x"):
         with pytest.raises(ValueError, match="more than 20000 rows"):
             marked(roster)
 
@@ -140,5 +142,5 @@ def test_a_damaged_file_is_read_rightly_or_listed(which, data):
     assert all(each.hand_in == ANA for each in found.received)
 
 
-def test_a_photo_is_called_no_hand_in_rather_than_a_large_sheet():
-    assert outcome(b"\xff\xd8" + bytes(range(256)) * sheets.MOST_ROWS) == ([], ["not_a_hand_in"])
+def test_a_photo_is_called_a_photo_rather_than_a_large_sheet():
+    assert outcome(b"\xff\xd8" + bytes(range(256)) * sheets.MOST_ROWS) == ([], ["format_picture"])

@@ -55,7 +55,7 @@ def test_the_same_records_under_two_names_are_flagged_and_not_merged():
         "Last Name,First Name,Email Address\nDate,,\nPoints,,\nMunoz,Ana,a@x\nChen,Cy,c@x\n",
         "Nombre;Apellido(s);Nota\r\nAna;Muñoz;7,5\r\nCy;Chen;8,5\r\n".encode("cp1252"),
         '"Last Name"\t"First Name"\n"MUÑOZ"\t"ANA"\n"Chen"\t"Cy"\n'.encode("utf-16"),
-        "Student #,Name\r1,Ana Muñoz\r2,Cy Chen\r".encode("mac_roman"),
+        "Student #,Name\r1,Ana Muñoz\r2,Cy Chen\r",
         "Students,\n,\nID,Student name\n1,Ana Muñoz\n,\n2,Cy Chen\n",
         "Name\nMuñoz, Ana\nChen, Cy\n",
         workbook([["ID", "Alumno"], [1, "Ana Muñoz"], [2, "Cy Chen"]]),
@@ -87,6 +87,14 @@ def test_a_doubtful_name_is_asked_about_and_gets_no_mark(typed, listed):
     assert b"100" not in given_back(book)
     book.tell(book.students[0], offered[-1])
     assert given_back(book).decode().splitlines()[len(listed)].endswith(",,100")
+
+
+def test_a_short_roster_from_an_old_mac_is_read_rightly_or_its_guess_is_shown():
+    book = book_of(*students("Ana Muñoz"), roster="Name\rAna Muñoz\rCy Chen\r".encode("mac_roman"))
+    ana, _ = book.rosters["roster.csv"].students
+    (notice,) = book.notices
+    assert ana.name.removeprefix("Ana ") in notice.why.text()
+    assert ana.name == "Ana Muñoz" or list(book.matching.doubtful.values()) == [[ana]]
 
 
 def test_an_accent_tells_two_rows_apart():

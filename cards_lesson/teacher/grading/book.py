@@ -2,13 +2,14 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping, Sequence
 
 from cards_lesson.course.assignments.assignment import Assignment
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.teacher.grading import assigned, marks, matching, names, students
 from cards_lesson.teacher.grading.intake import Intake, Received, Unread
 from cards_lesson.teacher.grading.marks import Marks
-from cards_lesson.teacher.grading.own_lessons import OwnLessons
+from cards_lesson.teacher.grading.own_lessons import Column, OwnLessons
 from cards_lesson.teacher.grading.roster import Listed, Roster
 from cards_lesson.teacher.grading.students import Pair, Student
 
@@ -19,6 +20,9 @@ _PERIOD = re.compile(
 
 class Book:
     def __init__(self) -> None:
+        self._drops: list[list[Intake]] = []
+        self.notices: list[Unread] = []
+        self._likenesses: matching.Likenesses = {}
         self.received: list[Received] = []
         self.unread: list[Unread] = []
         self.rosters: dict[str, Roster] = {}
@@ -36,14 +40,54 @@ class Book:
         self._twins: dict[Student, int] = {}
         self._chosen_goes: dict[tuple[int, str], bool] = {}
 
+    @property
+    def files(self) -> list[Intake]:
+        return [intake for drop in self._drops for intake in drop]
+
     def add(self, *intakes: Intake) -> None:
-        for intake in intakes:
-            self.received += intake.received
-            self.unread += intake.unread
-            self.assignments |= {assignment.id: assignment for assignment in intake.assignments}
-            self.rosters |= {roster.file: roster for roster in intake.rosters}
-        self.unread += self.own.add(intakes)
-        self.unread = list({(u.where.text(), u.why.key): u for u in self.unread}.values())
+        # A file that failed, and is dropped again, is no longer a failure.
+        again = {intake.file for intake in intakes}
+        failed = [each for each in self.files if each.file in again and _gave_nothing(each)]
+        self._drops = [[each for each in drop if each not in failed] for drop in self._drops]
+        self._drops.append([each for each in intakes if each.unread or not _gave_nothing(each)])
+        self._gather()
+
+    def remove(self, intake: Intake) -> None:
+        """The teacher's answers about everyone else stand."""
+        before = self.received
+        self._drops = [[each for each in drop if each is not intake] for drop in self._drops]
+        left = (each for file in self.files for each in file.received)
+        now = {id(each): place for place, each in enumerate(left)}
+        moved = {place: now[id(each)] for place, each in enumerate(before) if id(each) in now}
+        self._joined, self.apart = (
+            {(moved[one], moved[other]) for one, other in pairs if one in moved and other in moved}
+            for pairs in (self._joined, self.apart)
+        )
+        self._told = {moved[key]: row for key, row in self._told.items() if key in moved}
+        self._chosen_goes = {
+            (moved[key], its): go for (key, its), go in self._chosen_goes.items() if key in moved
+        }
+        self._gather()
+
+    def point_at_names(self, intake: Intake, columns: Sequence[int]) -> None:
+        if sheet := intake.unfamiliar:
+            intake.rosters = [sheet.named_in(columns)]
+            intake.notices = [Unread(as_is(sheet.file), tab.guessed) for tab in sheet.sheets if tab.guessed]
+            intake.unread, intake.unfamiliar = [], None
+            self._gather()
+
+    def _gather(self) -> None:
+        files = self.files
+        self.received = [each for file in files for each in file.received]
+        self.notices = list({(n.where.text(), n.why.key): n for f in files for n in f.notices}.values())
+        self.assignments = {each.id: each for file in files for each in file.assignments}
+        self.rosters = {each.file: each for file in files for each in file.rosters}
+        self.own = OwnLessons()
+        unread = [each for file in files for each in file.unread]
+        for drop in self._drops:
+            if any(each.notebooks or each.quiz_sheets for each in drop):
+                unread += self.own.add(drop)
+        self.unread = list({(u.where.text(), u.why.key): u for u in unread}.values())
         self._settle()
 
     def join(self, pair: Pair) -> None:
@@ -52,6 +96,10 @@ class Book:
 
     def tell(self, student: Student, row: Listed | None) -> None:
         self._told[student.key] = row
+        self._match()
+
+    def accept_near_certain(self) -> None:
+        self._told |= {student.key: row for student, row in self.matching.near_certain.items()}
         self._match()
 
     def choose_go(self, student: Student, assignment: Assignment, *, supported: bool) -> None:
@@ -97,16 +145,25 @@ class Book:
             )
         return self._results[student, assignment]
 
-    def assigned_columns(self) -> list[tuple[Message, dict[Student, int | None]]]:
-        """The mark of each assignment and own lesson, and its parts if it has more than one."""
+    def assigned_columns(self, *, tagged: bool = False) -> list[Column]:
+        """The mark of each assignment and own lesson, and its parts if it has more than one.
+
+        An assignment's title is tagged with its id if another has that title, or always if `tagged`.
+        """
         columns = []
+        titles = Counter(assigned.title(each).text() for each in self.assignments.values())
+        tags = Counter(each[:4] for each in self.assignments)
         for assignment in self.assignments.values():
+            called = assigned.title(assignment)
+            if titles[called.text()] > 1 or (tagged and assignment.title):
+                tag = assignment.id[:4] if tags[assignment.id[:4]] == 1 else assignment.id
+                called = Message("gradebook.tagged", title=called, tag=tag)
             results = {student: self.result(student, assignment) for student in self.students}
             parts = assigned.parts(assignment)
             for part in ("mark", *(parts if parts[1:] else ())):
                 title = Message(
                     "assignment.column",
-                    title=assigned.title(assignment),
+                    title=called,
                     part=Message(f"assignment.part_{part}"),
                 )
                 columns.append(
@@ -118,7 +175,19 @@ class Book:
                         },
                     )
                 )
-        return [*columns, *self.own.columns(self.students)]
+        return [*columns, *self.own.columns(self.students, taken=() if tagged else titles)]
+
+    def course_columns(self) -> list[Column]:
+        given = self.marks().items()
+        return [
+            (Message("gradebook.spanish_mark"), {student: each.spanish for student, each in given}),
+            (Message("gradebook.rules_mark"), {student: each.rules for student, each in given}),
+        ]
+
+    def by_row(self, column: Mapping[Student, int | None]) -> dict[Listed, int]:
+        """The marks of those whose row is known."""
+        rows = self.matching.rows.items()
+        return {row: mark for student, row in rows if (mark := column[student]) is not None}
 
     def missing_copies(self) -> Message | None:
         titles = assigned.unmarked(list(self.assignments.values()), [each.records for each in self.students])
@@ -137,11 +206,13 @@ class Book:
 
     def _settle(self) -> None:
         # A student whose hand-ins are the same as before is not marked again.
-        known = {student.places: student for student in self.students}
-        everyone = [
-            known.get(places) or Student(places, [self.received[place] for place in places])
-            for places in students.groups(self.received, self._joined)
-        ]
+        known = {tuple(map(id, student.received)): student for student in self.students}
+        everyone = []
+        for places in students.groups(self.received, self._joined):
+            received = [self.received[place] for place in places]
+            everyone.append(known.get(tuple(map(id, received))) or Student(places, received))
+            everyone[-1].places = places
+        self._likenesses = {}
         self.pairs = students.pairs(everyone)
         counts, seen = Counter(names.plain(student.name) for student in everyone), Counter[names.Words]()
         self._twins = {}
@@ -154,7 +225,13 @@ class Book:
 
     def _match(self) -> None:
         listed = [row for roster in self.rosters.values() for row in roster.students]
-        self.matching = matching.match(self.students, listed, self._told) if listed else matching.Matching()
+        self.matching = matching.Matching()
+        if listed:
+            self.matching = matching.match(self.students, listed, self._told, self._likenesses)
+
+
+def _gave_nothing(file: Intake) -> bool:
+    return not (file.received or file.rosters or file.assignments or file.notebooks or file.quiz_sheets)
 
 
 def period_of(student: Student) -> str:

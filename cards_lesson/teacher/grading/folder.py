@@ -59,4 +59,4 @@ def _walk(folder: Path, depth: int) -> Iterator[tuple[Path, Message | None]]:
 
 
 def _unread(name: str, why: Message) -> Intake:
-    return Intake(unread=[Unread(as_is(name), why)])
+    return Intake(unread=[Unread(as_is(name), why)], file=name)

@@ -10,19 +10,22 @@ from zipfile import ZipFile
 from cards_lesson.course.assignments import code
 from cards_lesson.course.assignments.assignment import Assignment
 from cards_lesson.course.own.notebook import code_in, is_notebook
-from cards_lesson.files import archives, sheets
+from cards_lesson.files import archives, sheets, workbooks
 from cards_lesson.files.quizzes.reading import read_sheet
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.language.names import LANGUAGES
 from cards_lesson.questions.own import Own
-from cards_lesson.records.hand_in import HandIn, read_each
-from cards_lesson.teacher.grading import names, roster
-from cards_lesson.teacher.grading.roster import Roster
+from cards_lesson.records.hand_in import MOST_BYTES, HandIn, read_each
+from cards_lesson.teacher.grading import documents, names, roster
+from cards_lesson.teacher.grading.roster import Roster, Unfamiliar
 
 _FOREIGN = "hand_in.not_a_hand_in"
 _CLUTTER = re.compile(r"(^|/)(__MACOSX/|(\._|~\$|\.~lock)[^/]*$|(\.DS_Store|Thumbs\.db|desktop\.ini)$)")
 # Where Word and LibreOffice keep a document's text.
 _DOCUMENTS = ("word/document.xml", "content.xml")
+_SHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+# Its length and first word, which tell one hand-in from another.
+_OPENING = re.compile(r"HAND-IN\s*v\d+\s*(n\d+\s*x\s*[\w+/]{0,60})")
 
 
 @dataclass(frozen=True)
@@ -37,8 +40,10 @@ class Unread:
     why: Message
 
 
-@dataclass
+@dataclass(eq=False)
 class Intake:
+    """All that one file held. `notices` are about what was read, but perhaps not as it was meant."""
+
     received: list[Received] = field(default_factory=list)
     unread: list[Unread] = field(default_factory=list)
     rosters: list[Roster] = field(default_factory=list)
@@ -46,10 +51,13 @@ class Intake:
     # A notebook's name, and the code of its cells.
     notebooks: list[tuple[str, list[str]]] = field(default_factory=list)
     quiz_sheets: dict[str, list[Own]] = field(default_factory=dict)
+    notices: list[Unread] = field(default_factory=list)
+    unfamiliar: Unfamiliar | None = None
+    file: str = ""
 
 
 def read(name: str, content: bytes) -> Intake:
-    intake = Intake()
+    intake = Intake(file=_shown(name))
     if not is_clutter(name):
         _read(intake, _shown(name), content, archives.Allowance(), 0)
     return intake
@@ -76,24 +84,80 @@ def _read(intake: Intake, name: str, content: bytes, allowance: archives.Allowan
                 raise Refusal(Message("own.not_yours"))
             intake.notebooks.append((name, code_in(content)))
             return
-        if not archives.is_zip(content):
-            _read_text(intake, name, content, depth)
-            return
-        archive = allowance.open(content)
-        inside = archive.namelist()
-        if "xl/workbook.xml" in inside:
-            _read_sheets(intake, name, content, sheets.read(content), depth)
-        elif document := next((member for member in _DOCUMENTS if member in inside), None):
-            text = re.sub(rb"<[^<>]*>", b"", archives.unpack(archive, archive.getinfo(document)))
-            _take(intake, as_is(name), read_each(text))
+        if documents.is_email(content):
+            _read_email(intake, name, content, allowance, depth + 1)
+        elif (text := documents.text_of(content)) is not None:
+            _read_document(intake, name, text, depth)
+        elif archives.is_zip(content):
+            _read_packed(intake, name, content, allowance, depth)
         else:
-            _read_zip(intake, name, archive, allowance, depth + 1)
+            _read_text(intake, name, content, depth)
     except Refusal as refusal:
         if refusal.message.key == "gradebook.sheet_foreign" and "/" not in name:
             with suppress(Refusal):
                 intake.quiz_sheets[name] = list(read_sheet(content).questions.values())
+                intake.unfamiliar = None
                 return
-        intake.unread.append(Unread(as_is(name), refusal.message))
+        intake.unread.append(Unread(as_is(name), documents.other_format(name, content) or refusal.message))
+
+
+def _read_packed(
+    intake: Intake, name: str, content: bytes, allowance: archives.Allowance, depth: int
+) -> None:
+    archive = allowance.open(content)
+    inside = archive.namelist()
+    if "xl/workbook.xml" in inside or workbooks.is_ods(content):
+        _read_sheets(intake, name, content, sheets.read(content), depth)
+    elif document := next((member for member in _DOCUMENTS if member in inside), None):
+        text = re.sub(rb"<[^<>]*>", b"", archives.unpack(archive, archive.getinfo(document)))
+        _read_document(intake, name, text.decode("utf-8", "replace"), depth)
+    elif other := documents.other_format(name, content):
+        raise Refusal(other)
+    else:
+        _read_zip(intake, name, archive, allowance, depth + 1)
+
+
+def _read_document(intake: Intake, name: str, text: str, depth: int) -> None:
+    results = read_each(text)
+    if not depth and _is_foreign(results) and code.holds_code(text):
+        intake.assignments.append(code.read_code(text))
+    else:
+        _take(intake, as_is(name), _without_cut_copies(results, text))
+
+
+def _without_cut_copies(results: Sequence[HandIn | Message], text: str) -> Sequence[HandIn | Message]:
+    """A preview or a quoted reply may repeat the start of a hand-in that is also there whole."""
+    openings = ["".join(each.split()) for each in _OPENING.findall(text)]
+    if len(openings) != len(results):
+        return results
+    found = list(zip(openings, results, strict=True))
+    whole = [opening for opening, result in found if isinstance(result, HandIn)]
+    return [
+        result
+        for opening, result in found
+        if isinstance(result, HandIn) or not any(each.startswith(opening) for each in whole)
+    ]
+
+
+def _read_email(intake: Intake, name: str, content: bytes, allowance: archives.Allowance, depth: int) -> None:
+    if depth > archives.DEEPEST_ZIP:
+        raise Refusal(Message("gradebook.zip_deep", most=archives.DEEPEST_ZIP))
+    body, attached = Intake(), Intake()
+    for file, part in documents.email_parts(content):
+        _read(attached if file else body, f"{name}/{_shown(file)}" if file else name, part, allowance, depth)
+    received: list[Received] = []
+    for each in attached.received + body.received:
+        # A message comes as text and again as a web page.
+        if all(each.hand_in != other.hand_in for other in received):
+            received.append(each)
+    intake.received += received
+    if received:
+        # A greeting, or a logo in the signature, is nobody's lost work.
+        broken = (each for each in attached.unread if each.why.key.startswith("hand_in."))
+        intake.unread += [each for each in broken if each.why.key != _FOREIGN]
+    else:
+        unread = [each for each in attached.unread + body.unread if each.why.key != _FOREIGN]
+        intake.unread += unread or [Unread(as_is(name), Message(_FOREIGN))]
 
 
 def _read_zip(intake: Intake, name: str, archive: ZipFile, allowance: archives.Allowance, depth: int) -> None:
@@ -116,29 +180,44 @@ def _read_text(intake: Intake, name: str, content: bytes, depth: int) -> None:
     if not depth and _is_foreign(whole) and code.holds_code(content):
         intake.assignments.append(code.read_code(content))
         return
-    if _count(whole) == len(whole) and content.startswith(b"Cards lesson"):
+    if _count(whole) == len(whole) and len(content.strip().splitlines()) == 1:
         _take(intake, as_is(name), whole)
         return
+    if _is_foreign(whole):
+        try:
+            tabs = sheets.read(content)
+        except Refusal as refusal:
+            if refusal.message.key == "gradebook.not_a_sheet":
+                raise Refusal(Message(_FOREIGN)) from refusal
+            raise
+        _read_sheets(intake, name, content, tabs, depth)
+        return
     by_cell = Intake()
-    try:
-        _read_sheets(by_cell, name, content, sheets.read(content), depth)
-    except Refusal as refusal:
-        if not _is_foreign(whole) or refusal.message.key == "gradebook.not_a_sheet":
-            _take(intake, as_is(name), whole)
-            return
-        raise
+    with suppress(Refusal):
+        tabs = sheets.read(content)
+        if name.lower().endswith(_SHEETS) or all(map(_is_a_table, tabs)):
+            _read_sheets(by_cell, name, content, tabs, depth)
     # A hand-in whose lines were broken is no sheet, though any text can be cut into cells.
-    if len(by_cell.received) < _count(whole) or (not by_cell.received and not _is_foreign(whole)):
-        _take(intake, as_is(name), whole)
+    if len(by_cell.received) < _count(whole) or not (by_cell.received or by_cell.unread):
+        _take(intake, as_is(name), _without_cut_copies(whole, content[:MOST_BYTES].decode("ascii", "ignore")))
     else:
         intake.received += by_cell.received
         intake.unread += by_cell.unread
-        intake.rosters += by_cell.rosters
+        intake.notices += by_cell.notices
+
+
+def _is_a_table(sheet: sheets.Sheet) -> bool:
+    """A letter around a hand-in is not one, and its other lines are not bad answers."""
+    widths = {len(row) for row in sheet.rows if row}
+    return not sheet.delimiter or (len(widths) == 1 and widths != {1})
 
 
 def _read_sheets(intake: Intake, name: str, content: bytes, tabs: Sequence[sheets.Sheet], depth: int) -> None:
+    tabs = [tab for tab in tabs if not tab.hidden and any(map(any, tab.rows))]
+    guessed = [Unread(as_is(name), tab.guessed) for tab in tabs if tab.guessed]
     answered = [_read_responses(intake, f"{name} ({tab.tab})" if tabs[1:] else name, tab) for tab in tabs]
     if any(answered):
+        intake.notices += guessed
         return
     if any(
         Message("gradebook.spanish_mark").text(lang) in row
@@ -149,9 +228,15 @@ def _read_sheets(intake: Intake, name: str, content: bytes, tabs: Sequence[sheet
         raise Refusal(Message("gradebook.own_output"))
     # What is in a course system's zip came from a student.
     if depth or not (found := roster.find(name, content, tabs)):
-        sheet_like = not depth and name.lower().endswith((".csv", ".tsv", ".xlsx"))
+        sheet_like = not depth and name.lower().endswith(_SHEETS)
+        if sheet_like and tabs:
+            intake.unfamiliar = Unfamiliar(name, content, tabs)
         raise Refusal(Message("gradebook.sheet_foreign" if sheet_like else _FOREIGN))
     intake.rosters.append(found)
+    passed = [tab.tab for tab in tabs if all(tab.tab != each.sheet.tab for each in found.lists)]
+    intake.notices += guessed
+    if passed:
+        intake.notices.append(Unread(as_is(name), Message("gradebook.tabs_passed", tabs=passed[:10])))
 
 
 def _read_responses(intake: Intake, name: str, sheet: sheets.Sheet) -> bool:
@@ -168,6 +253,8 @@ def _read_responses(intake: Intake, name: str, sheet: sheets.Sheet) -> bool:
     filled = [row for row, cells in enumerate(sheet.rows) if usual < len(cells) and cells[usual].strip()]
     for row, cells in enumerate(sheet.rows):
         results = [each for column in range(len(cells)) for each in found.get((row, column), [])]
+        if _count(results):
+            results = [*_without_cut_copies(results, " ".join(cells))]
         if not results and row > filled[0] and any(map(str.strip, cells)):
             results = [Message("gradebook.row_foreign")]
         about = [cell for column, cell in enumerate(cells) if column != usual and 0 < len(cell.strip()) < 60]

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 
 from cards_lesson.teacher.grading import names
 from cards_lesson.teacher.grading.roster import Listed
@@ -11,6 +12,9 @@ from cards_lesson.teacher.grading.students import Student
 _MOST_OFFERED = 4
 _MOST_COMPARED = 30
 _WORTH_ASKING = 0.8
+
+# How like each student's name the nearest rows are.
+Likenesses = dict[Student, dict[Listed, float]]
 
 
 @dataclass
@@ -27,11 +31,29 @@ class Matching:
         offered = {row for rows in self.doubtful.values() for row in rows}
         return [row for row in self.free if row not in offered]
 
+    @property
+    def near_certain(self) -> dict[Student, Listed]:
+        """The doubtful who have one likely row, which is offered to nobody else."""
+        claims = Counter(row for rows in self.doubtful.values() for row in rows)
+        return {
+            student: row
+            for student, (row, *others) in self.doubtful.items()
+            if not others
+            and claims[row] == 1
+            and names.nearly_same(names.plain(student.name), names.plain(row.name))
+        }
+
 
 def match(
-    students: Sequence[Student], listed: Sequence[Listed], told: Mapping[int, Listed | None]
+    students: Sequence[Student],
+    listed: Sequence[Listed],
+    told: Mapping[int, Listed | None],
+    likenesses: Likenesses,
 ) -> Matching:
-    """`told` is what the teacher answered, by student: a row, or None for none of them."""
+    """`told` is what the teacher answered, by student: a row, or None for none of them.
+
+    `likenesses` is filled in here, and holds for as long as the students and the rosters stay the same.
+    """
     matching = Matching()
     free = dict.fromkeys(listed)
     waiting = []
@@ -49,37 +71,51 @@ def match(
         for word in names.plain(row.name):
             holders[word].add(row)
 
-    def has_rival(row: Listed) -> bool:
+    def has_rival(row: Listed, words: names.Words) -> bool:
         """Ana López may be Ana López Ruiz, who left off her second surname."""
-        words = names.plain(row.name)
-        others = set.intersection(*(holders[word] for word in words))
+        others = set.intersection(*sorted((holders[word] for word in words), key=len)) - {row}
         return any(other in free and len(names.plain(other.name)) > len(words) for other in others)
 
-    for words in (names.spelled, names.plain):
+    def shortened(row: Listed) -> names.Words:
+        return names.without_initials(names.plain(row.without_middle or row.name))
+
+    for words, short in ((names.spelled, False), (names.plain, False), (names.plain, True)):
         rows = defaultdict(list)
         for row in listed:
-            rows[words(row.name)].append(row)
+            rows[shortened(row) if short else words(row.name)].append(row)
         claims = Counter(words(student.name) for student in waiting)
         for student in waiting:
             same = rows[key := words(student.name)]
-            if claims[key] == 1 and len(same) == 1 and same[0] in free and not has_rival(same[0]):
+            alone = claims[key] == 1 and len(same) == 1 and same[0] in free
+            if alone and not has_rival(same[0], names.plain(student.name)):
                 matching.rows[student] = same[0]
                 del free[same[0]]
         waiting = [student for student in waiting if student not in matching.rows]
     matching.free = list(free)
-    _offer(matching, waiting)
+    likenesses |= _compared([student for student in waiting if student not in likenesses], matching.free)
+    _offer(matching, waiting, likenesses)
     return matching
 
 
-def _offer(matching: Matching, waiting: Sequence[Student]) -> None:
+def _compared(students: Sequence[Student], rows: Sequence[Listed]) -> Likenesses:
     by_stem = defaultdict(list)
-    for row in matching.free:
-        for stem in names.stems(words := names.plain(row.name)):
-            by_stem[stem].append((row, words))
-    for student in waiting:
+    for place, row in enumerate(rows if students else ()):
+        for stem in names.stems(names.plain(row.name)):
+            by_stem[stem].append(place)
+    found = {}
+    for student in students:
         typed = names.plain(student.name)
-        near = Counter(entry for stem in sorted(names.stems(typed)) for entry in by_stem[stem])
-        likeness = {row: names.likeness(typed, words) for (row, words), _ in near.most_common(_MOST_COMPARED)}
+        near = Counter(chain.from_iterable(by_stem[stem] for stem in sorted(names.stems(typed))))
+        nearest = (rows[place] for place, _ in near.most_common(_MOST_COMPARED))
+        scores = {row: names.likeness(typed, names.plain(row.name)) for row in nearest}
+        found[student] = {row: score for row, score in scores.items() if score >= _WORTH_ASKING}
+    return found
+
+
+def _offer(matching: Matching, waiting: Sequence[Student], likenesses: Likenesses) -> None:
+    free = set(matching.free)
+    for student in waiting:
+        likeness = {row: score for row, score in likenesses[student].items() if row in free}
         best = max([_WORTH_ASKING, *likeness.values()])
         likely = [row for row, score in likeness.items() if score >= max(_WORTH_ASKING, best - 0.5)]
         if likely:

@@ -3,10 +3,13 @@
 import re
 import unicodedata
 from difflib import SequenceMatcher
+from functools import lru_cache
 
 Words = tuple[str, ...]
 
 _LONGEST = 100
+# Every name is compared again after each of the teacher's answers.
+_REMEMBERED = 2**16
 _PARTICLES = frozenset("de del la las los y da di van von jr ii iii".split())
 
 
@@ -16,6 +19,7 @@ def tidy(name: str) -> str:
     return "".join(char for char in spaced if unicodedata.category(char) not in ("Cc", "Cf", "Cs"))[:_LONGEST]
 
 
+@lru_cache(_REMEMBERED)
 def spelled(name: str) -> Words:
     """Its words in any order, without capitals, punctuation or a note in brackets."""
     name = tidy(name).casefold()
@@ -23,9 +27,16 @@ def spelled(name: str) -> Words:
     return tuple(sorted(words)) or (name,)
 
 
+@lru_cache(_REMEMBERED)
 def plain(name: str) -> Words:
     """The same without accents, which course systems often drop."""
     return spelled(unaccented(name))
+
+
+def without_initials(words: Words) -> Words:
+    """Unless that leaves one word: "Ana M." is not "Ana"."""
+    full = tuple(word for word in words if len(word) > 1)
+    return full if len(full) > 1 else words
 
 
 def unaccented(text: str) -> str:
@@ -40,6 +51,12 @@ def stems(words: Words) -> set[str]:
 def likeness(typed: Words, listed: Words) -> float:
     """About how many words the two share. A shortened or misspelt word counts for less."""
     return sum(max(_alike(word, other) for other in listed) for word in typed if word not in _PARTICLES)
+
+
+def nearly_same(typed: Words, listed: Words) -> bool:
+    """Two words agree, one of them exactly, and nothing that was typed disagrees."""
+    scores = [max(_alike(word, other) for other in listed) for word in typed if word not in _PARTICLES]
+    return len(scores) > 1 and len(listed) > 1 and min(scores) >= 0.8 and max(scores) == 1
 
 
 def _alike(word: str, other: str) -> float:

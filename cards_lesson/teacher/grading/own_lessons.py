@@ -1,6 +1,6 @@
 """The marks of a teacher's own lessons. Every key comes from the teacher's notebook, which is never run."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from pathlib import PurePosixPath
 
@@ -59,16 +59,20 @@ class OwnLessons:
             if each.name in self.dropped or each.name in titles or tried.intersection(each.questions)
         ]
 
-    def columns(self, students: Sequence[Student]) -> list[Column]:
-        """Each lesson's mark, and its parts if it has both hands and written questions."""
+    def columns(self, students: Sequence[Student], taken: Collection[str] = ()) -> list[Column]:
+        """Each lesson's mark, and its parts if it has both hands and written questions.
+
+        `taken` are the titles of assignments, from which a lesson must be told apart.
+        """
         columns = []
         for lesson in (each for each in self.marked(students) if each.questions):
             parts: dict[str, list[Question]] = {"mark": list(lesson.questions)}
             for question in lesson.questions:
                 parts.setdefault(assigned.part_of(question), []).append(question)
+            called = Message("gradebook.own_lesson", title=lesson.name) if lesson.name in taken else None
             for part in parts if len(parts) > 2 else ["mark"]:
                 title = Message(
-                    "assignment.column", title=lesson.name, part=Message(f"assignment.part_{part}")
+                    "assignment.column", title=called or lesson.name, part=Message(f"assignment.part_{part}")
                 )
                 columns.append((title, {each: self._mark(each, lesson, parts[part]) for each in students}))
         return columns

@@ -1,7 +1,7 @@
 """The gradebook as spreadsheets."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import astuple, fields
 
 from cards_lesson.course import syllabus
@@ -11,6 +11,7 @@ from cards_lesson.files.sheet_writing import Rows, Value
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.names import Lang
 from cards_lesson.teacher.grading import assigned, mistakes, teaching
+from cards_lesson.teacher.grading import marked_roster as marked
 from cards_lesson.teacher.grading.book import Book, period_of
 from cards_lesson.teacher.grading.roster import Roster
 from cards_lesson.teacher.grading.students import Student
@@ -38,20 +39,21 @@ def as_xlsx(book: Book, lang: Lang) -> bytes:
 
 
 def marked_roster(book: Book, roster: Roster, lang: Lang) -> tuple[str, bytes]:
-    """Its file name and content. Whoever is missing or doubtful gets an empty cell, not a zero."""
-    given, assignments = book.marks(), book.assigned_columns()
-    by_row = {
-        row.row: (
-            given[student].spanish,
-            given[student].rules,
-            *(column[student] for _, column in assignments),
-        )
-        for student, row in book.matching.rows.items()
-        if row.roster == roster.file
-    }
-    stem = roster.file.rpartition("/")[2].rsplit(".", 1)[0]
-    name = Message("gradebook.roster_file", name=stem).text(lang) + roster.ending
-    return name, roster.with_marks(by_row, lang, [title for title, _ in assignments])
+    """Its file name and content. Whoever is missing or doubtful gets no mark, not a zero."""
+    name = Message("gradebook.roster_file", name=roster.stem).text(lang) + marked.ending(roster)
+    return name, marked.content(roster, _added(book), lang)
+
+
+def old_marks(book: Book, rosters: Collection[Roster]) -> list[tuple[Message, Message]]:
+    added = _added(book) if rosters else []
+    return [(as_is(row.name), note) for roster in rosters for row, note in marked.kept(roster, added)]
+
+
+def _added(book: Book) -> marked.Added:
+    (_, spanish), (_, rules) = book.course_columns()
+    columns = [(Message("gradebook.roster_spanish"), spanish), (Message("gradebook.roster_rules"), rules)]
+    # Next week's assignment may have this one's title, and must not take its column.
+    return [(title, book.by_row(each)) for title, each in (*columns, *book.assigned_columns(tagged=True))]
 
 
 def scheme(book: Book) -> list[Message]:
@@ -69,7 +71,7 @@ def no_lessons(book: Book) -> Message:
 
 
 def set_work_scheme(book: Book) -> list[Message]:
-    return [Message("assignment.scheme")] * bool(book.assignments) + book.own.scheme(book.students)
+    return [*map(assigned.scheme, book.assignments.values()), *book.own.scheme(book.students)]
 
 
 def checks(book: Book) -> Iterator[tuple[Message, Message]]:
@@ -77,6 +79,8 @@ def checks(book: Book) -> Iterator[tuple[Message, Message]]:
     for student, notes in _notes(book).items():
         yield from ((book.described(student), note) for note in notes)
     yield from ((as_is(row.name), Message("gradebook.note_missing")) for row in book.matching.missing)
+    yield from old_marks(book, book.rosters.values())
+    yield from ((notice.where, notice.why) for notice in book.notices)
     if missing := book.missing_copies():
         yield Message("assignment.bar"), missing
     yield from ((unread.where, unread.why) for unread in book.unread)

@@ -39,6 +39,7 @@ class Doubts(Screen):
             book.matching.doubtful,
             book.matching.missing,
             book.unread,
+            book.notices,
             self._remarks(),
             self._both_links(),
         )
@@ -53,6 +54,9 @@ class Doubts(Screen):
     def _is(self, student: Student, row: Listed | None) -> None:
         self._book.tell(student, row)
 
+    def _accept_all(self) -> None:
+        self._book.accept_near_certain()
+
     def _start_joining(self) -> None:
         self._joining = [] if self._joining is None else None
 
@@ -65,7 +69,8 @@ class Doubts(Screen):
 
     def blocks(self) -> list[Block]:
         book, matching = self._book, self._book.matching
-        doubtful = {**matching.doubtful, **({self._sought: matching.free} if self._sought else {})}
+        doubtful = {**({self._sought: matching.free} if self._sought else {}), **matching.doubtful}
+        first = list(doubtful.items())[:_MOST_SHOWN]
         unlisted = [
             Button(as_is(book.label(student)), do(self._seek, student), "tab", off=not matching.free)
             for student in matching.unlisted
@@ -76,7 +81,8 @@ class Doubts(Screen):
             *([Notice([Text(missing)])] if missing else []),
             *_section("both_links", self._both_links()),
             *_section("pairs", [self._pair(pair) for pair in book.open_pairs]),
-            *_section("doubtful", [self._row(student, rows) for student, rows in doubtful.items()]),
+            *self._near_certain(),
+            *_section("doubtful", [self._row(*each) for each in first], count=len(doubtful)),
             *_section(
                 "missing",
                 [Text(as_is(row.name)) for row in matching.missing],
@@ -84,6 +90,7 @@ class Doubts(Screen):
             ),
             *_section("unlisted", unlisted, Tabs),
             *_section("unread", [_line(unread.where, unread.why) for unread in book.unread]),
+            *_section("notices", [_line(notice.where, notice.why) for notice in book.notices]),
             *_section("unmarked", self._remarks()),
             *self._join_by_hand(),
             *([] if book.rosters else [Text(Message("gradebook.no_roster"), "label")]),
@@ -100,6 +107,14 @@ class Doubts(Screen):
             ]
             * book.has_answers,
         ]
+
+    def _near_certain(self) -> list[Block]:
+        likely = self._book.matching.near_certain
+        if len(likely) < 2:
+            return []
+        pairs = [Text(as_is(f"{self._book.label(each)} → {row.name}")) for each, row in likely.items()]
+        accept = Button(Message("gradebook.accept_all", count=len(likely)), do(self._accept_all), "primary")
+        return [Notice([Text(Message("gradebook.near_certain")), Tiles(pairs), Buttons([accept])], "doubt")]
 
     def _remarks(self) -> list[Text]:
         book = self._book
@@ -158,8 +173,8 @@ class Doubts(Screen):
     def _row(self, student: Student, rows: Sequence[Listed]) -> Group:
         buttons = [
             Button(
-                Message("gradebook.listed", name=row.name, file=row.roster, row=row.row + 1),
-                do(self._is, student, row).named("is", f"{student} {row.roster} {row.row}"),
+                row.described,
+                do(self._is, student, row).named("is", f"{student} {row.roster} {row.tab} {row.row}"),
             )
             for row in rows[:_MOST_SHOWN]
         ]
@@ -172,8 +187,10 @@ def _line(about: Message, note: Message) -> Text:
 
 
 def _section(
-    name: str, items: Sequence[Block], group: Callable[[Sequence[Block]], Group] = Stack
+    name: str, items: Sequence[Block], group: Callable[[Sequence[Block]], Group] = Stack, count: int = 0
 ) -> list[Block]:
-    title = Text(Message(f"gradebook.title_{name}", count=len(items)), "title")
-    more = Text(Message("gradebook.more", count=len(items) - _MOST_SHOWN)) if items[_MOST_SHOWN:] else None
+    """`count` is how many there are, if `items` are only the first."""
+    count = count or len(items)
+    title = Text(Message(f"gradebook.title_{name}", count=count), "title")
+    more = Text(Message("gradebook.more", count=count - _MOST_SHOWN)) if count > _MOST_SHOWN else None
     return [Stack([title, group(items[:_MOST_SHOWN]), more])] if items else []

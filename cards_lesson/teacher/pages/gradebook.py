@@ -13,6 +13,8 @@ from cards_lesson.teacher.grading.students import Student
 from cards_lesson.teacher.pages import heat_map
 from cards_lesson.teacher.pages.bar import top_bar
 from cards_lesson.teacher.pages.doubts import Doubts
+from cards_lesson.teacher.pages.dropped import Dropped
+from cards_lesson.teacher.pages.own_gradebook import OwnGradebook
 from cards_lesson.teacher.pages.reteach import Reteach
 from cards_lesson.teacher.projector import hands
 from cards_lesson.teacher.projector.team_game import TEAMS, USUAL_HANDS, TeamGame
@@ -28,6 +30,7 @@ from cards_lesson.ui.blocks import (
     Feedback,
     Group,
     Inline,
+    Notice,
     Panel,
     Stack,
     Tabs,
@@ -36,7 +39,7 @@ from cards_lesson.ui.blocks import (
     setting,
 )
 
-_TABS = ("marks", "reteach", "effort", "check")
+_TABS = ("marks", "reteach", "effort", "check", "import", "files")
 _SAMPLE_SIZE = 30
 
 
@@ -48,6 +51,8 @@ class GradebookPage(Activity):
 
     def before(self, event: Event) -> None:
         self._download: Download | None = None
+        self._old_marks: list[str] = []
+        self._own.download = self._own.refusal = self._dropped.refusal = None
 
     def draw(self) -> Group:
         book = self.book
@@ -55,16 +60,17 @@ class GradebookPage(Activity):
             return self._game.draw()
         if self._reteach.showing is not None:
             return Stack([self._reteach.slide(self._mistakes(), self._reteach.showing)], "gradebook")
-        if not (book.received or book.unread or book.rosters or book.assignments or book.own.dropped):
+        if not book.files:
             return Stack([top_bar(), Panel(self._welcome(), "welcome")], "gradebook")
         return Stack([top_bar(), Panel([*self._top(), Stack(self._page())])], "gradebook")
 
     def _clear(self) -> None:
         self.book = Book()
         self._doubts, self._reteach = Doubts(self.book), Reteach()
+        self._own, self._dropped = OwnGradebook(self.book), Dropped(self.book)
         self._simulated = False
         self._open_tab, self._shown_period = "marks", ""
-        self._download = None
+        self._download, self._old_marks = None, []
 
     def _tab(self, tab: str) -> None:
         self._open_tab = tab
@@ -78,7 +84,8 @@ class GradebookPage(Activity):
         lost = Message("gradebook.not_sent", megabytes=uploads.MOST_BYTES // MB, files=uploads.MOST_FILES)
         first = not self.book.students
         self.book.add(*(
-            Intake(unread=[Unread(as_is(name), lost)]) if content is None else intake.read(name, content)
+            intake.read(name, content) if content is not None
+            else Intake(unread=[Unread(as_is(name), lost)], file=name)
             for name, content in event.files
         ))  # fmt: skip
         if first:
@@ -88,7 +95,8 @@ class GradebookPage(Activity):
         self._clear()
         self._simulated = True
         received = [Received(as_is(file_name(each)), each) for each in sample.hand_ins(_SAMPLE_SIZE, seed=1)]
-        self.book.add(Intake(received), intake.read("simulated-roster.csv", sample.roster(_SAMPLE_SIZE)))
+        hand_ins = Intake(received, file="simulated-hand-ins")
+        self.book.add(hand_ins, intake.read("simulated-roster.csv", sample.roster(_SAMPLE_SIZE)))
 
     def _xlsx(self, event: Event) -> None:
         self._offer(
@@ -99,7 +107,9 @@ class GradebookPage(Activity):
         self._offer(f"{Message('gradebook.file').text(event.lang)}.csv", report.as_csv(self.book, event.lang))
 
     def _roster(self, event: Event, place: int) -> None:
-        self._offer(*report.marked_roster(self.book, list(self.book.rosters.values())[place], event.lang))
+        roster = list(self.book.rosters.values())[place]
+        self._offer(*report.marked_roster(self.book, roster, event.lang))
+        self._old_marks = [name.text() for name, _ in report.old_marks(self.book, [roster])]
 
     def _offer(self, name: str, content: bytes) -> None:
         self._download = Download(Message("gradebook.again", name=name), name, content, str(self.revision))
@@ -143,7 +153,7 @@ class GradebookPage(Activity):
             Button(title, do(self._tab, tab), "tab", on=tab == self._open_tab)
             for tab, title in titles.items()
         ]
-        exports = [
+        exports: list[Block | None] = [
             Button(Message("gradebook.xlsx"), reading(self._xlsx), style="primary"),
             Button(Message("gradebook.csv"), reading(self._csv)),
             *(
@@ -152,20 +162,30 @@ class GradebookPage(Activity):
             ),
             self._download,
         ]
+        if self._open_tab == "import":
+            # A course system would make new columns of any other file.
+            exports = [self._own.download]
+        refusal = self.refusal or self._own.refusal or self._dropped.refusal
+        old = Message("gradebook.old_marks", count=len(self._old_marks), names=self._old_marks[:40])
         return [
             Inline([
-                refused(self.refusal, Feedback(status)),
+                refused(refusal, Feedback(status)),
                 Drop(Message("gradebook.drop_more"), reading(self._files), several=True),
                 Button(Message("gradebook.clear"), do(self._clear), style="quiet"),
             ], "intake"),
             Inline([Tabs(tabs), Buttons(exports) if book.students else None], "toolbar"),
+            Notice([Text(old)]) if self._old_marks else None,
         ]  # fmt: skip
 
     def _page(self) -> list[Block]:
         if self._open_tab == "check":
-            return self._doubts.blocks()
+            return [*self._dropped.questions(), *self._doubts.blocks()]
+        if self._open_tab == "files":
+            return self._dropped.listing()
         if not (shown := self._shown()):
             return [Text(Message("gradebook.nobody"))]
+        if self._open_tab == "import":
+            return [*self._dropped.questions(), *self._own.blocks()]
         periods = {"": Message("gradebook.all"), **{period: as_is(period) for period in self._periods()}}
         choice = [setting(Message("gradebook.period"), periods, [self._shown_period], self._period)] * (
             len(periods) > 2
