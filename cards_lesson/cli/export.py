@@ -1,10 +1,11 @@
-"""Write the vocabulary for Anki or Quizlet, or quizzes for Moodle, Kahoot or Blooket."""
+"""Write a SCORM package, the vocabulary for Anki or Quizlet, or quizzes for Moodle, Kahoot or Blooket."""
 
 import argparse
 from collections.abc import Iterable
 from pathlib import Path
 from random import Random
 
+from cards_lesson.cli import export_scorm
 from cards_lesson.language.messages import Message, Refusal, named
 from cards_lesson.language.names import LANGUAGES
 from cards_lesson.server.atomic import write_atomically
@@ -24,6 +25,8 @@ _TEXT_SUFFIXES = (".txt", ".gift", ".tsv")
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     tools = parser.add_subparsers(dest="tool", required=True)
+    about = "the course, or one assignment, for Moodle, Canvas, Schoology or Brightspace"
+    export_scorm.add_arguments(tools.add_parser("scorm", help=about, description=about))
     for name, about in _TOOLS.items():
         tool = tools.add_parser(name, help=about, description=about, aliases=["gift"] * (name == "moodle"))
         tool.set_defaults(tool=name, sheet=None)
@@ -38,6 +41,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
+    if options.tool == "scorm":
+        export_scorm.run(options)
+        return
     suffixes = _SUFFIXES.get(options.tool, _TEXT_SUFFIXES)
     name = f"{options.sheet.stem if options.sheet else 'la-loba'}-{options.tool}{suffixes[0]}"
     out = (options.out or Path(name)).expanduser()

@@ -15,6 +15,10 @@ def default_registry() -> str:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="FOLDER", help="where to write the site")
+    add_sources(parser)
+
+
+def add_sources(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--lessons",
         type=Path,

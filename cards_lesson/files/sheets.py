@@ -28,8 +28,8 @@ _KINDS: dict[type, Kind] = {
     workbooks.Formatted: "formatted",
 }
 _DELIMITERS = ",;\t|"
-# The last three are Excel's CSV on Windows, on an older Mac, and for MS-DOS.
-_ENCODINGS = ["utf_8", "utf_16", "cp1252", "mac_roman", "cp850"]
+# The last two are Excel's CSV on Windows and on an older Mac. With MS-DOS's too, Muñoz was read as Mu±oz.
+_ENCODINGS = ["utf_8", "utf_16", "cp1252", "mac_roman"]
 # A photo is full of these, and text has a few at most.
 _CONTROLS, _STRAY_CONTROLS = re.compile("[\x00-\x08]"), 20
 _LINE = re.compile(r"[^\r\n]+(?:\r\n?|\n)?|\r\n?|\n")
@@ -175,7 +175,7 @@ def _workbook(content: bytes) -> list[Sheet]:
                 sheets.append(Sheet(rows, tab=tab.title, hidden=tab.hidden, kinds=found))
     except Refusal:
         raise
-    except workbooks.TooLarge as error:
+    except workbooks.Oversized as error:
         raise _too_large() from error
     except Exception as error:  # The libraries have no exception of their own for a damaged workbook.
         raise Refusal(Message("gradebook.sheet_damaged")) from error

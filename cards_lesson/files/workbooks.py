@@ -23,7 +23,7 @@ _MOST_TAGS_HELD, _MOST_TAGS = 250_000, 5_000_000
 _MOST_SPACES = 100
 
 
-class TooLarge(Exception):
+class Oversized(Exception):
     """More than a library could read in reasonable time and memory."""
 
 
@@ -88,7 +88,7 @@ def _weigh(archive: zipfile.ZipFile, let_go: tuple[str, ...]) -> None:
         before.append(held)
         held, total = held + 1, total + 1
         if held > _MOST_TAGS_HELD or total > _MOST_TAGS:
-            raise TooLarge
+            raise Oversized
 
     def end(name: str) -> None:
         nonlocal held
@@ -177,7 +177,7 @@ def _ods_rows(rows: Iterable[Any]) -> Iterator[Sequence[object]]:
             times = _times(cell, "number-columns-repeated")
             if (value := _ods_value(cell)) is not None:
                 if column + times > LAST_COLUMN:
-                    raise TooLarge
+                    raise Oversized
                 values += [None] * (column - len(values)) + [value] * times
             column += times
         times = _times(row, "number-rows-repeated")

@@ -90,3 +90,8 @@ def mark(
         return Attempt(record, question, answer, question.mark(answer), question.skill, first, hints)
     except NONSENSE:
         return None
+
+
+def percent(share: float) -> int:
+    """Halves go up, as in a spreadsheet."""
+    return int(share * 100 + 0.5 + 1e-9)

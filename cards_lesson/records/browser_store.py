@@ -12,7 +12,11 @@ from cards_lesson.records.record import Record
 from cards_lesson.records.store import Done, Store
 
 # By the name of the browser's error.
-_REASONS = {"QuotaExceededError": "storage.full", "VersionError": "storage.newer"}
+_REASONS = {
+    "QuotaExceededError": "storage.full",
+    "VersionError": "storage.newer",
+    "CourseSystemError": "storage.course_system",
+}
 
 
 @dataclass

@@ -1,13 +1,13 @@
 """A student's work as one line of text, which is also the file. docs/formats.md describes it."""
 
 import base64
-import codecs
 import html
+import json
 import re
 import string
 import unicodedata
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import accumulate, pairwise
 from typing import Any
 
@@ -41,13 +41,18 @@ class HandIn:
     name: str
     period: str
     records: tuple[Record, ...]
+    # These two are for people, and are never read back.
+    title: str = field(default="", compare=False)
+    mark: int | None = field(default=None, compare=False)
 
 
 def to_text(hand_in: HandIn) -> str:
     """One line, so that it lands in one cell. Refuses work that `read` would find too large."""
     code = base64.b64encode(zlib.compress(_columns(hand_in), 9, _GZIP)).decode().rstrip("=")
     words = " ".join(code[place : place + _WORD] for place in range(0, len(code), _WORD))
-    label = "" if _START in _squeeze(_label(hand_in)) else _label(hand_in)
+    mark = "" if hand_in.mark is None else f"{hand_in.mark}%"
+    label = " · ".join(filter(None, (_label(hand_in), _plain(hand_in.title), mark)))
+    label = "" if _START in _squeeze(label) else label
     return f"Cards lesson ({label}) CARDS-LESSON-HAND-IN v{VERSION} n{len(code)} x {words} END-OF-HAND-IN"
 
 
@@ -91,8 +96,12 @@ def read_each(content: bytes | str) -> list[HandIn | Message]:
 
 
 def _label(hand_in: HandIn) -> str:
-    """Whose it is, for people only: letters and digits, few enough for a file's name at four bytes each."""
-    text = unicodedata.normalize("NFC", f"{hand_in.name[:200]} {hand_in.period[:200]}")
+    return _plain(f"{hand_in.name[:200]} {hand_in.period[:200]}")
+
+
+def _plain(text: str) -> str:
+    """Letters and digits, few enough for a file's name at four bytes each."""
+    text = unicodedata.normalize("NFC", text)
     kept = "".join(char if unicodedata.category(char)[0] in "LMN" else " " for char in text)
     return " ".join(kept.split())[:50].strip()
 
@@ -138,8 +147,7 @@ def _column(columns: dict[str, Any], name: str, kind: type) -> list[Any]:
 
 def _as_text(content: bytes | str) -> str:
     if isinstance(content, bytes):
-        wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        content = content.decode("utf-16" if wide else "latin-1", "replace")
+        content = content.decode(json.detect_encoding(content), "replace")
     return _MARKUP.sub(lambda found: html.unescape(found[0]) if found[0][0] == "&" else "", content)
 
 

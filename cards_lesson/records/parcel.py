@@ -11,7 +11,7 @@ LONGEST_PERIOD = 20
 # Games, score sheets and the assignments themselves stay on the computer. How a game ended is handed in.
 KEPT_BACK = (
     *("game", "move", "game-left", "sheet", "assignment-code", "switch", "place", "pace"),
-    *("class-game", "class-state"),
+    *("class-game", "class-state", "carried"),
 )
 
 
@@ -22,10 +22,10 @@ def tidy(typed: str, longest: int) -> str:
 def work_of(journal: Journal) -> hand_in.HandIn:
     _note_shared_assignments(journal)
     who = journal.latest("name")
-    return hand_in.HandIn(who.get("name", ""), who.get("period", ""), _needed(journal.records()))
+    return hand_in.HandIn(who.get("name", ""), who.get("period", ""), needed(journal.records()))
 
 
-def _needed(records: Sequence[Record]) -> tuple[Record, ...]:
+def needed(records: Sequence[Record]) -> tuple[Record, ...]:
     """Without what a later record repeats: a question that was then answered, or an older draft."""
     kept, later = [], set[str]()
     for record in reversed(records):

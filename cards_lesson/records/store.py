@@ -36,6 +36,10 @@ class Store:
 
     # Whether a sign-in has already said whose store this is.
     signed_in = False
+    # A course system also says which student it is. While it is `reporting`, it gets their mark.
+    owner = ""
+    reporting = False
+    reported_mark = 0
 
     def __init__(self) -> None:
         self._shelves: dict[str, Shelf] = defaultdict(Shelf)

@@ -112,6 +112,8 @@ class Visit:
         self.store.append(_COMPUTER, [record], done)
 
     def _whose_turn(self) -> str:
+        if self.store.owner:
+            return self.store.owner
         shelves = self.store.shelves()
         switches = [
             (record.at, record.data.get("student") if student == _COMPUTER else student)

@@ -21,6 +21,7 @@ from cards_lesson.server.shipped import HOME_PAGE
 from cards_lesson.site import kit, pyodide, teacher_kit, voice
 from cards_lesson.site.addresses import HOME, page_of
 from cards_lesson.site.notebooks import Page
+from cards_lesson.teacher.exporting.scorm.package import LISTING
 from cards_lesson.ui import assets
 
 _HERE = Path(__file__).parent
@@ -60,11 +61,15 @@ def site(pages: Sequence[Page], python: Mapping[str, bytes]) -> dict[str, bytes]
         "pages": list(lessons),
         "files": {path: pyodide.integrity(data) for path, data in files.items()},
     }
-    return {
+    whole = {
         **files,
         **packs,
         **_pages(lessons, {**settings, "build": build}, scripts),
         "credits.txt": _render("credits.txt", version=pyodide.VERSION),
+    }
+    return {
+        **whole,
+        LISTING: json.dumps(list(whole)).encode(),
         "service-worker.js": f"self.STOCK = {json.dumps(stock)};\n".encode() + _render("service-worker.js"),
     }
 

@@ -224,6 +224,15 @@ class Download:
 
 
 @dataclass
+class Outside:
+    """A link to another site, in a new tab. It opens once when it first appears, unless a Copy is on show."""
+
+    text: Message
+    address: str
+    key: str
+
+
+@dataclass
 class Drop:
     """A place to drop or choose files, which arrive as the event's `files`."""
 
@@ -404,6 +413,7 @@ Block = (
     | ReadAloud
     | Copy
     | Download
+    | Outside
     | Drop
     | Glossary
     | LanguageSwitch

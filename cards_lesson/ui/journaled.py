@@ -17,8 +17,7 @@ from cards_lesson.ui.blocks import Button, Download, Group, Saved, Text, TextBox
 from cards_lesson.ui.request import Request
 
 
-def download_of(journal: Journal) -> Download:
-    work = work_of(journal)
+def download_of(work: hand_in.HandIn) -> Download:
     return Download(
         Message("homework.download_again"), hand_in.file_name(work), hand_in.to_file(work), new_id()
     )
@@ -118,4 +117,4 @@ class _Status(Screen):
             journal.visit.announce()
         if not journal.name:
             raise Refusal(Message("homework.name_first"))
-        self.download = download_of(journal)
+        self.download = download_of(work_of(journal))

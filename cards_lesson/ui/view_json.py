@@ -39,7 +39,8 @@ def as_json(part: Any, lang: Lang) -> Any:
     if isinstance(part, Card):
         return {"text": str(part), "name": card_name(part, lang)}
     if isinstance(part, bytes):
-        return b64encode(part).decode()
+        # A file may be large, so it goes in one language's view only.
+        return b64encode(part).decode() if lang == "en" else ""
     if isinstance(part, dict):
         return part[lang]
     glossed = lang == "en" and (isinstance(part, Feedback) or (isinstance(part, Text) and not part.plain))

@@ -72,6 +72,8 @@ class Panel:
     def miss_then_solve(self):
         """Use the last hint to learn the answer, give another one, and then give that one."""
         self.hear_out()
+        if self.button("meld").count() and self.status.get_attribute("data-tone") == "hint":
+            return self._follow_the_guide()
         for _ in range(3):
             self.press("hint")
         self.says("hint")
@@ -106,6 +108,15 @@ class Panel:
             self.tap(targets.nth(marks.index(False)))
             self.says("wrong")
             self.tap(targets.nth(marks.index(True)))
+        return self.says("right")
+
+    def _follow_the_guide(self):
+        self.press("pile", "pozo")
+        self.says("wrong")
+        self.press("pile", "mazo")
+        for verb in ("meld", "discard"):
+            self.select(" ".join(self.marked("hint")))
+            self.press(verb)
         self.says("right")
 
 

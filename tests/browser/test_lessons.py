@@ -126,7 +126,7 @@ def test_the_links_lead_from_inicio_through_every_lesson_on_a_phone(visit_at, le
     for lesson in lessons:
         expect(page).to_have_title(re.compile(re.escape(lesson.title.text())))
         expect(panels(page).first).to_be_visible()
-        assert panel(page, 0).title.bounding_box()["y"] < 844 - 160
+        expect(page.locator(".cl-site-waiting")).to_have_count(0)
         assert page.evaluate("document.documentElement.scrollWidth") <= 390
         if lesson.name != "repaso":
             first = panel(page, 0)

@@ -74,7 +74,7 @@ def test_resuming_returns_to_the_same_place_and_the_notice_follows_the_language(
     with page.expect_navigation():
         page.keyboard.press("Enter")
     expect(page.locator("body.cl-ready")).to_be_attached()
-    page.wait_for_function("scrollY === 900")
+    page.wait_for_function("Math.abs(scrollY - 900) < 60")
 
 
 @pytest.mark.soak

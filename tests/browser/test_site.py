@@ -98,7 +98,7 @@ def test_the_lesson_and_its_examples_show_while_python_downloads(site_page, host
     host.faults["wasm.bin"] = lambda request: released.wait() and request.serve()
     page = site_page(host)
     page.goto(host.url)
-    expect(heading(page)).to_have_text("Play cards in Spanish")
+    expect(heading(page)).to_have_text("Play in Spanish")
     expect(page.get_by_role("progressbar", name="Getting the cards ready")).to_be_visible()
     page.wait_for_function("document.querySelector('progress').value > 0")
     assert "cards_lesson" not in page.locator("body").inner_text()

@@ -17,7 +17,10 @@ STUDENTS_MESSAGES = """
     scores sentences skill spanish storage stories table talk teach tricks turns ui who
 """.split()
 # Pieces of words in hints, letters, months in short, and code.
-NO_WORDS = {*"ene feb mar abr may jun jul ago sep oct nov dic".split(), *"game view to move".split()}
+NO_WORDS = {
+    *"ene feb mar abr may jun jul ago sep oct nov dic".split(),
+    *"game view to move docs google com".split(),
+}
 
 
 def test_the_core_is_about_200_words():

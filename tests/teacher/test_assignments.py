@@ -8,9 +8,10 @@ from random import Random
 
 import pytest
 
+from cards_lesson.course.assignments import marking
 from cards_lesson.course.assignments.assignment import Assignment
 from cards_lesson.course.assignments.code import read_code, to_code
-from cards_lesson.teacher.grading import assigned, intake, mistakes, report
+from cards_lesson.teacher.grading import intake, mistakes, report
 from cards_lesson.teacher.grading import marks as scheme
 from cards_lesson.teacher.grading.book import Book
 from cards_lesson.teacher.grading.work import Work
@@ -183,7 +184,7 @@ def test_more_work_never_lowers_a_mark(seed):
     records = tab.store.load("first")
     prefixes = [records[:count] for count in range(0, len(records), 2)]
     for_assignment = [
-        found.counted.marks["mark"] for each in prefixes if (found := assigned.result(PLAIN, each))
+        found.counted.marks["mark"] for each in prefixes if (found := marking.result(PLAIN, each))
     ]
     for_lessons = [scheme.mark(Work.of(each), ["piernas"]).rules for each in prefixes]
     assert (for_assignment, for_lessons) == (sorted(for_assignment), sorted(for_lessons))

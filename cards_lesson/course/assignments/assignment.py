@@ -1,16 +1,20 @@
 """What a teacher has set."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import cycle, islice
 
 from cards_lesson.course import editions
+from cards_lesson.language.messages import Message
 from cards_lesson.questions.dealing import Recipe
+from cards_lesson.questions.own import Own
 from cards_lesson.questions.question import Marking, Question
 from cards_lesson.table.settings import Settings
 
 COUNTS = (5, 10, 15, 20, 30)
 SUPPORTS = ("fewer", "two_choices", "word_bank", "accents", "aloud")
+SCHEMES = ("best", "first", "done")
+GOALS = (70, 80, 90, 100)
 LONGEST_TITLE = 60
 ACCENTS = ("spanish_accent", "spanish_no_accent")
 
@@ -36,6 +40,11 @@ class Assignment:
     supported: bool = False
     focus: str = "mixed"
     teach: bool = False
+    scheme: str = "first"
+    goal: int = 90
+    # Whether the course's synonyms are kept from the teacher's own keys.
+    as_written: bool = False
+    form: str = ""
     edition: int = field(default_factory=lambda: editions.latest().number)
 
     @property
@@ -65,7 +74,15 @@ class Assignment:
             parts = (_spread(rules, share - in_spanish), _spread(spanish, in_spanish))
             placed = [(n / len(part), each) for part in parts for n, each in enumerate(part)]
             dealt += [each for _, each in sorted(placed, key=lambda pair: pair[0])]
-        return [*dealt, *self.own[:own]]
+        return [*dealt, *map(self._as_marked, self.own[:own])]
+
+    def _as_marked(self, question: Question) -> Question:
+        return (
+            replace(question, as_written=True) if self.as_written and isinstance(question, Own) else question
+        )
+
+    def how_marked(self) -> Message:
+        return Message(f"assignment.scheme_{self.scheme}", goal=self.goal)
 
     def judge(self, marking: Marking) -> Marking:
         if self.gives("accents") and marking.mistake in ACCENTS:

@@ -8,7 +8,15 @@ from dataclasses import replace
 from typing import Any
 
 from cards_lesson.course import editions
-from cards_lesson.course.assignments.assignment import COUNTS, LONGEST_TITLE, SUPPORTS, Assignment
+from cards_lesson.course.assignments import google_form
+from cards_lesson.course.assignments.assignment import (
+    COUNTS,
+    GOALS,
+    LONGEST_TITLE,
+    SCHEMES,
+    SUPPORTS,
+    Assignment,
+)
 from cards_lesson.games import GAMES
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.questions.attempts import is_small
@@ -36,6 +44,12 @@ def _find(text: str | bytes) -> re.Match[str] | None:
         # A code is plain ASCII, so dropping all else reads it in any encoding.
         text = text[:MOST_CHARACTERS].decode("ascii", "ignore").replace("\0", "")
     return _CODE.search(re.sub(r"[\s\u200b\u00ad]|%20", "", text[:MOST_CHARACTERS]).lower().replace("–", "-"))
+
+
+def query_in(link: bytes) -> str:
+    """The part of a link that fixes the language, if it has one."""
+    found = re.search(rb"\?lang=(both|es|en)#", link)
+    return f"?lang={found[1].decode()}" if found else ""
 
 
 def holds_code(text: str | bytes) -> bool:
@@ -81,6 +95,8 @@ def _checked(data: dict[str, Any]) -> Assignment:
         set(given.house_rules) <= set(GAMES[given.game].house_rules() if given.game else ()),
         len(own) <= MOST_QUESTIONS and all(map(_can_be_solved, own)),
         given.focus in edition.focus or not edition.focus,
+        given.scheme in SCHEMES and given.goal in GOALS,
+        not given.form or google_form.is_allowed(given.form),
         given.lessons or own or given.game or given.teach,
     )
     if not all(sound):

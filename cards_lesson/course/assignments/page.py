@@ -74,7 +74,8 @@ class AssignmentPage(Journaled):
             return Stack([address, Panel(form)])
         title = self.task.assignment.title
         name = Text(as_is(title) if title else Message("assignment.untitled"), "label", plain=True)
-        head = Head([name, Button(Message("assignment.another"), do(self._another), "small")], "name")
+        another = Button(Message("assignment.another"), do(self._another), "small")
+        head = Head([name, None if self.journal.store.reporting else another], "name")
         return Stack([address, head, *self.task.draw()])
 
     def _address(self, event: Event) -> None:

@@ -1,11 +1,10 @@
 """One student's way through an assignment: the questions, a game if there is one, and handing in."""
 
-from collections.abc import Iterable
 from functools import partial
 from random import Random
 
 from cards_lesson.course import syllabus
-from cards_lesson.course.assignments import supports
+from cards_lesson.course.assignments import marking, reporting, supports
 from cards_lesson.course.assignments.assignment import Assignment
 from cards_lesson.course.homework.handing_in import HandingIn
 from cards_lesson.course.own import library
@@ -18,7 +17,6 @@ from cards_lesson.questions.own import Own
 from cards_lesson.questions.question import Question
 from cards_lesson.questions.run import Asked, Run
 from cards_lesson.records.journal import Journal
-from cards_lesson.records.record import Record
 from cards_lesson.table.table import Table
 from cards_lesson.ui.actions import Event, do, reading
 from cards_lesson.ui.blocks import (
@@ -39,14 +37,7 @@ class Task:
         self._items = assignment.items()
         published = library.current().lessons() if assignment.own else []
         self._own_lessons = [each for each in published if set(each.questions) & set(assignment.own)]
-        self.run = Run(
-            journal,
-            assignment.source,
-            self._deal,
-            edition=assignment.edition,
-            judge=assignment.judge,
-            support=partial(supports.support, assignment=assignment),
-        )
+        self.run = self._new_run()
         self.run.start()
         self.table: Table | None = None
         if assignment.game:
@@ -54,6 +45,21 @@ class Task:
             self.table = table if table.sitting or not self._played() else None
         session = Session(journal, assignment.id) if assignment.teach else None
         self.teaching = session if session and not session.finished else None
+
+    def _new_run(self) -> Run:
+        assignment = self.assignment
+        return Run(
+            self._journal,
+            assignment.source,
+            self._deal,
+            edition=assignment.edition,
+            judge=assignment.judge,
+            support=partial(supports.support, assignment=assignment),
+        )
+
+    def _again(self) -> None:
+        self.run = self._new_run()
+        self.run.advance()
 
     @property
     def asking(self) -> Asking:
@@ -86,9 +92,26 @@ class Task:
                 Message("assignment.to_hand_in"), reading(self._taught).named("to-hand-in"), "primary"
             )
             return [self.teaching.draw(onward)]
-        right = sum(asked.unaided for asked in self.run.asked)
-        done = Message("assignment.finished" if total else "assignment.played", right=right, total=total)
-        return [Text(done), self._desk.panel()]
+        self._desk.assignment = self.assignment
+        return [self._outcome() if total else Text(Message("assignment.played")), self._desk.panel()]
+
+    def _outcome(self) -> Panel:
+        assignment, records = self.assignment, self._journal.records()
+        mark = (
+            marking.go_at(assignment, records, reporting.carried_in(records, assignment)).marks["mark"] or 0
+        )
+        mark = max(mark, self._journal.store.reported_mark)
+        right, asked = sum(asked.unaided for asked in self.run.asked), len(self.run.asked)
+        fresh = any(map(marking.has_fresh_cards, self._items))
+        again = Button(Message("assignment.again"), do(self._again))
+        return Panel(
+            [
+                Text(Message("assignment.your_mark", mark=mark), "title", key="mark", taught=True),
+                Text(Message("assignment.finished", right=right, total=asked)),
+                Text(assignment.how_marked(), "note"),
+                Buttons([again]) if assignment.scheme == "best" and mark < 100 and fresh else None,
+            ]
+        )
 
     def _to_hand_in(self) -> None:
         if self.table:
@@ -101,7 +124,7 @@ class Task:
             self.teaching = None if self.teaching.finished else self.teaching
 
     def _played(self) -> bool:
-        return played(self._journal.records("game-end"), self.assignment)
+        return marking.played(self._journal.records("game-end"), self.assignment)
 
     def _deal(self, run: Run) -> Asked | None:
         if run.following >= len(self._items):
@@ -111,9 +134,3 @@ class Task:
         # A teacher's hand is the same for everyone, so it counts toward no skill of the course.
         fixed = item is question and not isinstance(item, Own)
         return Asked(supports.eased(question, self.assignment, self._rng), fixed)
-
-
-def played(records: Iterable[Record], assignment: Assignment) -> bool:
-    """Whether the assignment's game was played to its end."""
-    ends = (record.data for record in records if record.type == "game-end")
-    return any(end.get("assignment") == assignment.id and end.get("over") is True for end in ends)

@@ -2,6 +2,9 @@
 
 from collections.abc import Callable
 
+from cards_lesson.course.assignments import google_form
+from cards_lesson.course.assignments.assignment import Assignment
+from cards_lesson.course.assignments.parcel import work_on
 from cards_lesson.course.homework import identity, restoring, summary
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.records import hand_in
@@ -16,6 +19,7 @@ from cards_lesson.ui.blocks import (
     Copy,
     Feedback,
     Inline,
+    Outside,
     Panel,
     Text,
     TextBox,
@@ -32,6 +36,8 @@ class HandingIn(Journaled):
     def __init__(self, journal: Journal | None = None, *, brief: bool = False) -> None:
         """A `brief` one, for the end of a lesson, only copies."""
         self._brief = brief
+        # With one, only its work is handed in.
+        self.assignment: Assignment | None = None
         self._asks_name = not brief
         self._turn = -1
         super().__init__(journal)
@@ -46,20 +52,29 @@ class HandingIn(Journaled):
         self._dialog = Dialog()
         self._result: list[Block] = []
 
+    @property
+    def _form(self) -> str:
+        return self.assignment.form if self.assignment else ""
+
+    def _work(self) -> hand_in.HandIn:
+        return work_on(self.assignment, self.journal) if self.assignment else work_of(self.journal)
+
     def panel(self) -> Panel:
+        if self.journal.store.reporting:
+            return self._reported()
         who, dialog = self.journal.latest("name"), self._dialog
         key = f"{self.journal.visit.student} {who.get('name')} {who.get('period')}"
-        copy, file = (
-            reading(self._hand_in, give).named(give.__name__.strip("_")) for give in (self._copy, self._file)
+        copy, file, form = (
+            reading(self._hand_in, give).named(give.__name__.strip("_"))
+            for give in (self._copy, self._file, self._to_form)
         )
+        usual = copy if self._brief else form if self._form else file
         boxes = [
-            TextBox(
-                "name", Message("homework.name"), copy if self._brief else file, key, who.get("name", "")
-            ),
+            TextBox("name", Message("homework.name"), usual, key, who.get("name", "")),
             TextBox(
                 "period",
                 Message("homework.period"),
-                copy if self._brief else file,
+                usual,
                 key,
                 who.get("period", ""),
             ),
@@ -68,17 +83,19 @@ class HandingIn(Journaled):
             Button(Message("homework.copy"), copy, "primary" if self._brief and self._asks_name else "")
         ]
         if not self._brief:
-            buttons.insert(0, Button(Message("homework.file"), file, "primary"))
+            buttons.insert(0, Button(Message("homework.file"), file, "" if self._form else "primary"))
+            buttons[:0] = [Button(Message("homework.to_form"), form, "primary")] * bool(self._form)
             buttons.append(
                 Button(Message("homework.summary"), reading(self._hand_in, self._summary).named("summary"))
             )
             buttons.append(
                 Button(Message("homework.restoring"), do(self._toggle).named("restoring"), on=self._restoring)
             )
+        why = "homework.form_why" if self._form else "homework.why"
         return Panel(
             [
                 Text(Message("homework.brief_title" if self._brief else "homework.title"), "title"),
-                Text(Message("homework.brief_why" if self._brief else "homework.why"), "note"),
+                Text(Message("homework.brief_why" if self._brief else why), "note"),
                 Inline(boxes) if self._asks_name else None,
                 dialog.draw() or Buttons(buttons),
                 refused(dialog.refusal, Feedback(dialog.outcome, "right" if who and dialog.outcome else "")),
@@ -86,6 +103,10 @@ class HandingIn(Journaled):
                 *self._result,
             ]
         )
+
+    def _reported(self) -> Panel:
+        copy = Button(Message("homework.copy"), reading(self._hand_in, self._copy).named("copy"), "small")
+        return Panel([Text(Message("homework.reported"), taught=True), Buttons([copy]), *self._result])
 
     def _toggle(self) -> None:
         self._restoring = not self._restoring
@@ -116,16 +137,31 @@ class HandingIn(Journaled):
         return give() if journal.visit.student == student else Message("who.now_open", name=journal.name)
 
     def _file(self) -> Message:
-        self._result = [download := download_of(self.journal)]
-        return Message("homework.downloaded", file=download.name, answers=len(self.journal.records("answer")))
+        self._result = [download := download_of(work := self._work())]
+        return Message("homework.downloaded", file=download.name, answers=_answers_in(work))
+
+    def _to_form(self) -> Message:
+        work = self._work()
+        about = {"name": work.name, "score": str(work.mark or 0)}
+        address = google_form.filled(self._form, work=hand_in.to_text(work), **about)
+        fits = len(address) <= google_form.LONGEST_ADDRESS
+        if not fits:
+            self._copy()
+            address = google_form.filled(self._form, **about)
+        self._result.append(Buttons([Outside(Message("homework.open_form"), address, new_id())]))
+        return Message("homework.form_filled" if fits else "homework.form_paste")
 
     def _copy(self) -> Message:
-        text = hand_in.to_text(work_of(self.journal))
+        text = hand_in.to_text(work := self._work())
         box = TextBox("work", Message("homework.your_work"), None, new_id(), text, off=True, long=True)
         self._result = [box, Buttons([Copy(Message("homework.copy_this"), as_is(text), box.key)])]
         said = "homework.copied" if len(text) < CELL else "homework.copied_long"
-        return Message(said, answers=len(self.journal.records("answer")))
+        return Message(said, answers=_answers_in(work))
 
     def _summary(self) -> None:
         work, printing = work_of(self.journal), Button(Message("homework.print"), Local.PRINT_SUMMARY)
         self._result = [summary.one_page(work.name, work.period, work.records), Buttons([printing])]
+
+
+def _answers_in(work: hand_in.HandIn) -> int:
+    return sum(record.type == "answer" for record in work.records)

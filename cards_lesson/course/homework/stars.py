@@ -87,9 +87,9 @@ def _of_quiz(name: str, records: Sequence[Record]) -> Score | None:
     for go in reversed(goes[-_LATEST_GOES:]):
         if tried := attempts((each for each in records if each.data.get("run") == go), first_only=True):
             scores.append(_score(tried))
-            if scores[-1].stars == len(_NEEDED):
+            if not scores[-1].missed:
                 break
-    return max(scores, key=lambda score: score.stars, default=None)
+    return max(scores, key=lambda score: score.right / score.total, default=None)
 
 
 def _score(tried: Sequence[Attempt]) -> Score:

@@ -1,6 +1,6 @@
 // The page's side of the service worker. Without one, as on plain http, the site still works online.
 
-import { root, settings } from "./settings.js";
+import { inPackage, root, settings } from "./settings.js";
 
 let registration;
 let outdated = false;
@@ -16,7 +16,7 @@ export function lookForNewBuild() {
 
 export async function keepForOffline() {
   const workers = navigator.serviceWorker;
-  if (!workers) return;
+  if (!workers || inPackage) return;
   const before = workers.controller;
   const ask = () => workers.controller?.postMessage("stock up");
   workers.onmessage = ({ source, data: build }) => {

@@ -1,7 +1,7 @@
 // The page's side of the worker. One Python serves every lesson that this tab opens.
 
 import { download } from "./download.js";
-import { addressOf, settings } from "./settings.js";
+import { addressOf, courseSystem, settings } from "./settings.js";
 import { showProgress, showReady, showStarting, showTrouble } from "./status.js";
 
 const PACKED = ["wasm.bin", "stdlib.bin", "kit.bin"];
@@ -18,11 +18,18 @@ async function downloadAll() {
     showProgress(arrived / total);
   };
   const [wasm, stdlib, kit] = await Promise.all(PACKED.map((file) => download(file, count)));
-  worker.postMessage({ do: "start", wasm, stdlib, kit, info: settings.pyodide, build: settings.build }, [
-    wasm,
-    stdlib,
-    kit,
-  ]);
+  worker.postMessage(
+    {
+      do: "start",
+      wasm,
+      stdlib,
+      kit,
+      info: settings.pyodide,
+      build: settings.build,
+      launch: courseSystem?.launch,
+    },
+    [wasm, stdlib, kit],
+  );
   showStarting();
 }
 
@@ -68,6 +75,8 @@ export const pythonReady = new Promise((resolve) => {
   worker.onmessage = ({ data }) => {
     if (data.trouble) {
       showTrouble(data.trouble, data.error);
+    } else if (data.report) {
+      worker.postMessage({ do: "saved", error: courseSystem.report(data.report) ? "" : "CourseSystemError" });
     } else if (data.opened) {
       showReady();
       resolve(true);

@@ -5,9 +5,9 @@ const RECORDS = "records";
 // A browser that never answers must not hold up the lesson, or leave it "saving" for ever.
 const PATIENCE_MS = 10_000;
 // The site's address and not the build's, so a new build finds it and a neighbouring site does not.
-const NAME = `cards-lesson:${new URL("..", import.meta.url).pathname}`;
+let name = `cards-lesson:${new URL("..", import.meta.url).pathname}`;
 
-const otherTabs = new BroadcastChannel(NAME);
+const otherTabs = new BroadcastChannel(name);
 let stale = false;
 otherTabs.onmessage = () => {
   stale = true;
@@ -16,9 +16,14 @@ otherTabs.onmessage = () => {
 // Whether the records may differ from those that were last read.
 export const isStale = () => stale;
 
+// In a course system each student has a database of their own.
+export function keepApart(student) {
+  name += student;
+}
+
 function open() {
   return new Promise((resolve, reject) => {
-    const request = indexedDB.open(NAME, VERSION);
+    const request = indexedDB.open(name, VERSION);
     const timer = setTimeout(() => {
       request.onsuccess = () => request.result.close();
       reject(new DOMException("No answer", "TimeoutError"));

@@ -2,7 +2,7 @@
 // order, and any may await something.
 
 import { keepBytecode, keptBytecode } from "./bytecode.js";
-import { isStale, readAll, write } from "./storage.js";
+import { isStale, keepApart, readAll, write } from "./storage.js";
 
 let loadPyodide;
 let pyodide;
@@ -12,6 +12,7 @@ let lesson;
 let store;
 let lastVisit;
 let readAhead;
+let inCourseSystem;
 
 // Pyodide asks for its files by address, and is given those that the page downloaded.
 async function startPyodide({ wasm, stdlib, info }) {
@@ -65,9 +66,10 @@ async function readRecords() {
 
 // The lesson goes on meanwhile. The outcome takes its turn among the page's requests.
 function save(job) {
+  const written = (error) => serve(inCourseSystem ? { do: "report" } : { do: "saved", error });
   write(JSON.parse(job)).then(
-    () => serve({ do: "saved", error: "" }),
-    (error) => serve({ do: "saved", error: error.name }),
+    () => written(""),
+    (error) => written(error.name),
   );
 }
 
@@ -81,6 +83,8 @@ const REQUESTS = {
 
   async start(files) {
     build = files.build;
+    inCourseSystem = Boolean(files.launch);
+    if (inCourseSystem) keepApart(files.launch.student);
     // The browser finds the records while Python starts. If that fails, the first lesson tries again.
     readAhead = readAll().catch(() => undefined);
     pyodide = await startPyodide(files);
@@ -89,7 +93,16 @@ const REQUESTS = {
     // At the usual threshold, reading a long log is largely a search for garbage that is not there.
     pyodide.runPython("import gc; gc.set_threshold(100_000)");
     Lesson = pyodide.pyimport("cards_lesson.hosts.pyodide").RunningNotebook;
-    store = pyodide.pyimport("cards_lesson.records.browser_store").BrowserStore(save);
+    store = inCourseSystem
+      ? pyodide
+          .pyimport("cards_lesson.course.assignments.course_store")
+          .CourseStore(save, JSON.stringify(files.launch))
+      : pyodide.pyimport("cards_lesson.records.browser_store").BrowserStore(save);
+  },
+
+  // The page passes this to the course system, and answers with "saved".
+  report() {
+    postMessage({ report: JSON.parse(store.report()) });
   },
 
   addTeacher({ zip }) {

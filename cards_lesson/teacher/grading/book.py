@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from cards_lesson.course.assignments import marking
 from cards_lesson.course.assignments.assignment import Assignment
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.teacher.grading import assigned, marks, matching, names, students
@@ -28,7 +29,7 @@ class Book:
         self.rosters: dict[str, Roster] = {}
         self.assignments: dict[str, Assignment] = {}
         self.own = OwnLessons()
-        self._results: dict[tuple[Student, Assignment], assigned.Result | None] = {}
+        self._results: dict[tuple[Student, Assignment], marking.Result | None] = {}
         # None leaves the choice to `marks.usual_lessons`.
         self.chosen_lessons: list[str] | None = None
         self.students: list[Student] = []
@@ -137,12 +138,10 @@ class Book:
         lessons = self.lessons
         return {student: marks.mark(student.work, lessons) for student in self.students}
 
-    def result(self, student: Student, assignment: Assignment) -> assigned.Result | None:
+    def result(self, student: Student, assignment: Assignment) -> marking.Result | None:
         if (student, assignment) not in self._results:
             chosen = self._chosen_goes.get((student.key, assignment.id))
-            self._results[student, assignment] = assigned.result(
-                assignment, student.records, supported=chosen
-            )
+            self._results[student, assignment] = marking.result(assignment, student.records, supported=chosen)
         return self._results[student, assignment]
 
     def assigned_columns(self, *, tagged: bool = False) -> list[Column]:
@@ -159,7 +158,7 @@ class Book:
                 tag = assignment.id[:4] if tags[assignment.id[:4]] == 1 else assignment.id
                 called = Message("gradebook.tagged", title=called, tag=tag)
             results = {student: self.result(student, assignment) for student in self.students}
-            parts = assigned.parts(assignment)
+            parts = marking.parts(assignment)
             for part in ("mark", *(parts if parts[1:] else ())):
                 title = Message(
                     "assignment.column",

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from cards_lesson.course import editions, syllabus
+from cards_lesson.questions.attempts import percent
 from cards_lesson.teacher.grading.work import RUN, Work
 
 
@@ -59,8 +60,3 @@ def _questions(work: Work, lessons: Collection[str]) -> dict[tuple[str, bool], l
         for place, recipe in enumerate(edition.quizzes[quiz]):
             by_skill[recipe["skill"], recipe["skill"] in edition.spanish_skills].append((quiz, place))
     return by_skill
-
-
-def percent(share: float) -> int:
-    """Halves go up, as in a spreadsheet."""
-    return int(share * 100 + 0.5 + 1e-9)

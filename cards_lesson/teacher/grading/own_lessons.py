@@ -4,15 +4,14 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from pathlib import PurePosixPath
 
+from cards_lesson.course.assignments import marking
 from cards_lesson.course.own import keys, library
 from cards_lesson.course.own.keys import Keys
 from cards_lesson.course.own.notebook import OwnLesson, lesson_in
 from cards_lesson.language.messages import Message, as_is
-from cards_lesson.questions.attempts import Attempt
+from cards_lesson.questions.attempts import Attempt, percent
 from cards_lesson.questions.question import Question
-from cards_lesson.teacher.grading import assigned
 from cards_lesson.teacher.grading.intake import Intake, Unread
-from cards_lesson.teacher.grading.marks import percent
 from cards_lesson.teacher.grading.students import Student
 
 Column = tuple[Message, dict[Student, int | None]]
@@ -68,7 +67,7 @@ class OwnLessons:
         for lesson in (each for each in self.marked(students) if each.questions):
             parts: dict[str, list[Question]] = {"mark": list(lesson.questions)}
             for question in lesson.questions:
-                parts.setdefault(assigned.part_of(question), []).append(question)
+                parts.setdefault(marking.part_of(question), []).append(question)
             called = Message("gradebook.own_lesson", title=lesson.name) if lesson.name in taken else None
             for part in parts if len(parts) > 2 else ["mark"]:
                 title = Message(

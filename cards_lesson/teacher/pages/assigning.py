@@ -6,26 +6,31 @@ from dataclasses import replace
 from typing import Any
 
 from cards_lesson.course import editions, syllabus
-from cards_lesson.course.assignments.assignment import COUNTS, LONGEST_TITLE, SUPPORTS, Assignment
-from cards_lesson.course.assignments.code import to_code
+from cards_lesson.course.assignments import code, google_form
+from cards_lesson.course.assignments.assignment import (
+    COUNTS,
+    GOALS,
+    LONGEST_TITLE,
+    SCHEMES,
+    SUPPORTS,
+    Assignment,
+)
 from cards_lesson.course.own import library
 from cards_lesson.games import GAMES
 from cards_lesson.language.messages import Message, Refusal, as_is
-from cards_lesson.language.names import fold
 from cards_lesson.records.parcel import tidy
 from cards_lesson.records.visit import new_id
 from cards_lesson.teacher.own_questions import OwnQuestions, questions_in, questions_of
 from cards_lesson.teacher.pages.preview import preview
+from cards_lesson.teacher.pages.sharing import Packing, Sharing
 from cards_lesson.ui.actions import Event, do, reading
 from cards_lesson.ui.activity import Activity
 from cards_lesson.ui.blocks import (
     Block,
     Button,
     Buttons,
-    Copy,
-    Download,
     Drop,
-    Feedback,
+    Group,
     Inline,
     Notice,
     Panel,
@@ -38,8 +43,6 @@ from cards_lesson.ui.blocks import (
     setting,
 )
 
-# Browsers take far longer links, but mail and course systems may not.
-SAFE_LINK = 2000
 # A school's own server may have a name with no dot, which only the http in front tells from any word.
 _HOST = r"[\w-]+(?:\.[\w-]+)+|localhost|(?<=//)(?:[\w-]+|\[[0-9a-f:]+\])"
 _SITE = re.compile(rf"(https?://)?({_HOST})(:\d+)?(/[^\s?#]*)?(?:[?#].*)?", re.IGNORECASE)
@@ -58,7 +61,10 @@ def student_page(typed: str) -> str:
 
 class Assigning(Activity):
     def __init__(self) -> None:
-        self._draft = Assignment()
+        self._draft = Assignment(scheme="best", as_written=True)
+        self._sharing: Sharing | None = None
+        self._packing = Packing()
+        self._form_link = ""
         self._site = ""
         self._on_site = False
         self._setting_fixed = ""
@@ -66,12 +72,17 @@ class Assigning(Activity):
         self._lessons = [lesson for lesson in library.current().lessons() if lesson.questions]
 
     def before(self, event: Event) -> None:
+        self._packing.made = self._packing.refusal = None
+        self._form_link = event.typed.get("form", self._form_link).strip()
         self._site = event.typed.get("site", self._site).strip()
         self._set(title=tidy(event.typed.get("title", self._draft.title), LONGEST_TITLE))
 
-    def draw(self) -> Panel:
+    def draw(self) -> Group:
         address = Signal("address", reading(self._address))
-        return Panel([address, *(self._links() if self._draft.id else self._form())], "assigning")
+        if not self._sharing:
+            return Panel([address, *self._form()], "assigning")
+        another = Button(Message("assignment.make_another"), do(self._another))
+        return self._sharing.trial() or Panel([address, *self._sharing.blocks(another)], "assigning")
 
     def _form(self) -> list[Block | None]:
         draft, make = self._draft, do(self._make)
@@ -85,6 +96,7 @@ class Assigning(Activity):
             Message("assignment.own_added", count=len(draft.own)), reading(self._own), "tab", on=True
         )
         title = TextBox("title", Message("assignment.title"), make, str(len(draft.own)), draft.title)
+        course = self._packing.button(Message("assignment.package_course"), "la-loba", None)
         site = TextBox("site", Message("assignment.site"), make, value=self._site)
         return [
             Text(Message("assignment.make"), "title", key="form"),
@@ -107,9 +119,27 @@ class Assigning(Activity):
             setting(Message("assignment.language"), languages, [self._setting_fixed], self._language),
             Tabs([own]) if draft.own else Drop(Message("assignment.drop_quiz"), reading(self._own)),
             *(Notice([Text(note)]) for note in self._notes if draft.own),
+            *self._marking(),
+            TextBox("form", Message("assignment.form"), make, value=self._form_link),
+            Text(Message("assignment.form_how"), "note"),
             Inline([title, None if self._on_site else site]),
             refused(self.refusal),
-            Buttons([Button(Message("assignment.make_link"), make, "primary")]),
+            Buttons([Button(Message("assignment.make_link"), make, "primary"), course]),
+            *self._packing.outcome(),
+        ]
+
+    def _marking(self) -> list[Block | None]:
+        draft = self._draft
+        if not (draft.lessons or draft.own):
+            return []
+        schemes = {each: Message(f"assignment.by_{each}") for each in SCHEMES}
+        goals = {goal: as_is(f"{goal}%") for goal in GOALS}
+        keys = {True: Message("assignment.keys_as_written"), False: Message("assignment.keys_with_synonyms")}
+        return [
+            self._one_of(Message("assignment.marked_by"), "scheme", schemes),
+            self._one_of(Message("assignment.goal"), "goal", goals) if draft.scheme == "best" else None,
+            Text(draft.how_marked(), "note"),
+            self._one_of(Message("assignment.keys"), "as_written", keys) if draft.own else None,
         ]
 
     def _own_lessons(self) -> Setting | None:
@@ -179,7 +209,10 @@ class Assigning(Activity):
             self._site, self._on_site = address, True
 
     def _own(self, event: Event) -> None:
-        if event.files:
+        content = event.files[-1].content if event.files else None
+        if content and code.holds_code(content):
+            self._reopen(content)
+        elif event.files:
             self._take(questions_in(event.files[-1]))
         else:
             self._set(own=())
@@ -192,39 +225,23 @@ class Assigning(Activity):
             raise Refusal(Message("assignment.too_few", lessons=len(draft.lessons), count=draft.count))
         if self._site:
             student_page(self._site)
-        self._set(id=new_id())
+        form = google_form.read(self._form_link) if self._form_link else ""
+        self._share(
+            replace(draft, id=new_id(), form=form),
+            f"?lang={self._setting_fixed}" if self._setting_fixed else "",
+        )
 
-    def _links(self) -> list[Block | None]:
-        made = self._draft
-        query = f"?lang={self._setting_fixed}" if self._setting_fixed else ""
-        start = f"{student_page(self._site)}{query}#" if self._site else ""
-        links = {"for_all": start + to_code(made)}
-        links |= {"for_some": start + to_code(replace(made, supported=True))} if made.supports else {}
-        rows = [
-            Inline(
-                [
-                    TextBox(name, Message(f"assignment.{name}"), None, made.id, link, off=True),
-                    Copy(Message("assignment.copy"), as_is(link), f"{made.id} {name}"),
-                ],
-            )
-            for name, link in links.items()
-        ]
-        name = "-".join(["tarea", *re.findall(r"[a-z0-9]+", fold(made.title))[:6], made.id[:4]]) + ".txt"
-        file = Download(Message("homework.download_again"), name, f"{links['for_all']}\r\n".encode(), made.id)
-        note = "code_only" if not start else "long_link" if len(links["for_all"]) > SAFE_LINK else ""
-        return [
-            Text(
-                Message(
-                    "assignment.ready" if made.items() else "assignment.ready_no_questions",
-                    total=len(made.items()),
-                ),
-                "title",
-                key=made.id,
-            ),
-            *rows,
-            Text(Message(f"assignment.{note}"), "label") if note else None,
-            Feedback(Message("assignment.keep_copy", file=name), "right"),
-            Buttons(
-                [Button(Message("assignment.make_another"), do(self._set, id="").named("another")), file]
-            ),
-        ]
+    def _share(self, made: Assignment, query: str) -> None:
+        self._draft, self._packing.made = made, None
+        self._sharing = Sharing(made, student_page(self._site) if self._site else "", query, self._packing)
+
+    def _reopen(self, copy: bytes) -> None:
+        made = replace(code.read_code(copy), supported=False)
+        if link := re.search(rb"https?://[^\s?#]{1,500}", copy):
+            self._site = link[0].decode("ascii", "ignore")
+        self._form_link = made.form
+        self._share(made, code.query_in(copy))
+
+    def _another(self) -> None:
+        self._sharing, self._packing.made = None, None
+        self._set(id="", edition=editions.latest().number)

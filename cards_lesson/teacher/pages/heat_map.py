@@ -5,6 +5,7 @@ from dataclasses import astuple
 
 from cards_lesson.course import syllabus
 from cards_lesson.language.messages import Message, as_is
+from cards_lesson.questions.attempts import percent
 from cards_lesson.teacher.grading import assigned, marks, report, teaching
 from cards_lesson.teacher.grading.book import Book
 from cards_lesson.teacher.grading.students import Student
@@ -83,4 +84,4 @@ def taught(book: Book, shown: Sequence[Student]) -> list[Block]:
 
 def _average(column: Sequence[int | None]) -> int | None:
     scores = [score for score in column if score is not None]
-    return marks.percent(sum(scores) / len(scores) / 100) if scores else None
+    return percent(sum(scores) / len(scores) / 100) if scores else None

@@ -841,9 +841,9 @@ function stepsOf(cells) {
   if (body.at(-1)?.matches("[data-closing]")) closing.unshift(body.pop());
   const steps = [];
   for (const cell of body) {
-    const open = steps.at(-1);
+    const open2 = steps.at(-1);
     const apart = isActivity(cell) || cell.querySelector("h2");
-    if (open && isProse(open.at(-1)) && !(apart && open.some(hasText))) open.push(cell);
+    if (open2 && isProse(open2.at(-1)) && !(apart && open2.some(hasText))) open2.push(cell);
     else steps.push([cell]);
   }
   return [...steps, closing];
@@ -1162,6 +1162,11 @@ var BLOCKS = {
     { key: `download ${key}`, type: "button", class: "cl-button", ...local("download", key) },
     sentence(text)
   ),
+  Outside: ({ text, address }) => h(
+    "a",
+    { class: "cl-button cl-primary", href: address, target: "_blank", rel: "noreferrer" },
+    sentence(text)
+  ),
   Drop: ({ text, do: action, several }) => h(
     "label",
     { key: `drop ${action.name}`, class: "cl-drop" },
@@ -1225,7 +1230,7 @@ var BLOCKS = {
         title: each === "both" && "Spanish, with English at hand",
         ...local("language", each),
         "aria-pressed": String(each === now),
-        "aria-label": name
+        "aria-label": each === "both" ? name : `${name} (${each.toUpperCase()})`
       },
       h("span", { class: "cl-long" }, name),
       h("span", { class: "cl-short" }, each === "both" ? name : each.toUpperCase())
@@ -1490,7 +1495,7 @@ function printSummary() {
   print();
 }
 function localActions(root, state, view, draw) {
-  const find = (type, key) => findBlock(view().root, (block) => block.type === type && (!key || block.key === key));
+  const find = (type, key, lang) => findBlock(view(lang).root, (block) => block.type === type && (!key || block.key === key));
   return {
     "read-on": () => readOn(root),
     "print-summary": printSummary,
@@ -1519,7 +1524,8 @@ function localActions(root, state, view, draw) {
       state.reading = !state.reading;
     },
     "online-voice": allowOnlineVoice,
-    download: (key) => saveFile(find("Download", key)),
+    download: (key) => saveFile(find("Download", key, "en")),
+    outside: (key) => open(find("Outside", key).address, "_blank", "noreferrer"),
     async copy(key) {
       state.copied = await copyText(plain(find("Copy", key).content)) && key;
       draw();
@@ -1946,7 +1952,7 @@ function render({ model, el }) {
   const counting = countdown(draw);
   let steps;
   const actions = {
-    ...localActions(root, state, () => view, draw),
+    ...localActions(root, state, (lang) => lang ? JSON.parse(model.get("views"))[lang] : view, draw),
     ...projection.actions,
     ...speech.actions,
     ...counting.actions
@@ -2020,10 +2026,10 @@ function render({ model, el }) {
     forgetSavedDrafts(root);
     events.answered(view.rev !== revision);
     unasked.answered(view.rev !== revision);
-    const offer = shown((block) => block.type === "Download") ?? shown((block) => block.type === "Copy");
+    const offer = ["Download", "Copy", "Outside"].map((type) => shown((block) => block.type === type)).find(Boolean);
     if (offer && !offered.has(offer.key)) {
       offered.add(offer.key);
-      actions[offer.type === "Copy" ? "copy" : "download"](offer.key);
+      actions[offer.type.toLowerCase()](offer.key);
     }
     if (!root.contains(document.activeElement) || shown((block) => block.type === "Stepper")) return;
     if (asked !== questionOf(root)) {

@@ -125,6 +125,13 @@ const BLOCKS = {
       sentence(text),
     ),
 
+  Outside: ({ text, address }) =>
+    h(
+      "a",
+      { class: "cl-button cl-primary", href: address, target: "_blank", rel: "noreferrer" },
+      sentence(text),
+    ),
+
   Drop: ({ text, do: action, several }) =>
     h(
       "label",
@@ -204,7 +211,7 @@ const BLOCKS = {
           title: each === "both" && "Spanish, with English at hand",
           ...local("language", each),
           "aria-pressed": String(each === now),
-          "aria-label": name,
+          "aria-label": each === "both" ? name : `${name} (${each.toUpperCase()})`,
         },
         h("span", { class: "cl-long" }, name),
         h("span", { class: "cl-short" }, each === "both" ? name : each.toUpperCase()),

@@ -20,8 +20,8 @@ function printSummary() {
 
 // Each takes its button's value. `state` is what only the browser knows, and is drawn again afterwards.
 export function localActions(root, state, view, draw) {
-  const find = (type, key) =>
-    findBlock(view().root, (block) => block.type === type && (!key || block.key === key));
+  const find = (type, key, lang) =>
+    findBlock(view(lang).root, (block) => block.type === type && (!key || block.key === key));
   return {
     "read-on": () => readOn(root),
     "print-summary": printSummary,
@@ -52,7 +52,8 @@ export function localActions(root, state, view, draw) {
       state.reading = !state.reading;
     },
     "online-voice": allowOnlineVoice,
-    download: (key) => saveFile(find("Download", key)),
+    download: (key) => saveFile(find("Download", key, "en")),
+    outside: (key) => open(find("Outside", key).address, "_blank", "noreferrer"),
     async copy(key) {
       state.copied = (await copyText(plain(find("Copy", key).content))) && key;
       draw();

@@ -72,7 +72,7 @@ export function render({ model, el }) {
   const counting = countdown(draw);
   let steps;
   const actions = {
-    ...localActions(root, state, () => view, draw),
+    ...localActions(root, state, (lang) => (lang ? JSON.parse(model.get("views"))[lang] : view), draw),
     ...projection.actions,
     ...speech.actions,
     ...counting.actions,
@@ -152,10 +152,12 @@ export function render({ model, el }) {
     forgetSavedDrafts(root);
     events.answered(view.rev !== revision);
     unasked.answered(view.rev !== revision);
-    const offer = shown((block) => block.type === "Download") ?? shown((block) => block.type === "Copy");
+    const offer = ["Download", "Copy", "Outside"]
+      .map((type) => shown((block) => block.type === type))
+      .find(Boolean);
     if (offer && !offered.has(offer.key)) {
       offered.add(offer.key);
-      actions[offer.type === "Copy" ? "copy" : "download"](offer.key);
+      actions[offer.type.toLowerCase()](offer.key);
     }
     if (!root.contains(document.activeElement) || shown((block) => block.type === "Stepper")) return;
     if (asked !== questionOf(root)) {

@@ -1,0 +1,67 @@
+"""The site's own files, with a manifest and a page that launches them."""
+
+import html
+import io
+import json
+import zipfile
+from collections.abc import Mapping
+from importlib.resources import files
+from string import Template
+from urllib.parse import quote
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+from cards_lesson.course.assignments.assignment import Assignment
+from cards_lesson.course.assignments.code import to_code
+from cards_lesson.language.messages import Message
+from cards_lesson.questions.own import tidy
+
+# The site lists its files here.
+LISTING = "files.json"
+_LAUNCH = "launch.html"
+_NAMESPACES = {
+    "xmlns": "http://www.imsproject.org/xsd/imscp_rootv1p1p2",
+    "xmlns:adlcp": "http://www.adlnet.org/xsd/adlcp_rootv1p2",
+}
+
+
+def package(site: Mapping[str, bytes], assignment: Assignment | None, query: str = "") -> bytes:
+    """With no assignment it is the whole course. A `query` such as "?lang=es" goes on the first address."""
+    title = (tidy(assignment.title) if assignment else "") or "La Loba y Hola"
+    id, code = (assignment.id, to_code(assignment)) if assignment else ("course", "")
+    page = f"tarea.html{query}#{code}" if assignment else f"index.html{query}"
+    source = files("cards_lesson.teacher.exporting.scorm")
+    launch = Template((source / _LAUNCH).read_text(encoding="utf-8")).substitute(
+        title=html.escape(title),
+        given=json.dumps({"id": id, "code": code, "page": page}),
+        alone_en=html.escape(Message("assignment.no_system").text("en")),
+        alone_es=html.escape(Message("assignment.no_system").text("es")),
+    )
+    members = {name: site[name] for name in json.loads(site[LISTING])}
+    members |= {
+        LISTING: site[LISTING],
+        _LAUNCH: launch.encode(),
+        "launch.js": (source / "launch.js").read_bytes(),
+    }
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w") as zipped:
+        for name, content in {"imsmanifest.xml": _manifest(id, title, list(members)), **members}.items():
+            packed = zipfile.ZIP_STORED if name.endswith(".bin") else zipfile.ZIP_DEFLATED
+            zipped.writestr(name, content, packed)
+    return out.getvalue()
+
+
+def _manifest(id: str, title: str, names: list[str]) -> bytes:
+    manifest = Element("manifest", {**_NAMESPACES, "identifier": f"cards-lesson-{id}", "version": "1"})
+    metadata = SubElement(manifest, "metadata")
+    SubElement(metadata, "schema").text = "ADL SCORM"
+    SubElement(metadata, "schemaversion").text = "1.2"
+    organizations = SubElement(manifest, "organizations", default="course")
+    organization = SubElement(organizations, "organization", identifier="course")
+    SubElement(organization, "title").text = title
+    item = SubElement(organization, "item", identifier="item", identifierref="site")
+    SubElement(item, "title").text = title
+    about = {"identifier": "site", "type": "webcontent", "adlcp:scormtype": "sco", "href": _LAUNCH}
+    resource = SubElement(SubElement(manifest, "resources"), "resource", about)
+    for name in names:
+        SubElement(resource, "file", href=quote(name))
+    return bytes(tostring(manifest, "UTF-8", xml_declaration=True))
