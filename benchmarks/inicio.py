@@ -54,7 +54,7 @@ def _on_the_site(folder: Path, records: list[Record]) -> None:
         for context, stored in ((new, []), (old, rows)):
             with context.new_page() as page:
                 page.goto(host.url)
-                page.locator("body[data-offline=ready]").wait_for()
+                page.locator("body[data-offline=ready][data-snapshot]").wait_for()
                 page.evaluate(FILL, stored)
         _compare("The site", (new, host.url), (old, host.url))
 

@@ -31,6 +31,11 @@ ALLOWED = {
     *"Chrome Chromebook Edge Excel JavaScript Jupyter JupyterLab Office Python".split(),
     *"Enter Mayús Run All Cells".split(),
     *"CSV DOCX MB PDF UTF XLSX csv doc xls xlsx zip game view".split(),
+    *"Blooket Brightspace Canvas Drive Import Kahoot Keynote Outlook Pages PowerPoint Schoology".split(),
+    *"Word Writer Safari EML ODS RAR RTF SCORM Unicode XLS XLSB XML gsheet gzip kahoot".split(),
+    *"https docs google com forms viewform lesson players title wrong".split(),
+    # Good words that the dictionary lacks.
+    *"Prellenar prellenar prellenado subcarpeta".split(),
 }
 
 WORD = re.compile(r"\b[^\W\d_]{2,}\b")

@@ -29,7 +29,7 @@ jobs:
           cd "$RUNNER_TEMP"
           python -m zipfile --create site.zip site/*
           mv site.zip site/
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site
 
@@ -44,7 +44,7 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
       - name: Show the link
         env:
           LINK: ${{ steps.pages.outputs.page_url }}

@@ -32,17 +32,28 @@ window.cardAnswers = async () => {
   await until(() => widget.dataset.rev !== "0");
   return performance.now();
 };
+window.cardResponds = async () => {
+  const card = await until(() => document.querySelector("[data-do=select]"));
+  card.click();
+  await until(() => card.ariaPressed === "true");
+  return painted();
+};
 window.printed = () =>
   until(() => document.querySelector("#line, .jp-OutputArea-output")?.textContent.includes("42"))
     .then(() => performance.now());
 """
 NEXT_LESSON = """async () => {
   const start = performance.now();
-  document.querySelector("a.cl-go").click();
-  await until(() => document.title !== "Inicio");
+  const { title } = document;
+  document.querySelector(".cl-onward a").click();
+  await until(() => document.title !== title);
   return (await cardAnswers()) - start;
 }"""
-ADDRESSES = {"bare": "", "site": "", "jupyterlite": "repl/index.html?kernel=python&code=print(6*7)"}
+ADDRESSES = {
+    "bare": "",
+    "site": "02-piernas.html?whole",
+    "jupyterlite": "repl/index.html?kernel=python&code=print(6*7)",
+}
 
 
 # For each kind of visit and each page, every run's figures.
@@ -59,6 +70,8 @@ def visit(chromium: BrowserType, profile: Path, host: Host, name: str, slowdown:
         page.add_init_script(
             f"{CLOCKS} {WATCH} window.done = {'cardAnswers' if name == 'site' else 'printed'}();"
         )
+        if name == "site":
+            page.add_init_script("window.responded = cardResponds();")
         host.sent, before = 0, processor_seconds()
         with slowed(slowdown):
             page.goto(f"{host.url}/{name}/{ADDRESSES[name]}", wait_until="commit")
@@ -69,9 +82,10 @@ def visit(chromium: BrowserType, profile: Path, host: Host, name: str, slowdown:
                 figures["text"] = (
                     page.evaluate("performance.getEntriesByType('paint').pop().startTime") / 1000
                 )
+                figures["tap"] = page.evaluate("responded") / 1000
                 figures["next"] = page.evaluate(NEXT_LESSON) / 1000
         if name == "site":
-            page.locator("body[data-offline=ready]").wait_for()
+            page.locator("body[data-offline=ready][data-snapshot]").wait_for()
         return {**figures, "in all": host.sent / 1e6}
 
 
@@ -93,7 +107,7 @@ def measure(folder: Path, names: list[str], runs: int) -> Results:
 
 
 def report(results: Results) -> None:
-    print("| Visit | Page | MB (in all) | Seconds | Time ÷ bare | CPU ÷ bare | Text | Next lesson | Share |")
+    print("| Visit | Page | MB (in all) | Seconds | Time ÷ bare | CPU ÷ bare | Text | Next | Tap ÷ bare |")
     print("|---" * 9 + "|")
     for case, by_name in results.items():
         for name, runs in by_name.items():
@@ -106,8 +120,8 @@ def report(results: Results) -> None:
                     for key in ("seconds", "work")
                 )
             if name == "site":
-                share = statistics.median(run["next"] / run["seconds"] for run in runs)
-                row[6:] = f"{median['text']:.2f} s", f"{median['next']:.2f} s", f"{share:.2f}"
+                tap = ratio([run["tap"] for run in runs], [run["seconds"] for run in by_name["bare"]])
+                row[6:] = f"{median['text']:.2f} s", f"{median['next']:.2f} s", tap
             print("|", " | ".join(row), "|")
 
 

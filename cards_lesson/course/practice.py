@@ -26,6 +26,8 @@ from cards_lesson.ui.blocks import (
 
 
 class Practice(Series):
+    drawn_ahead = True
+
     def __init__(
         self,
         name: str,

@@ -62,7 +62,10 @@ export function runCells(lesson) {
   for (const el of cells.querySelectorAll("[data-fixed], [data-ahead]"))
     updates.set(el, mount(el, el.textContent));
   // Someone who has been here before should not be told to start from the beginning.
-  cells.toggleAttribute("data-returning", Boolean(navigator.serviceWorker?.controller));
+  cells.toggleAttribute(
+    "data-returning",
+    Boolean(navigator.serviceWorker?.controller) || document.body.dataset.python === "ready",
+  );
   return new Promise((resolve) => {
     const settle = () => cells.querySelector(".cl-site-waiting, [data-ahead]") || resolve(true);
     openLesson(lesson, ({ cell, views, error }) => {

@@ -5,8 +5,18 @@ import { addressOf, courseSystem, settings } from "./settings.js";
 import { showProgress, showReady, showStarting, showTrouble } from "./status.js";
 
 const PACKED = ["wasm.bin", "stdlib.bin", "kit.bin"];
+const SNAPSHOT_AFTER_MS = 8000;
 
-const worker = new Worker(addressOf("worker.js"), { type: "module" });
+function newWorker(build) {
+  const made = new Worker(addressOf("worker.js"), { type: "module" });
+  const scripts = ["pyodide.js", "pyodide.asm.js"].map(addressOf);
+  made.postMessage({ do: "load", scripts, maxTouchPoints: navigator.maxTouchPoints, build });
+  return made;
+}
+
+const worker = newWorker(settings.build);
+// What Python was started from, until a snapshot has been made of it or has proved needless.
+let files;
 let visit = 0;
 let listener;
 
@@ -18,26 +28,28 @@ async function downloadAll() {
     showProgress(arrived / total);
   };
   const [wasm, stdlib, kit] = await Promise.all(PACKED.map((file) => download(file, count)));
-  worker.postMessage(
-    {
-      do: "start",
-      wasm,
-      stdlib,
-      kit,
-      info: settings.pyodide,
-      build: settings.build,
-      launch: courseSystem?.launch,
-    },
-    [wasm, stdlib, kit],
-  );
+  files = { wasm, stdlib, kit, info: settings.pyodide, build: settings.build };
+  worker.postMessage({ do: "start", ...files, launch: courseSystem?.launch });
   showStarting();
 }
 
-worker.postMessage({
-  do: "load",
-  scripts: ["pyodide.js", "pyodide.asm.js"].map(addressOf),
-  maxTouchPoints: navigator.maxTouchPoints,
-});
+// The student's first taps come first.
+function keepSnapshot(needed) {
+  const given = files;
+  files = undefined;
+  const say = (state) => Object.assign(document.body.dataset, { snapshot: state });
+  if (!given || !needed) return given && say("used");
+  if (!window.caches) return say("none");
+  setTimeout(() => {
+    const maker = newWorker();
+    maker.onmessage = maker.onerror = (/** @type {any} */ { data }) => {
+      maker.terminate();
+      say(data?.kept ? "kept" : "none");
+    };
+    maker.postMessage({ do: "makeSnapshot", ...given }, [given.wasm, given.stdlib, given.kit]);
+  }, SNAPSHOT_AFTER_MS);
+}
+
 const downloaded = downloadAll();
 downloaded.catch((error) => showTrouble("no-download", error));
 
@@ -79,6 +91,7 @@ export const pythonReady = new Promise((resolve) => {
       worker.postMessage({ do: "saved", error: courseSystem.report(data.report) ? "" : "CourseSystemError" });
     } else if (data.opened) {
       showReady();
+      keepSnapshot(!data.fromSnapshot);
       resolve(true);
     } else if (data.visit === visit) {
       listener(data);

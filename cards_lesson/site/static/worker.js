@@ -1,12 +1,13 @@
 // Python, away from the page so that scrolling never waits for it. Requests are served one at a time, in
 // order, and any may await something.
 
-import { keepBytecode, keptBytecode } from "./bytecode.js";
+import { keepSnapshot, keptSnapshot } from "./snapshot.js";
 import { isStale, keepApart, readAll, write } from "./storage.js";
 
 let loadPyodide;
 let pyodide;
-let build;
+let snapshot;
+let fromSnapshot = false;
 let Lesson;
 let lesson;
 let store;
@@ -14,16 +15,17 @@ let lastVisit;
 let readAhead;
 let inCourseSystem;
 
+// At the usual threshold, reading a long log is largely a search for garbage that is not there.
+const SET_UP = "import gc, sys; sys.path.insert(0, '/kit.zip'); gc.set_threshold(100_000)";
+
 // Pyodide asks for its files by address, and is given those that the page downloaded.
-async function startPyodide({ wasm, stdlib, info }) {
-  const bytecode = await keptBytecode(build);
-  const fsInit = async (FS) => bytecode && FS.writeFile("/bytecode", bytecode);
+async function startPyodide({ wasm, stdlib, kit, info }, options = {}) {
   const held = { "pyodide.asm.wasm": wasm, "python_stdlib.zip": stdlib };
   const { fetch } = self;
   const { instantiateStreaming } = WebAssembly;
   self.fetch = async (address) => new Response(held[String(address).split("/").pop()]);
   try {
-    return await new Promise((resolve, reject) => {
+    const python = await new Promise((resolve, reject) => {
       // Pyodide only logs a failure here, such as too little memory, and then waits for ever.
       WebAssembly.instantiateStreaming = (_, imports) => {
         const made = WebAssembly.instantiate(wasm, imports);
@@ -31,8 +33,11 @@ async function startPyodide({ wasm, stdlib, info }) {
         return made;
       };
       const indexURL = new URL(".", location.href).href;
-      loadPyodide({ indexURL, fsInit, lockFileContents: { info, packages: {} } }).then(resolve, reject);
+      loadPyodide({ indexURL, lockFileContents: { info, packages: {} }, ...options }).then(resolve, reject);
     });
+    python.FS.writeFile("/kit.zip", new Uint8Array(kit));
+    python.runPython(options._loadSnapshot ? "import random; random.seed()" : SET_UP);
+    return python;
   } finally {
     self.fetch = fetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;
@@ -74,7 +79,8 @@ function save(job) {
 }
 
 const REQUESTS = {
-  async load({ scripts, maxTouchPoints }) {
+  async load({ scripts, maxTouchPoints, build }) {
+    snapshot = build && keptSnapshot(build);
     // Pyodide avoids a crash in WebKit if it finds iOS, and first looks as it is imported. An iPad calls
     // itself a Mac, and differs only in this property, which a worker lacks.
     Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
@@ -82,16 +88,15 @@ const REQUESTS = {
   },
 
   async start(files) {
-    build = files.build;
     inCourseSystem = Boolean(files.launch);
     if (inCourseSystem) keepApart(files.launch.student);
     // The browser finds the records while Python starts. If that fails, the first lesson tries again.
     readAhead = readAll().catch(() => undefined);
-    pyodide = await startPyodide(files);
-    pyodide.FS.writeFile("/kit.zip", new Uint8Array(files.kit));
-    pyodide.runPython("import sys; sys.path.insert(0, '/kit.zip')");
-    // At the usual threshold, reading a long log is largely a search for garbage that is not there.
-    pyodide.runPython("import gc; gc.set_threshold(100_000)");
+    const _loadSnapshot = await snapshot;
+    snapshot = undefined;
+    pyodide = _loadSnapshot && (await startPyodide(files, { _loadSnapshot }).catch(() => undefined));
+    fromSnapshot = Boolean(pyodide);
+    pyodide ??= await startPyodide(files);
     Lesson = pyodide.pyimport("cards_lesson.hosts.pyodide").RunningNotebook;
     store = inCourseSystem
       ? pyodide
@@ -105,10 +110,18 @@ const REQUESTS = {
     postMessage({ report: JSON.parse(store.report()) });
   },
 
+  // A second worker does this alone, and is then ended.
+  async makeSnapshot(files) {
+    const python = await startPyodide(files, { _makeSnapshot: true });
+    python.runPython("import cards_lesson.course.warming");
+    await keepSnapshot(files.build, python.makeMemorySnapshot());
+    postMessage({ kept: true });
+  },
+
   addTeacher({ zip }) {
     pyodide.FS.writeFile("/teacher.zip", new Uint8Array(zip));
     pyodide.runPython(
-      "import cards_lesson; sys.path.append('/teacher.zip'); cards_lesson.__path__.append('/teacher.zip/cards_lesson')",
+      "import cards_lesson, sys; sys.path.append('/teacher.zip'); cards_lesson.__path__.append('/teacher.zip/cards_lesson')",
     );
   },
 
@@ -120,8 +133,7 @@ const REQUESTS = {
     for (const [cell, { statements, shown }] of code.entries()) {
       answer(visit, cell, () => lesson.start(cell, statements, shown));
     }
-    postMessage({ opened: true });
-    keepBytecode(build, pyodide);
+    postMessage({ opened: true, fromSnapshot });
   },
 
   async handle({ visit, cell, event }) {

@@ -1157,11 +1157,14 @@ var BLOCKS = {
   ReadAloud: drawReadAloud,
   Signal: () => null,
   Glossary: () => null,
-  Download: ({ text, key }) => h(
-    "button",
-    { key: `download ${key}`, type: "button", class: "cl-button", ...local("download", key) },
-    sentence(text)
-  ),
+  Download: ({ text, key }, { words }) => [
+    h(
+      "button",
+      { key: `download ${key}`, type: "button", class: "cl-button", ...local("download", key) },
+      sentence(text)
+    ),
+    "framed" in document.body.dataset && h("p", { class: "cl-notice" }, words.framed)
+  ],
   Outside: ({ text, address }) => h(
     "a",
     { class: "cl-button cl-primary", href: address, target: "_blank", rel: "noreferrer" },
@@ -1240,7 +1243,7 @@ var BLOCKS = {
   }
 };
 function drawBlocks(blocks, page) {
-  return (blocks ?? []).filter(Boolean).map((block) => BLOCKS[block.type](block, page));
+  return (blocks ?? []).filter(Boolean).flatMap((block) => BLOCKS[block.type](block, page));
 }
 function findBlock(block, test) {
   if (!block || test(block)) return block;
@@ -1456,14 +1459,18 @@ async function copyText(text) {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
+    let copied = false;
     const held = document.activeElement;
     const box = document.body.appendChild(document.createElement("textarea"));
     box.value = text;
+    box.oncopy = () => {
+      copied = true;
+    };
     box.select();
-    const done = document.execCommand("copy");
+    if (navigator.userActivation?.isActive) document.execCommand("copy");
     box.remove();
     if (held instanceof HTMLElement) held.focus();
-    return done;
+    return copied;
   }
 }
 

@@ -118,12 +118,14 @@ const BLOCKS = {
   Signal: () => null,
   Glossary: () => null,
 
-  Download: ({ text, key }) =>
+  Download: ({ text, key }, { words }) => [
     h(
       "button",
       { key: `download ${key}`, type: "button", class: "cl-button", ...local("download", key) },
       sentence(text),
     ),
+    "framed" in document.body.dataset && h("p", { class: "cl-notice" }, words.framed),
+  ],
 
   Outside: ({ text, address }) =>
     h(
@@ -222,7 +224,7 @@ const BLOCKS = {
 };
 
 export function drawBlocks(blocks, page) {
-  return (blocks ?? []).filter(Boolean).map((block) => BLOCKS[block.type](block, page));
+  return (blocks ?? []).filter(Boolean).flatMap((block) => BLOCKS[block.type](block, page));
 }
 
 export function findBlock(block, test) {

@@ -1,0 +1,23 @@
+"""Importing this loads what a student's pages need, for the site's snapshot. It deals nothing."""
+
+import gc
+from importlib import import_module
+
+from cards_lesson.course import editions, syllabus
+from cards_lesson.language import glossary, vocabulary
+from cards_lesson.language.messages import catalogue, catalogue_names
+
+_MODULES = """
+    hosts.pyodide records.browser_store course.cells course.homework.home course.homework.review
+    course.assignments.page course.assignments.course_store table.sandbox games.loba.cells games.hola.cells
+""".split()
+_FOR_TEACHERS = {"exports", "gradebook", "paper", "paper_text", "sheet", "together", "walkthrough"}
+
+for module in _MODULES:
+    import_module(f"cards_lesson.{module}")
+for name in catalogue_names() - _FOR_TEACHERS:
+    catalogue(name)
+for load in (editions.every, syllabus.lessons, glossary.meanings, vocabulary.by_lesson):
+    load()
+syllabus.content("practice")
+gc.collect()

@@ -1,0 +1,118 @@
+"""One journey on the site in Firefox and one in WebKit, and the styles that each would drop."""
+
+import json
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.webkitgtk.service import Service as WebKitService
+
+from cards_lesson.records import hand_in
+from tests.browser.styles import declarations
+from tests.launch.running import eventually
+
+pytestmark = pytest.mark.soak
+
+# It notes the length of each sound that the browser has decoded and started.
+LISTEN = """window.heard = [];
+const { start } = AudioBufferSourceNode.prototype;
+AudioBufferSourceNode.prototype.start = function (...when) {
+  heard.push(this.buffer.duration);
+  return start.apply(this, when);
+};
+const { play } = HTMLMediaElement.prototype;
+HTMLMediaElement.prototype.play = function () {
+  this.addEventListener("loadedmetadata", () => heard.push(this.duration));
+  return play.call(this);
+};"""
+
+
+def program(name):
+    return shutil.which(name) or pytest.skip(f"NO {name}: .ci/run shows how to install it.")
+
+
+@contextmanager
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox-esr")
+    options.add_argument("-headless")
+    # With no names to look up, it can reach no other host.
+    options.set_preference("network.dns.disabled", True)
+    options.set_preference("network.proxy.type", 0)
+    with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as driver:
+        yield driver
+
+
+@contextmanager
+def webkit():
+    driver, options = program("WebKitWebDriver"), webdriver.WebKitGTKOptions()
+    options.add_argument("--automation")
+    command = [program("Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1366x900x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        try:
+            env = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
+            with webdriver.WebKitGTK(options, WebKitService(driver, env=env)) as browser:
+                yield browser
+        finally:
+            screen.terminate()
+
+
+class Tab:
+    def __init__(self, driver):
+        self.driver, self.run = driver, driver.execute_script
+
+    def find(self, selector):
+        return eventually(lambda: self.driver.find_elements(By.CSS_SELECTOR, selector))[0]
+
+    def open(self, address):
+        self.driver.get(address)
+        self.find("body[data-python=ready]")
+
+    def tap(self, selector):
+        target = self.find(selector)
+        self.run("arguments[0].scrollIntoView({ block: 'center', behavior: 'instant' })", target)
+        target.click()
+
+
+@pytest.mark.parametrize("engine", [firefox, webkit])
+def test_a_lesson_with_sound_a_reload_a_move_and_a_hand_in(engine, site, monkeypatch):
+    monkeypatch.setenv("SE_OFFLINE", "true")
+    monkeypatch.setenv("SE_AVOID_STATS", "true")
+    with engine() as driver:
+        tab = Tab(driver)
+        tab.open(site.lesson("02-piernas") + "?whole&lang=en")
+        dropped = (
+            "return JSON.parse(arguments[0]).filter((ways) => !ways.some((each) => CSS.supports(...each)))"
+        )
+        assert tab.run(dropped, json.dumps(declarations())) == []
+        assert tab.find(".cl-word").value_of_css_property("text-decoration-line") == "underline"
+        assert eventually(lambda: tab.run("return document.querySelector('img.cl-face').naturalWidth"))
+        for card in ("9♣", "9♥", "9♦"):
+            tab.tap(f'button[data-card="{card}"]')
+        tab.tap("[data-do=check]")
+        tab.find(".cl-feedback[data-tone=right]")
+        tab.find(".cl-saved[data-state=done]")
+        tab.run(LISTEN)
+        tab.tap(".cl-phrase [data-do=speak]")
+        eventually(lambda: tab.run("return heard.some((seconds) => seconds > 0.3)"))
+
+        tab.open(site.lesson("07-jugar-a-la-loba") + "?whole")
+        tab.tap("[data-do=play]")
+        tab.tap("[data-do=draw]:not([aria-disabled])")
+        tab.find("[data-do=discard]")
+        tab.find(".cl-arena .cl-saved[data-state=done]")
+        driver.refresh()
+        tab.find("[data-do=discard]")
+        assert len(driver.find_elements(By.CSS_SELECTOR, "[data-do=select]")) == 10
+
+        tab.open(site.lesson("12-repaso") + "?whole")
+        tab.find("[name=name]").send_keys("Ana")
+        tab.tap("[data-do=copy]")
+        (work,) = hand_in.read(tab.find("[name=work]").get_property("value"))
+        assert [each.data["answer"] for each in work.records if each.type == "answer"] == ["9♣ 9♥ 9♦"]
+        tab.tap("[data-do=copy][data-local]")
+        eventually(lambda: "✓" in tab.find("[data-do=copy][data-local]").text)
