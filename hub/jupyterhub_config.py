@@ -11,6 +11,8 @@ c.JupyterHub.bind_url = "http://127.0.0.1:8000"
 # Whoever has an account on this machine, in this group, signs in with its password.
 c.JupyterHub.authenticator_class = "pam"
 c.PAMAuthenticator.allowed_groups = {"cards-lesson"}
+# At each start, the hub forgets anyone whose account has been deleted.
+c.PAMAuthenticator.delete_invalid_users = True
 # School computers are shared, so a sign-in lasts one school day.
 c.JupyterHub.cookie_max_age_days = 8 / 24
 
