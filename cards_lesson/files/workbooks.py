@@ -5,6 +5,7 @@ import io
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import redirect_stdout
 from dataclasses import dataclass
 from itertools import islice, repeat
 from typing import Any
@@ -103,7 +104,7 @@ def _weigh(archive: zipfile.ZipFile, let_go: tuple[str, ...]) -> None:
         try:
             parser.Parse(archives.unpack(archive, member), True)
         except expat.ExpatError:
-            # odfpy would print the fault and go on with half the rows. Other parts may be pictures.
+            # What follows a fault in the rows was not counted. Other parts may be pictures.
             if member.filename == "content.xml":
                 raise
 
@@ -156,7 +157,11 @@ def _xls_value(book: Any, cell: Any) -> object:
 def _ods(content: bytes) -> Iterator[Tab]:
     from odf import opendocument, style, table
 
-    document = opendocument.load(io.BytesIO(content))
+    # odfpy prints the whole of a part that it cannot parse, and goes on with the rows that it has so far.
+    with redirect_stdout(io.StringIO()) as unparsed:
+        document = opendocument.load(io.BytesIO(content))
+    if "document-content" in unparsed.getvalue():
+        raise Refusal(Message("gradebook.sheet_damaged"))
     hidden = {
         _attribute(properties.parentNode, "name")
         for properties in document.getElementsByType(style.TableProperties)

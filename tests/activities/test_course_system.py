@@ -226,3 +226,26 @@ def test_the_manifest_follows_the_schema_and_a_title_stays_text():
     assert not schema.is_valid(manifest.replace("<resources>", "<files/><resources>"))
     assert b"<b>" not in zipped.read("launch.html")
     assert {"launch.html", "launch.js", "mi lección.html"} < set(zipped.namelist())
+
+
+@pytest.mark.parametrize("answers_kept", [1, 2, 4])
+def test_the_end_of_a_quiz_that_was_cut_to_fit_does_not_raise_its_mark(monkeypatch, answers_kept):
+    monkeypatch.setattr(reporting, "_MOST_ANSWERS", answers_kept)
+    school = Device(None)
+    quiz = Tab(school.store).quiz("piernas")
+    for result in "00001111":
+        if result == "0":
+            send(quiz, "hint")
+        student.solve(quiz)
+        send(quiz, "next")
+    # Half of one quiz in eleven.
+    assert school.report()["mark"] == 5
+    assert json.loads(Device(None, school.told).store.report())["mark"] == 5
+
+
+def test_a_copy_whose_address_was_damaged_still_gives_its_link_on_this_site():
+    page, code = Assigning(), to_code(Assignment("a1", own=(OWN,)))
+    send(page, "address", typed={"address": "https://school.example/teacher/assignment.html"})
+    upload(page, f"https://school,example/tarea.html#{code}".encode())
+    send(page, "own")
+    assert box(page, "for_all") == f"https://school.example/tarea.html#{code}"

@@ -3,6 +3,7 @@
 import io
 import re
 import zipfile
+from dataclasses import replace
 
 from tests.teacher.classroom import zipped
 
@@ -51,6 +52,24 @@ def text(good, rng):
     return good
 
 
+def in_place(good, rng):
+    """A few bytes overwritten, since a binary file does not survive a change of length."""
+    content = bytearray(good)
+    used = [place for place, byte in enumerate(good) if byte not in (0, 255)]
+    for place in rng.choices(used, k=rng.choice((1, 1, 2, 8))):
+        content[place] = rng.choice((0, 1, 255, rng.randrange(256)))
+    return bytes(content)
+
+
+def one_of(records, rng):
+    """The records, with one of them not as the kit wrote it. Each type is as likely as another."""
+    chosen = rng.choice(sorted({record.type for record in records}))
+    record = rng.choice([each for each in records if each.type == chosen])
+    edited = data(record.data, rng)
+    edited = replace(record, data=edited if isinstance(edited, dict) else {})
+    return [edited if each is record else each for each in records]
+
+
 def words(good, others, rng):
     """Whole words swapped for those of other good input, which is how a person goes wrong."""
     found = good.split()
@@ -78,8 +97,9 @@ def inside_workbook(good, rng):
     """A sound zip with one attribute or value of its XML changed."""
     with zipfile.ZipFile(io.BytesIO(good)) as archive:
         members = {name: archive.read(name).decode() for name in archive.namelist()}
-    name = rng.choice([*members, *["xl/worksheets/sheet1.xml"] * 12, *["xl/workbook.xml"] * 3])
-    spot = rng.choice(list(re.finditer(r'(?<==")[^"]*|(?<=>)[^<>]+', members[name])))
+    likely = [*["xl/worksheets/sheet1.xml", "content.xml"] * 12, *["xl/workbook.xml"] * 3]
+    name = rng.choice([*members, *(each for each in likely if each in members)])
+    spot = rng.choice(list(re.finditer(r'(?<==")[^"]*|(?<=>)[^<>]+|^[^<]+', members[name])))
     new = rng.choice([*"b d e f n s str inlineStr 0 1 7 -1 99999 A1 XFD9 A19999 hidden".split(), "", *PIECES])
     members[name] = members[name][: spot.start()] + new + members[name][spot.end() :]
     return zipped(members)

@@ -15,8 +15,10 @@ from random import Random
 import pytest
 
 from cards_lesson.course import syllabus
+from cards_lesson.course.assignments import google_form
 from cards_lesson.course.assignments.code import VERSION, read_code, to_code
 from cards_lesson.course.assignments.page import AssignmentPage
+from cards_lesson.course.assignments.reporting import Reporter
 from cards_lesson.course.homework.handing_in import HandingIn
 from cards_lesson.course.homework.home import Home
 from cards_lesson.course.homework.review import Review
@@ -24,6 +26,8 @@ from cards_lesson.course.navigation import TopBar
 from cards_lesson.course.practice import Practice
 from cards_lesson.course.quiz import Quiz
 from cards_lesson.course.reflection import Reflection
+from cards_lesson.course.teaching import taught
+from cards_lesson.course.teaching.session import Teaching
 from cards_lesson.files.quizzes.reading import read_sheet
 from cards_lesson.games import GAMES
 from cards_lesson.language.answers import check_answer
@@ -44,10 +48,14 @@ from cards_lesson.teacher.grading import intake, report
 from cards_lesson.teacher.grading.book import Book
 from cards_lesson.teacher.pages.assigning import Assigning, student_page
 from cards_lesson.teacher.pages.gradebook import GradebookPage
-from tests.activities.student import blocks, send, solve, upload
+from cards_lesson.teacher.projector.caller import Caller
+from cards_lesson.teacher.projector.team_page import TeamGamePage
+from tests.activities.student import blocks, box, offered, send, solve, upload
 from tests.activities.test_assignments import SET
+from tests.activities.test_course_system import FORM, Device, opened, work
 from tests.fuzz import damage
 from tests.teacher import classroom, quiz_sheets
+from tests.teacher.test_sheet_formats import OLD_EXCEL, as_ods, cell, row
 
 pytestmark = pytest.mark.slow
 
@@ -69,6 +77,14 @@ ANSWERS = ["el as de picas", "la reina de tréboles", "veintiún puntos", "Añad
 NUMBERS = ["24", "veinticuatro puntos.", "10 + 4 + 10 = 24", "ciento setenta"]
 ROSTER = [["Last name", "First name", "ID"], ["Muñoz", "Ana", "1"], ["Xu", "Ben", "2"], ["Points", "", ""]]
 QUIZ = quiz_sheets.as_workbook([quiz_sheets.HEADINGS, *quiz_sheets.QUIZ])
+KEYED = [
+    ["No.", "Question", "Answer 1", "Answer 2", "Answer 3", "Time limit", "Correct answer(s)"],
+    ["1", "¿Qué forman?", "una escalera", "una pierna", "nada", "20", "1"],
+    ["2", "How many?", "14", "16", "", "20", "B"],
+    ["3", "Which are red?", "picas", "corazones", "diamantes", "20", "2,3"],
+]
+PREFILLED = f"{FORM}?usp=pp_url&entry.11=Nombre&entry.22=work&entry.33=score"
+FULL = replace(SET, count=2, teach=True, scheme="best", goal=80, as_written=True, form=f"{FORM}?entry.2=work")
 
 
 def typed(examples, rng):
@@ -130,15 +146,31 @@ def site_addresses(rng):
     assert page.lower().startswith("http") and page.endswith("/tarea.html") and "#" not in page
 
 
+def form_links(rng):
+    form = google_form.read(damage.text(PREFILLED, rng))
+    assert google_form.read(form) == form
+    filled = google_form.filled(form, work="a&b")
+    assert filled.startswith("https://docs.google.com/forms/") and filled.endswith("=a%26b")
+
+
+def _edited_code(given, rng):
+    packed = to_code(given).partition("-")[2][:-1].upper()
+    inside = json.loads(zlib.decompress(base64.b32decode(packed + "=" * (-len(packed) % 8))))
+    if rng.random() < 0.5:
+        name = rng.choice(list(inside))
+        inside[name] = damage.data(inside[name], rng)
+    else:
+        inside = damage.data(inside, rng)
+    packed = zlib.compress(json.dumps(inside).encode())
+    return f"tarea{rng.randint(1, VERSION)}-{base64.b32encode(packed).decode().rstrip('=')}0"
+
+
 def assignment_codes(rng):
-    given = replace(SET, count=2, game="hola", house_rules=("winner_draws_first",), supported=True)
+    given = replace(FULL, game="hola", house_rules=("winner_draws_first",), supported=True, focus="rules")
     if rng.random() < 0.3:
         assert read_code(damage.text(to_code(given), rng)) == given
         return
-    packed = to_code(given).partition("-")[2][:-1].upper()
-    inside = json.loads(zlib.decompress(base64.b32decode(packed + "=" * (-len(packed) % 8))))
-    packed = zlib.compress(json.dumps(damage.data(inside, rng)).encode())
-    code = f"tarea{rng.randint(1, VERSION)}-{base64.b32encode(packed).decode().rstrip('=')}0"
+    code = _edited_code(given, rng)
     found = read_code(code)
     assert read_code(to_code(found)) == found
     page = AssignmentPage(rng, Journal())
@@ -149,6 +181,25 @@ def assignment_codes(rng):
         solve(page)
         assert page.views() and page.task.asking.solved
         send(page, "next")
+
+
+def teachers_copies(rng):
+    site, code = "https://school.example/es/tarea.html?lang=es#", to_code(FULL)
+    copy = rng.choice((damage.text(site, rng) + code, site + _edited_code(FULL, rng)))
+    page = Assigning()
+    send(page, "address", typed={"address": "https://school.example/teacher/assignment.html"})
+    upload(page, copy.encode(rng.choice(("utf-8", "utf-16"))))
+    send(page, "own")
+    if page.refusal:
+        send(page, "teach", "True")
+        send(page, "make")
+        assert box(page, "for_all")
+        return "refused"
+    assert read_code(box(page, "for_all")) == replace(read_code(copy), supported=False)
+    for do in ("try", "stop", "another", "make"):
+        send(page, do)
+        assert page.views()
+    return None
 
 
 def _quiz_sheet(content):
@@ -169,6 +220,30 @@ def quiz_csv(rng):
 
 def quiz_xlsx(rng):
     _quiz_sheet(rng.choice((damage.text, damage.inside_workbook, damage.inside_workbook))(QUIZ, rng))
+
+
+@cache
+def _ods():
+    rows = [quiz_sheets.HEADINGS, *quiz_sheets.QUIZ]
+    padding = cell(numbercolumnsrepeated=1000)
+    number = cell("7", valuetype="float", value=7)
+    return as_ods(*(row(*map(cell, each), padding) for each in rows), row(cell("3 + 4?"), cell(), number))
+
+
+def quiz_ods(rng):
+    _quiz_sheet(rng.choice((damage.in_place, damage.inside_workbook, damage.inside_workbook))(_ods(), rng))
+
+
+def quiz_xls(rng):
+    _quiz_sheet(damage.in_place(OLD_EXCEL, rng))
+
+
+def quiz_with_a_key(rng):
+    rows = [list(each) for each in KEYED]
+    for cells in rng.choices(rows, k=rng.randint(1, 2)):
+        place = rng.randrange(len(cells))
+        cells[place] = rng.choice((damage.text(cells[place], rng), rng.choice(rng.choice(KEYED)), ""))
+    _quiz_sheet(quiz_sheets.as_text(rows))
 
 
 @cache
@@ -207,6 +282,17 @@ def archives(rng):
     inner = classroom.zipped({"word/document.xml": b"<w:t>" + work + b"</w:t>"})
     files = rng.choice(({"Año/a.txt": work}, {"a.docx": inner}, {"a.zip": damage.text(inner, rng)}))
     _taken_in("class.zip", damage.text(classroom.zipped(files, rng.choice((0, 8))), rng))
+
+
+@cache
+def _documents():
+    work = hand_in.to_text(ana())
+    rtf = "{\\rtf1\\ansi\\ansicpg1252{\\fonttbl\\f0 Arial;}\\f0 Mu\\'f1oz \\u241? " + work + "\\par}"
+    return classroom.pdf(work), classroom.email(work), classroom.email("Hola", work.encode()), rtf.encode()
+
+
+def documents(rng):
+    _taken_in("work", rng.choice((damage.text, damage.in_place))(rng.choice(_documents()), rng))
 
 
 def stored_entries(rng):
@@ -273,6 +359,93 @@ def edited_work_brought_back(rng):
     return None if attempts(journal.records()) else "refused"
 
 
+def _teaching(assignment):
+    moves = [getattr(step, "move", "") for step in taught.ROUND.steps] + [""] * len(taught.ROUND.check)
+    return [
+        classroom.record("teaching", run="r", assignment=assignment, name="Leo", who="friend"),
+        *(classroom.record("taught", run="r", n=n, unaided=True, move=move) for n, move in enumerate(moves)),
+        classroom.record("written", box=taught.box_for(assignment), text="Juego con Leo."),
+    ]
+
+
+def edited_teaching(rng):
+    assignment = rng.choice(("", FULL.id))
+    edited = damage.one_of(_teaching(assignment)[: rng.choice((None, rng.randint(1, taught.STEPS)))], rng)
+    records = [*ana().records, classroom.record("assignment", id=FULL.id, title=""), *edited]
+    page = GradebookPage()
+    upload(page, hand_in.to_file(classroom.hand_in("Ana Muñoz", records)))
+    upload(page, to_code(FULL).encode())
+    send(page, "files")
+    for tab in ("teaching", "marks", "effort", "check", "import", "files", "reteach"):
+        send(page, "tab", tab)
+        assert page.views()
+    assert report.as_xlsx(page.book, "es")
+    journal = Journal()
+    journal.bring(records)
+    lesson = Teaching(journal)
+    send(lesson, "take")
+    assert lesson.views()
+    return None if taught.goes(records, assignment) else "refused"
+
+
+@cache
+def _reported(scheme):
+    """With no scheme, it is the whole course."""
+    given = replace(FULL, scheme=scheme) if scheme else None
+    device = Device(given)
+    work(opened(given or FULL, device.store), "101")
+    device.store.append("s1", [*_teaching(FULL.id)[:3], *_other_records()[:2]], lambda problem: None)
+    return given, device.report()["kept"]
+
+
+def kept_by_a_course_system(rng):
+    given, kept = _reported(rng.choice(("best", "first", "done", "")))
+    if rng.random() < 0.2:
+        kept = damage.text(kept, rng)
+    else:
+        records = damage.one_of(hand_in.read(kept)[0].records, rng)
+        kept = hand_in.to_text(classroom.hand_in("", records))
+    device = Device(given, {"mark": 0, "kept": kept})
+    mark = json.loads(device.store.report())["mark"]
+    assert 0 <= (mark or 0) <= 100
+    assert opened(given or FULL, device.store).views()
+    return "refused" if mark is None else None
+
+
+def carried_marks(rng):
+    given = rng.choice([None, *(replace(FULL, scheme=each) for each in ("best", "first", "done"))])
+    earned = {"source": FULL.source, "run": "r", "earned": [[0, True], [1, False]]}
+    summary = earned if given else {"shares": {"piernas": 50, rng.choice(("escaleras", "x")): 100}}
+    records = damage.one_of([classroom.record("carried", **summary)], rng)
+    told = Reporter(to_code(given) if given else "").report(records)
+    assert 0 <= (told.mark or 0) <= 100 and not told.complete and hand_in.read(told.kept)
+    return "refused" if told.mark is None else None
+
+
+@cache
+def _class_game(kind):
+    page = kind(Random(1), journal := Journal())
+    for do, value in (("hands", "5"), ("start", ""), ("next", ""), ("point", "0")):
+        send(page, do, value)
+    start, *_, state = journal.records("class-game", "class-state")
+    return start, state
+
+
+def edited_class_games(rng):
+    kind, journal = rng.choice((TeamGamePage, TeamGamePage, Caller)), Journal()
+    start, state = damage.one_of(_class_game(kind), rng)
+    if rng.random() < 0.3:
+        start = replace(start, data=start.data | {"teams": damage.data(4, rng)})
+    journal.bring([start, state])
+    page = kind(rng, journal)
+    if "start" in offered(page):
+        return "refused"
+    for do in ("back", "check", "undo", *["next"] * 10, "leave", "end"):
+        send(page, do, typed={"board": "1"})
+        assert page.views()
+    return None
+
+
 READERS = {
     cards: 2000,
     moves: 1000,
@@ -281,15 +454,25 @@ READERS = {
     numbers: 1000,
     deal_codes: 500,
     site_addresses: 500,
+    form_links: 1000,
     assignment_codes: 300,
+    teachers_copies: 30,
     quiz_csv: 200,
     quiz_xlsx: 60,
+    quiz_ods: 40,
+    quiz_xls: 60,
+    quiz_with_a_key: 60,
     rosters: 100,
     hand_ins: 1000,
     archives: 500,
+    documents: 150,
     stored_entries: 1000,
     edited_work_in_the_gradebook: 150,
     edited_work_brought_back: 150,
+    edited_teaching: 20,
+    kept_by_a_course_system: 60,
+    carried_marks: 300,
+    edited_class_games: 60,
 }
 
 

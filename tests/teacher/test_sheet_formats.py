@@ -73,6 +73,14 @@ def test_an_ods_gives_its_repeats_but_neither_its_padding_nor_its_comments():
     assert sheets.read(as_ods(row(cell("a")), shown="false"))[0].hidden
 
 
+def test_an_ods_damaged_halfway_is_refused_and_none_of_it_is_printed(capsys):
+    book = zipfile.ZipFile(io.BytesIO(as_ods(row(cell("Ana")), row(cell("Ben")), row(cell("Cy")))))
+    with pytest.raises(Refusal) as refusal:
+        sheets.read(zipped({name: book.read(name).replace(b"Ben", b"<x:y/>") for name in book.namelist()}))
+    assert refusal.value.message.key == "gradebook.sheet_damaged"
+    assert not capsys.readouterr().out
+
+
 def test_a_date_that_libreoffice_made_is_refused():
     date = cell("05/06/07", valuetype="date", datevalue="2007-05-06")
     with pytest.raises(Refusal, match=r"Row 2, column B.*made a date"):

@@ -131,7 +131,7 @@ def earned_by_run(
     )
     for each in tries:
         runs[each.record.data["run"]].append(each)
-    once = {n: right for n, right in first.items() if n < len(items) and not has_fresh_cards(items[n])}
+    once = {n: right for n, right in first.items() if not has_fresh_cards(items[n])}
     return {
         run: _earned(_firsts(its), link) | (brought if carried and run == carried.run else {}) | once
         for run, its in runs.items()

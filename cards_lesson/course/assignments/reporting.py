@@ -56,9 +56,7 @@ class Reporter:
 
     def _of_course(self, records: Sequence[Record]) -> Report:
         lessons = [each for each in syllabus.unit(_UNIT) if each.name in editions.latest().quizzes]
-        shares: dict[str, int] = {}
-        for each in (record.data.get("shares") for record in records if record.type == "carried"):
-            shares |= {name: max(share, shares.get(name, 0)) for name, share in dict(each or {}).items()}
+        shares = _carried_shares(records, [lesson.name for lesson in lessons])
         for lesson in lessons:
             if goes := sum(r.type == "finished" and r.data.get("quiz") == lesson.name for r in records):
                 shares[lesson.name] = max(self._share(lesson, goes, records), shares.get(lesson.name, 0))
@@ -78,10 +76,21 @@ def carried_in(records: Sequence[Record], assignment: Assignment) -> marking.Car
     for record in reversed(records):
         if record.type == "carried" and record.data.get("source") == assignment.source:
             with suppress(KeyError, TypeError, ValueError):
-                return marking.Carried(
-                    str(record.data["run"]), {int(n): bool(right) for n, right in record.data["earned"]}
-                )
+                said = dict(record.data["earned"])
+                earned = {n: said[n] is True for n in range(len(assignment.items())) if n in said}
+                return marking.Carried(str(record.data["run"]), earned)
     return None
+
+
+def _carried_shares(records: Sequence[Record], lessons: Sequence[str]) -> dict[str, int]:
+    """The best that each of these lessons had earned on any device."""
+    shares: dict[str, int] = {}
+    for record in records:
+        if record.type == "carried" and isinstance(said := record.data.get("shares"), dict):
+            for name, share in said.items():
+                if name in lessons and type(share) is int and 0 <= share <= 100:
+                    shares[name] = max(share, shares.get(name, 0))
+    return shares
 
 
 def _kept(records: Sequence[Record], summary: dict[str, Any]) -> str:

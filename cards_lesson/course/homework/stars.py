@@ -45,7 +45,7 @@ def of_lesson(lesson: syllabus.Lesson, records: Sequence[Record]) -> Score | Non
 
 def of_own(lesson: OwnLesson, tried: Mapping[Question, Attempt]) -> Score | None:
     if lesson.questions and all(question in tried for question in lesson.questions):
-        return _score([tried[question] for question in lesson.questions])
+        return _score([tried[question] for question in lesson.questions], len(lesson.questions))
     return None
 
 
@@ -86,13 +86,14 @@ def _of_quiz(name: str, records: Sequence[Record]) -> Score | None:
     scores = []
     for go in reversed(goes[-_LATEST_GOES:]):
         if tried := attempts((each for each in records if each.data.get("run") == go), first_only=True):
-            scores.append(_score(tried))
-            if not scores[-1].missed:
+            # A course system may have kept only the end of a go, which must not pass for all of it.
+            scores.append(_score(tried, max(len(tried), tried[-1].record.data["n"] + 1)))
+            if scores[-1].right == scores[-1].total:
                 break
     return max(scores, key=lambda score: score.right / score.total, default=None)
 
 
-def _score(tried: Sequence[Attempt]) -> Score:
+def _score(tried: Sequence[Attempt], total: int) -> Score:
     missed = [each.question for each in tried if not (each.unaided and each.marking.right)]
     right = len(tried) - len(missed)
-    return Score(sum(right / len(tried) >= share for share in _NEEDED), right, len(tried), missed)
+    return Score(sum(right / total >= share for share in _NEEDED), right, total, missed)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -238,7 +239,8 @@ class Assigning(Activity):
     def _reopen(self, copy: bytes) -> None:
         made = replace(code.read_code(copy), supported=False)
         if link := re.search(rb"https?://[^\s?#]{1,500}", copy):
-            self._site = link[0].decode("ascii", "ignore")
+            with suppress(Refusal):
+                self._site = student_page(link[0].decode("ascii", "ignore"))
         self._form_link = made.form
         self._share(made, code.query_in(copy))
 
