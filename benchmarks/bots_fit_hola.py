@@ -1,4 +1,4 @@
-"""Fit what hard expects from a position between two tricks of Hola. Writes `bots/weights/hola.json`.
+"""Fit what hard expects from a position between two tricks of Hola. Writes its `weights.json`.
 
 python -m benchmarks.bots_fit_hola
 """
@@ -16,7 +16,7 @@ from cards_lesson.games.hola.bots.search import ENDGAME, terms
 from cards_lesson.games.hola.bots.thumb import kinds
 from cards_lesson.rules.hola import HAND_SIZE, deck_for
 
-WEIGHTS = Path(bots.__file__).parent / "weights" / "hola.json"
+WEIGHTS = Path(bots.__file__).parent / "games" / "hola" / "bots" / "weights.json"
 ROUNDS = {2: 60_000, 4: 50_000, 6: 25_000}
 # Pulls the terms that are seldom seen towards nothing.
 RIDGE = 10.0

@@ -1,4 +1,4 @@
-"""Fit the network with which hard plays La Loba. Writes `bots/weights/loba.json`.
+"""Fit the network with which hard plays La Loba. Writes its `weights.json`.
 
 python -m benchmarks.bots_fit_loba
 
@@ -21,7 +21,7 @@ from cards_lesson.games.loba.bots.search import Network
 from cards_lesson.rules import loba
 from cards_lesson.rules.moves import DRAW, TAKE, Move
 
-WEIGHTS = Path(bots.__file__).parent / "weights" / "loba.json"
+WEIGHTS = Path(bots.__file__).parent / "games" / "loba" / "bots" / "weights.json"
 GENERATIONS = (10_000, 10_000, 10_000)
 TABLES = (2, 2, 2, 2, 2, 2, 3, 4)
 EXPLORE = 0.15

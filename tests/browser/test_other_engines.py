@@ -17,16 +17,11 @@ from tests.launch.running import eventually
 
 pytestmark = pytest.mark.soak
 
-# It notes the length of each sound that the browser has decoded and started.
+# It notes the length of each sound that the browser is asked to play, once it has decoded it.
 LISTEN = """window.heard = [];
-const { start } = AudioBufferSourceNode.prototype;
-AudioBufferSourceNode.prototype.start = function (...when) {
-  heard.push(this.buffer.duration);
-  return start.apply(this, when);
-};
 const { play } = HTMLMediaElement.prototype;
 HTMLMediaElement.prototype.play = function () {
-  this.addEventListener("loadedmetadata", () => heard.push(this.duration));
+  this.addEventListener("durationchange", () => heard.push(this.duration));
   return play.call(this);
 };"""
 

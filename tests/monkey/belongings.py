@@ -24,6 +24,7 @@ _SENTENCES = """Robo del mazo, Tomo del pozo, Tomo el as de picas, Bajo una esca
 Bajo tres cincos, Me planto, Juego el as de picas, Sigo con el comodín, Salgo con el siete de picas,
 Agrego el comodín, Agrego el dos de picas a la pierna, Tiro el dos de picas, Voy a robar""".split(",")
 _CARDS = ["4h 5h 6h", "5d 5h 5c 5s", "7♠ K♠ 2♦ A♥", "joker joker 3♣", "Q♠ K♠ A♠ 2♠", "5♥ " * MOST_CARDS]
+_FORM = "https://docs.google.com/forms/d/e/abc/viewform?entry.1=work"
 _SITES = ["", "school.example/es/", "https://school.example/teacher/assignment.html"]
 
 
@@ -34,6 +35,8 @@ def _codes():
         short,
         replace(short, supported=True, game="hola"),
         Assignment("1", lessons=tuple(editions.latest().quizzes), count=15),
+        Assignment("3", lessons=("piernas",), count=2, scheme="best", form=_FORM),
+        Assignment("4", teach=True, scheme="done"),
         Assignment("2", "Dilo", game="loba", way="say", house_rules=("take_only_to_add",)),
     ]
     return [*map(to_code, assignments), to_code(SET)[:40]]
@@ -78,7 +81,9 @@ def typing(entry, rng):
         return rng.choice(_codes() if entry["do"] == "open" else ["", "", "", "2KMPT", "4bcdf", "6ZZZZ"])
     if entry.get("spanish"):
         return rng.choice(_SENTENCES)
-    return rng.choice({"cards": _CARDS, "site": _SITES}.get(entry["id"], _NAMES))
+    return rng.choice(
+        {"cards": _CARDS, "site": _SITES, "form": ["", "", "", _FORM, "forms.gle/x"]}.get(entry["id"], _NAMES)
+    )
 
 
 def drafts(students, rng):

@@ -17,6 +17,7 @@ from cards_lesson.course.navigation import TopBar
 from cards_lesson.course.practice import Practice
 from cards_lesson.course.quiz import Quiz
 from cards_lesson.course.reflection import Reflection
+from cards_lesson.course.teaching.session import Teaching
 from cards_lesson.course.words import Words
 from cards_lesson.course.writing import LONGEST_ANSWER
 from cards_lesson.games import GAMES
@@ -67,8 +68,16 @@ def table_of(activity):
     return activity if isinstance(activity, Table) else None
 
 
+def session_of(activity):
+    if isinstance(activity, AssignmentPage):
+        return activity.task.teaching if activity.task and activity.task.stage == "teaching" else None
+    return activity.session if isinstance(activity, Teaching) else None
+
+
 def asking_of(activity):
     """The question on show."""
+    if session := session_of(activity):
+        return session.asking if session.go else None
     if table := table_of(activity):
         run = table._end.counting if table.sitting and table._end else None
     else:
@@ -198,7 +207,7 @@ def _(desk: HandingIn, blocks):
 
 @holds.register
 def _(page: Assigning, blocks):
-    for link in blocks["Copy"][:1]:
+    for link in [] if page._sharing and page._sharing.trial() else blocks["Copy"][:1]:
         assert read_code(words(link["content"])) == page._draft
 
 
@@ -278,3 +287,10 @@ def _(reflection: Reflection):
 @lasting.register
 def _(bar: TopBar):
     return bar.journal.name, bar.journal.visit.students()
+
+
+@lasting.register
+def _(page: Teaching):
+    # A go that is about to begin is not saved, and after a solved question the page opens on the next.
+    session = page.session
+    return ANY if not session.go or (session.asking and session.asking.solved) else session.moment

@@ -225,13 +225,15 @@ class Monkey:
     def _do_well(self):
         """Give the right answer or make a legal move, which chance alone too seldom does."""
         offered = {offer["do"] for offer in self._offers()}
-        if onward := sorted(offered & {"tick", "reveal", "to-hand-in"}):
+        if onward := sorted(offered & {"tick", "reveal", "to-hand-in", "said"}):
             student.send(self, onward[0])
         elif self.asking and not self.asking.solved and "hint" in offered:
             if "restart" in offered:
                 student.send(self, "restart")
             student.solve(self)
             assert self.asking.solved
+        elif (session := invariants.session_of(self.activity)) and session._move and "meld" in offered:
+            student.play(self, session._move._step.move)
         elif (table := invariants.table_of(self.activity)) and table.sitting and "hint" in offered:
             self._move(table.sitting, offered)
         else:

@@ -36,6 +36,7 @@ from cards_lesson.table.sandbox import Sandbox
 from cards_lesson.table.scorekeeper import Scorekeeper
 from cards_lesson.table.settings import Settings
 from cards_lesson.table.table import Table
+from cards_lesson.teacher.exporting.scorm import making
 from cards_lesson.teacher.pages import gradebook
 from cards_lesson.teacher.pages.assigning import Assigning
 from cards_lesson.teacher.pages.exports import ExportsPage
@@ -103,7 +104,7 @@ KINDS = {
         each(vocabulary.by_lesson(), lambda name, rng, journal: Words(name, rng, journal)),
         "spanish.all_known",
     ),
-    Teaching: ([lambda rng, journal: Teaching(journal)], "teach.aloud teach.draw_now"),
+    Teaching: ([lambda rng, journal: Teaching(journal)], "teach.won teach.write"),
     TeamGamePage: ([TeamGamePage], "together.winners"),
     Caller: ([Caller], "together.called"),
     Guide: (unsaved(Guide), "guide.count"),
@@ -134,8 +135,9 @@ def test_the_monkey_knows_every_kind_of_activity():
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.__name__)
 def test_no_event_breaks_an_activity(kind, monkeypatch, how_many):
     events = int(os.environ.get("MONKEY_EVENTS", how_many(250, soak=1000)))
-    # Each PDF is drawn once and the simulated class is small, or they would take most of the time.
+    # Each PDF is drawn once, no site is built and the simulated class is small, or they would take the time.
     monkeypatch.setattr(shelf, "pdf", cache(shelf.pdf))
+    monkeypatch.setattr(making, "make", lambda assignment, query: b"a package")
     monkeypatch.setattr(gradebook, "_SAMPLE_SIZE", 3)
     makers, deep = KINDS[kind]
     sent, unseen = Counter(), set(deep.split())
