@@ -102,7 +102,7 @@ def test_an_edited_lesson_gives_new_addresses_only_to_what_changed(build, lesson
     after = contents(tmp_path / "site")
     assert {name.partition("-")[0] for name in before.keys() ^ after.keys()} == {"lessons"}
     changed = {name for name in before.keys() & after.keys() if before[name] != after[name]}
-    assert changed == {"index.html", "service-worker.js"}
+    assert changed == {"files.json", "index.html", "service-worker.js"}
 
 
 @pytest.mark.parametrize(
@@ -147,7 +147,12 @@ def test_only_notebooks_and_the_pictures_that_they_show_are_published(build, les
     add(lessons, ".ipynb_checkpoints/draft.ipynb")
     build()
     site = contents(tmp_path / "site")
-    assert {name for name in site if "/" not in name} == {"index.html", "service-worker.js", "credits.txt"}
+    assert {name for name in site if "/" not in name} == {
+        "files.json",
+        "index.html",
+        "service-worker.js",
+        "credits.txt",
+    }
     assert not any("draft" in name for name in site)
     assert b'src="data:image/png;base64,YWJj"' in site["index.html"]
 

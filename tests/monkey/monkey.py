@@ -30,7 +30,19 @@ ODD = [
     {"lang": "fr"},
 ]
 # Pressed as often as the rest, these would never let it get far.
-SETBACKS = {"leave", "another", "from-the-top", "clear", "erase", "list", "stop", "restart", "end", "back"}
+SETBACKS = {
+    "leave",
+    "another",
+    "from-the-top",
+    "clear",
+    "erase",
+    "list",
+    "stop",
+    "restart",
+    "end",
+    "back",
+    "keeper",
+}
 
 
 def asking_for(control):

@@ -1230,10 +1230,9 @@ var BLOCKS = {
         type: "button",
         lang: each === "es" ? "es" : "en",
         translate: "no",
-        title: each === "both" && "Spanish, with English at hand",
+        title: each === "both" ? "Spanish, with English at hand" : name,
         ...local("language", each),
-        "aria-pressed": String(each === now),
-        "aria-label": each === "both" ? name : `${name} (${each.toUpperCase()})`
+        "aria-pressed": String(each === now)
       },
       h("span", { class: "cl-long" }, name),
       h("span", { class: "cl-short" }, each === "both" ? name : each.toUpperCase())
