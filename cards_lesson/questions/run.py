@@ -166,9 +166,7 @@ class Run:
         place = self._place(asked)
         # The site draws a new student's first fixed hand ahead, and a tap on that must count for this one.
         opening = asked.fixed and not asked.number and not any(map(self.holds, self._journal.records()))
-        asking.key = (
-            f"{self._journal.visit.student} {self._source}" if opening else f"{self.id} {asked.number}"
-        )
+        asking.key = f"{self._source} {self._journal.visit.turn}" if opening else f"{self.id} {asked.number}"
         asking.judge, asking.on_solved = self._judge, self._solved
         asking.on_hint = lambda: self._journal.write("shown", **place, hints=asking.hints)
         asking.on_answer = lambda answer: self._journal.write(

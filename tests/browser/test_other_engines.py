@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import subprocess
+import time
 from contextlib import contextmanager
 
 import pytest
@@ -17,11 +18,13 @@ from tests.launch.running import eventually
 
 pytestmark = pytest.mark.soak
 
+TOP = "return arguments[0].getBoundingClientRect().top"
 # It notes the length of each sound that the browser is asked to play, once it has decoded it.
 LISTEN = """window.heard = [];
 const { play } = HTMLMediaElement.prototype;
 HTMLMediaElement.prototype.play = function () {
-  this.addEventListener("durationchange", () => heard.push(this.duration));
+  for (const type of ["durationchange", "timeupdate", "ended"])
+    this.addEventListener(type, () => heard.push(this.duration));
   return play.call(this);
 };"""
 
@@ -69,7 +72,15 @@ class Tab:
 
     def tap(self, selector):
         target = self.find(selector)
-        self.run("arguments[0].scrollIntoView({ block: 'center', behavior: 'instant' })", target)
+
+        def is_still():
+            """The page may be gliding to a remark."""
+            self.run("arguments[0].scrollIntoView({ block: 'center', behavior: 'instant' })", target)
+            before = self.run(TOP, target)
+            time.sleep(0.2)
+            return self.run(TOP, target) == before
+
+        eventually(is_still)
         target.click()
 
 
@@ -92,8 +103,14 @@ def test_a_lesson_with_sound_a_reload_a_move_and_a_hand_in(engine, site, monkeyp
         tab.find(".cl-feedback[data-tone=right]")
         tab.find(".cl-saved[data-state=done]")
         tab.run(LISTEN)
-        tab.tap(".cl-phrase [data-do=speak]")
-        eventually(lambda: tab.run("return heard.some((seconds) => seconds > 0.3)"))
+
+        def is_heard():
+            """On a machine with no sound card, WebKit's first try may give up."""
+            tab.tap(".cl-phrase [data-do=speak]")
+            time.sleep(3)
+            return tab.run("return heard.some((seconds) => seconds > 0.3)")
+
+        eventually(is_heard)
 
         tab.open(site.lesson("07-jugar-a-la-loba") + "?whole")
         tab.tap("[data-do=play]")
