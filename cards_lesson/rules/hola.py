@@ -94,10 +94,15 @@ def winning_place(trick: Sequence[Card]) -> int:
 
 def trick_winner(cards: CardsLike, players: int = 2) -> int:
     """The seat that wins these cards, counted from the leader, who is 0. Any number of laps."""
+    return winning_place(require_trick(cards, players)) % players
+
+
+def require_trick(cards: CardsLike, players: int) -> Cards:
+    """The cards, read. No cards, a joker or a wrong number of players raises a Refusal."""
     require("players", players, PLAYERS)
     if not (trick := _no_jokers(cards)):
         raise Refusal(Message("reason.empty_trick"))
-    return winning_place(trick) % players
+    return trick
 
 
 def stage_of(trick: Cards, players: int) -> Stage:
@@ -220,10 +225,9 @@ def score_round(piles: Sequence[CardsLike], last_trick: int, players: int = 2) -
     require("last_trick", last_trick, (0, 1))
     if isinstance(piles, str | Cards) or len(piles) != 2:
         raise Refusal(Message("reason.two_piles"))
-    first, second = (
-        points(piles[side]) + last_trick_points(players) * (side == last_trick) for side in (0, 1)
-    )
-    return with_sweep(first, second)
+    won = [points(pile) for pile in piles]
+    won[last_trick] += last_trick_points(players)
+    return with_sweep(*won)
 
 
 def with_sweep(first: int, second: int) -> tuple[int, int]:

@@ -116,7 +116,7 @@ def check_escalera(cards: Cards) -> Verdict:
     if twins:
         return Verdict.no(Reason.REPEATED_RANK, twins, card=twins[0])
     if layouts := [layout(flight, suit, ranks) for flight in flights(ranks, len(cards))]:
-        as_written = [layout for layout in layouts if layout in (cards, cards[::-1])]
+        as_written = [each for each in layouts if each in (cards, cards[::-1])]
         return _escalera((as_written or layouts)[-1])
     return why_no_sequence(cards, suit, ranks)
 

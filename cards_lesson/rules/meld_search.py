@@ -141,4 +141,4 @@ def _laying(meld: Cards) -> Move:
 @lru_cache(maxsize=4096)
 def _additions_to(kind: Kind, meld: Cards, number: int) -> tuple[tuple[Card, Move], ...]:
     ways = growths(Meld(kind, meld))
-    return tuple((card, Move("add", Cards([card]), number, low)) for card, low, _ in ways)
+    return tuple((new, Move("add", Cards([new]), number, low)) for new, low, _ in ways)

@@ -37,8 +37,8 @@ class Meld:
 
 def ends(escalera: Cards) -> tuple[Card | None, Card | None]:
     """The cards for the steps just below and just above it. Beyond an ace there is none."""
-    flight, suit = steps_of(escalera), plain_cards(escalera)[0].suit
-    return card_on(flight[0] - 1, suit), card_on(flight[-1] + 1, suit)
+    flight, suit = _steps_of(escalera), plain_cards(escalera)[0].suit
+    return _card_on(flight[0] - 1, suit), _card_on(flight[-1] + 1, suit)
 
 
 def fits(meld: Meld) -> list[Card]:
@@ -52,7 +52,7 @@ def fits(meld: Meld) -> list[Card]:
 
 
 def joker_stands_for(escalera: Cards) -> Card:
-    return card(rank_on(steps_of(escalera)[escalera.index(JOKER)]), plain_cards(escalera)[0].suit)
+    return card(rank_on(_steps_of(escalera)[escalera.index(JOKER)]), plain_cards(escalera)[0].suit)
 
 
 def why_no_sequence(cards: Cards, suit: str, ranks: set[int]) -> Verdict:
@@ -85,7 +85,7 @@ def layout(flight: range, suit: str, ranks: set[int]) -> Cards:
     return Cards(card(rank, suit) if rank in ranks else JOKER for rank in map(rank_on, flight))
 
 
-def steps_of(escalera: Cards) -> range:
+def _steps_of(escalera: Cards) -> range:
     """The steps that a laid escalera stands on. Its first card that is no joker is never a high ace."""
     low = next(c.rank - place for place, c in enumerate(escalera) if not c.is_joker)
     return range(low, low + len(escalera))
@@ -95,7 +95,7 @@ def rank_on(step: int) -> int:
     return step - KING if step > KING else step
 
 
-def card_on(step: int, suit: str) -> Card | None:
+def _card_on(step: int, suit: str) -> Card | None:
     return card(rank_on(step), suit) if ACE <= step <= HIGH_ACE else None
 
 

@@ -32,9 +32,9 @@ class Move(Drawn):
         """Whether this could be a move at some point in either game."""
         if self.verb == "add":
             return len(self.cards) == 1 and (self.card.is_joker or not self.low)
-        return (self.verb == "meld" or _CARDS_NAMED.get(self.verb) == len(self.cards)) and not (
-            self.to or self.low
-        )
+        if self.to or self.low:
+            return False
+        return self.verb == "meld" or _CARDS_NAMED.get(self.verb) == len(self.cards)
 
     def __repr__(self) -> str:
         where = f"to {self.to}" if self.verb == "add" else ""

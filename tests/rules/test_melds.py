@@ -265,7 +265,7 @@ def test_melds_in_finds_each_meld_of_a_hand_once():
     hands += [(), (JOKER,) * 4, oracle.LOBA_PACK]
     total = 0
     for hand in hands:
-        found = list(meld_search.melds_in(cards_of(hand)))
+        found = meld_search.melds_in(cards_of(hand))
         assert sorted(oracle.as_laid(meld.cards) for meld in found) == sorted(oracle.melds_in(hand))
         assert all(meld.kind == oracle.kind(meld.cards) for meld in found)
         total += len(found)

@@ -53,7 +53,7 @@ class HolaBoard(Board[hola.View]):
             Pile(f"won-{side}", [], Message("table.won_by", name=name), big=as_is(hola.points(pile)))
             for side, (name, pile) in enumerate(zip(self.sides(), hola.piles_won(view.tricks), strict=True))
         ]
-        stock = faces([None][: view.stock_size])
+        stock = faces([None] if view.stock_size else [])
         mazo = Pile("mazo", stock, Message("ui.mazo_size", size=view.stock_size), shape="small")
         return Felt([[won[0], mazo, won[1]], *rows])
 
@@ -168,8 +168,5 @@ class HolaBoard(Board[hola.View]):
         return scoring, Message("table.result", name=self.sides()[side], working=working)
 
     def in_play(self) -> list[Pile]:
-        return (
-            [Pile("trick", faces(self.view.trick), Message("table.trick_then"), shape="fan")]
-            if self.view.trick
-            else []
-        )
+        trick = self.view.trick
+        return [Pile("trick", faces(trick), Message("table.trick_then"), shape="fan")] if trick else []

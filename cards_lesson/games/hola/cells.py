@@ -2,7 +2,6 @@
 
 from cards_lesson.games.hola.questions.tricks import judge_trick
 from cards_lesson.hosts.mounting import mount
-from cards_lesson.language.reading import parse_cards
 from cards_lesson.rules import hola
 from cards_lesson.ui.activity import Still
 from cards_lesson.ui.blocks import Stack, Text, Tiles
@@ -15,6 +14,5 @@ def show_tricks(*cases: str, players: int = 4) -> object:
 
 
 def _example(case: str, players: int) -> Stack:
-    hola.trick_winner(case, players)
-    marking, piles = judge_trick(parse_cards(case), players)
+    marking, piles = judge_trick(hola.require_trick(case, players), players)
     return Stack([highlight(Felt([piles]), marking.remark()), Text(marking.message, taught=True)], "example")

@@ -17,7 +17,6 @@ from cards_lesson.games.hola.questions import (  # noqa: F401
 )
 from cards_lesson.games.hola.tally import HolaTally
 from cards_lesson.language.messages import Message, Refusal
-from cards_lesson.language.reading import parse_cards
 from cards_lesson.questions.question import Marking
 from cards_lesson.rules import hola
 from cards_lesson.rules.match import start_from
@@ -43,8 +42,7 @@ def _trick(players: int) -> Judgement:
 
 
 def _who_wins(text: str, players: int, topic: str) -> tricks.TrickWinner:
-    trick = parse_cards(text)
-    hola.trick_winner(trick, players)
+    trick = hola.require_trick(text, players)
     if not (verdict := hola.check_trick(trick, players)):
         raise Refusal(verdict.message)
     if len(trick) % players:
@@ -114,9 +112,9 @@ class Hola(CardGame[hola.View]):
     # Each of these is imported when it is first wanted, so that a lesson opens sooner.
 
     def choose(self, view: hola.View, level: str, rng: Random) -> Move:
-        from cards_lesson.games.hola.bots.levels import LEVELS
+        from cards_lesson.games.hola.bots.levels import BOTS
 
-        return LEVELS[level](view, rng)
+        return BOTS[level](view, rng)
 
     def hint(self, view: hola.View) -> Hint:
         from cards_lesson.games.hola.bots import hints

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cards_lesson.cards.card import Cards
 from cards_lesson.games.hola.board import HolaBoard
+from cards_lesson.games.hola.questions.tricks import won_by
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.reading import parse_cards
 from cards_lesson.questions.question import NAMES
@@ -66,8 +67,7 @@ class HolaStage(Stage):
         place, marked = hola.winning_place(cards), Felt(self.felt(0).rows[:1])
         self._face(marked, place).mark = "right"
         name = NAMES[(leader + place) % self.match.players]
-        case = "lead" if place == 0 else "wild" if hola.is_wild(cards[place]) else "match"
-        why = Message(f"walkthrough.winning_{case}", card=cards[place], led=cards[0])
+        why = Message(f"walkthrough.winning_{won_by(cards)}", card=cards[place], led=cards[0])
         led = Message("walkthrough.led", name=NAMES[leader], card=cards[0])
         return (
             Scene(Message("walkthrough.who_is_winning"), Felt(self.felt(0).rows[:1]), [led], "hint"),

@@ -116,9 +116,9 @@ class LaLoba(CardGame[loba.View]):
     # Each of these is imported when it is first wanted, so that a lesson opens sooner.
 
     def choose(self, view: loba.View, level: str, rng: Random) -> Move:
-        from cards_lesson.games.loba.bots.levels import LEVELS
+        from cards_lesson.games.loba.bots.levels import BOTS
 
-        return LEVELS[level](view, rng)
+        return BOTS[level](view, rng)
 
     def hint(self, view: loba.View) -> Hint:
         from cards_lesson.games.loba.bots import hints
@@ -128,7 +128,7 @@ class LaLoba(CardGame[loba.View]):
     def second_look(self, view: loba.View, played: Move) -> Moment | None:
         from cards_lesson.games.loba.bots import slips
 
-        return slips.second_look(view, played)
+        return slips.judge(view, played)
 
     def stage(self) -> Stage:
         from cards_lesson.games.loba.walkthrough import LobaStage

@@ -5,10 +5,11 @@ from cards_lesson.cards.deck import DECK
 from cards_lesson.cards.faces import RANKS, SUITS
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.names import rank_plural
-from cards_lesson.language.sentences import Details, Said, card_tiles, understand
+from cards_lesson.language.sentences import Said, card_tiles, understand
 from cards_lesson.rules import loba, meld_search, melds
 from cards_lesson.rules.melds import Meld
 from cards_lesson.rules.moves import DRAW, TAKE, Move
+from cards_lesson.table.board import Meant
 
 
 def wording(view: loba.View, move: Move) -> tuple[str, dict[str, object]]:
@@ -51,7 +52,7 @@ def model(view: loba.View, move: Move) -> Message | None:
     )
 
 
-def moves_said(said: Said, view: loba.View) -> list[Move] | Message:
+def moves_said(said: Said, view: loba.View) -> Meant:
     """The moves that fit the sentence, or else one that the rules will refuse, or else why there is none."""
     match said.verb:
         case "draw":
@@ -63,15 +64,15 @@ def moves_said(said: Said, view: loba.View) -> list[Move] | Message:
         case "meld":
             return _new_melds(said, view)
         case "add":
-            return _additions(said.details, said.cards, view)
+            return _additions(said, view)
         case "discard":
             return [Move("discard", said.cards)]
     raise Refusal(Message("sentences.not_in_loba"))
 
 
-def _described(said: Details, meld: Meld) -> bool:
-    first = next(card for card in meld.cards if not card.is_joker)
-    return said.kind in ("", meld.kind) and said.rank in (0, first.rank) and said.suit in ("", first.suit)
+def _described(said: Said, meld: Meld) -> bool:
+    first, named = melds.plain_cards(meld.cards)[0], said.details
+    return named.kind in ("", meld.kind) and named.rank in (0, first.rank) and named.suit in ("", first.suit)
 
 
 def _is_named(said: Said, meld: Meld) -> bool:
@@ -91,8 +92,8 @@ def _is_named(said: Said, meld: Meld) -> bool:
     )
 
 
-def _new_melds(said: Said, view: loba.View) -> list[Move] | Message:
-    fitting = (meld for meld in meld_search.melds_in(view.hand) if _described(said.details, meld))
+def _new_melds(said: Said, view: loba.View) -> Meant:
+    fitting = (meld for meld in meld_search.melds_in(view.hand) if _described(said, meld))
     possible = [Move("meld", meld.cards) for meld in fitting if _is_named(said, meld)]
     if not possible and len(said.cards) > 2 and not (said.details.ranks or loba.check_meld(said.cards)):
         return [Move("meld", said.cards)]
@@ -113,7 +114,8 @@ def _new_melds(said: Said, view: loba.View) -> list[Move] | Message:
     ]
 
 
-def _additions(said: Details, cards: Cards, view: loba.View) -> list[Move] | Message:
+def _additions(said: Said, view: loba.View) -> Meant:
+    cards = said.cards
     numbers = [number for number, meld in enumerate(view.table, 1) if _described(said, meld)]
     if not numbers:
         return Message("sentences.no_such_meld" if view.table else "sentences.no_melds")

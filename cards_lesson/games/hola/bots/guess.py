@@ -114,7 +114,7 @@ def _watch(reading: Reading, trick: Sequence[int], leader: int, seat: int, playe
     weights, held, stock_size = reading
     for place in range((seat - leader) % players, len(trick), players):
         card, before = trick[place], trick[:place]
-        bonus = hola.last_trick_points(players) * (held == 1 and stock_size < players)
+        bonus = hola.last_trick_points(players) if held == 1 and stock_size < players else 0
         weighed = {}
         for shape, weight in weights.items():
             rest = list(shape)
@@ -122,12 +122,10 @@ def _watch(reading: Reading, trick: Sequence[int], leader: int, seat: int, playe
                 if _sort(card) not in rest:
                     continue
                 rest.remove(_sort(card))
-            hand = [card] * bool(card) + [
-                _UNKNOWN[i] if sort == _PLAIN else sort for i, sort in enumerate(rest)
-            ]
-            expected = _expected(hand, before, bonus, players)
+            kept = [_UNKNOWN[i] if sort == _PLAIN else sort for i, sort in enumerate(rest)]
+            expected = _expected([card, *kept] if card else kept, before, bonus, players)
             weighed[tuple(rest)] = weight * (1 if _same_sort(expected, card) else SURPRISE)
-        weights, held = weighed, held - bool(card)
+        weights, held = weighed, held - 1 if card else held
     return Reading(weights, held, stock_size)
 
 

@@ -30,4 +30,4 @@ def medium(view: hola.View, rng: Random) -> Move:
     return thumb.move(view)
 
 
-LEVELS = {"easy": easy, "medium": medium, "hard": search.move}
+BOTS = {"easy": easy, "medium": medium, "hard": search.move}

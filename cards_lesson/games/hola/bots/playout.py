@@ -28,13 +28,8 @@ class Playout:
 
     def finish_trick(self, seat: int, card: int) -> None:
         """This seat plays this card, or stops with `NO_CARD`, and the trick runs to its end."""
-        hands, leader, led, points, winner = (
-            self.hands,
-            self.leader,
-            self.led or card,
-            self.points,
-            self.winner,
-        )
+        hands, leader = self.hands, self.leader
+        led, points, winner = self.led or card, self.points, self.winner
         players = len(hands)
         bonus = hola.last_trick_points(players) if len(self.stock) < players else 0
         hand = hands[seat]
@@ -46,13 +41,14 @@ class Playout:
                 winner = seat
             seat = (seat + 1) % players
             hand = hands[seat]
-            stake, ours = points + bonus * (len(hand) == 1), (seat - winner) % 2 == 0
+            stake = points + bonus if len(hand) == 1 else points
+            ours = (seat - winner) % 2 == 0
             card = (
                 fight(hand, led, stake, ours, players > 2)
                 if seat == leader
                 else follow(hand, led, stake, ours)
             )
-        self.won[winner % 2] += points + bonus * (not hand)
+        self.won[winner % 2] += points if hand else points + bonus
         first = winner if self.winner_draws_first else leader
         for drawn in range(first, first + players * share(len(hand), len(self.stock), players)):
             hands[drawn % players].append(self.stock.pop())
@@ -63,7 +59,4 @@ class Playout:
 
     def scores(self) -> tuple[int, int]:
         """The round's scores, once it is over."""
-        first, second = self.won
-        if bool(first) != bool(second):
-            return (hola.ALL_THE_POINTS, 0) if first else (0, hola.ALL_THE_POINTS)
-        return first, second
+        return hola.with_sweep(*self.won)

@@ -8,7 +8,7 @@ from cards_lesson.cards.faces import ACE
 from cards_lesson.games.hola.bots import guess, thumb
 from cards_lesson.games.hola.bots.guess import World
 from cards_lesson.games.hola.bots.playout import Playout
-from cards_lesson.games.hola.bots.thumb import NO_CARD, NOT_PLAIN, SCORING, TEN, WILD, kind
+from cards_lesson.games.hola.bots.thumb import NO_CARD, NOT_PLAIN, TEN, WILD, kind
 from cards_lesson.rules import hola
 from cards_lesson.rules.hola import side_of, winning_place
 from cards_lesson.rules.moves import Move
@@ -24,8 +24,8 @@ ENDGAME = 8
 
 def move(view: hola.View, rng: Random) -> Move:
     results: dict[int, list[float]] = {card: [] for card in _candidates(view)}
-    worlds, won = guess.worlds(view, rng), _won(view)
-    trick = _trick(view)
+    worlds, trick = guess.worlds(view, rng), _trick(view)
+    won = [hola.points(pile) for pile in hola.piles_won(view.tricks)]
     for _ in range(BATCHES):
         if len(results) == 1:
             break
@@ -60,13 +60,6 @@ def _candidates(view: hola.View) -> list[int]:
         unique = card in (NO_CARD, led, *NOT_PLAIN)
         distinct.setdefault(card if unique else (hand.count(card), unseen.count(card)), card)
     return list(distinct.values())
-
-
-def _won(view: hola.View) -> list[int]:
-    won = [0, 0]
-    for trick in view.tricks:
-        won[side_of(trick.winner)] += sum(hola.CARD_POINTS for card in trick.cards if card.rank in SCORING)
-    return won
 
 
 def _trick(view: hola.View) -> tuple[int, int, int]:

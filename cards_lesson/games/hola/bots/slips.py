@@ -64,7 +64,7 @@ def _needless_fight(view: hola.View, decision: Decision) -> Moment | None:
     # Adding an ace or a 10 to a trick that nobody could answer is a fair gamble.
     if is_scoring(played.card):
         return None
-    cost = points / 2 + WASTED_WILD * is_wild(played.card)
+    cost = points / 2 + (WASTED_WILD if is_wild(played.card) else 0)
     return decision.moment(Slip.NEEDLESS_FIGHT, cost, played.cards, card=played.card, points=points)
 
 

@@ -39,10 +39,10 @@ def kinds(cards: Iterable[Card]) -> list[int]:
 def standing(view: hola.View) -> Contest:
     players = len(view.hand_sizes)
     winner = view.leader + winning_place(view.trick)
-    ends_round = len(view.hand) == 1 and view.stock_size < players
+    bonus = hola.last_trick_points(players) if len(view.hand) == 1 and view.stock_size < players else 0
     return Contest(
         led=kind(view.trick[0]),
-        stake=hola.points(view.trick) + hola.last_trick_points(players) * ends_round,
+        stake=hola.points(view.trick) + bonus,
         ours=side_of(winner) == side_of(view.seat),
     )
 

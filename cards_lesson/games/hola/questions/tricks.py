@@ -21,7 +21,7 @@ from cards_lesson.ui.felt import Face, Felt, Pile, faces
 _STAGES = {"lead": "tricks.you_lead", "follow": "tricks.you_follow", "choose": "tricks.came_back"}
 
 
-class _Dealer:
+class _Rigger:
     """Rigs a trick from one deck. The lead is never wild, since what beats a wild lead is a ruling."""
 
     def __init__(self, rng: Random) -> None:
@@ -61,9 +61,14 @@ def _seat_piles(trick: Cards, names: list[Message], leader: int = 0) -> list[Pil
     ]
 
 
-def _why_it_wins(trick: Cards, players: int) -> Message:
+def won_by(trick: Cards) -> str:
+    """What takes the trick: the "lead", a "wild" or a "match"."""
     place = winning_place(trick)
-    case = "lead" if place == 0 else "wild" if is_wild(trick[place]) else "match"
+    return "lead" if place == 0 else "wild" if is_wild(trick[place]) else "match"
+
+
+def _why_it_wins(trick: Cards, players: int) -> Message:
+    place, case = winning_place(trick), won_by(trick)
     return Message(f"tricks.wins_{case}", name=NAMES[place % players], card=trick[place], led=trick[0])
 
 
@@ -101,7 +106,7 @@ class TrickWinner(Question, kind="trick"):
 
     @classmethod
     def generate(cls, rng: Random, players: int = 4, laps: int = 1) -> TrickWinner:
-        return cls(_Dealer(rng).trick(players, laps, rng.randrange(players)), players)
+        return cls(_Rigger(rng).trick(players, laps, rng.randrange(players)), players)
 
     def situation(self) -> Message:
         return Message("tricks.led_and_stopped", name=NAMES[0], card=self.trick[0])
@@ -162,13 +167,13 @@ class Fight(Question, kind="fight"):
 
     @classmethod
     def generate(cls, rng: Random) -> Fight:
-        dealer, stop = _Dealer(rng), rng.random() < 0.25
+        rigger, stop = _Rigger(rng), rng.random() < 0.25
         winning = stop and rng.random() < 0.5
-        trick = dealer.trick(2, 1, winner=int(not winning))
+        trick = rigger.trick(2, 1, winner=int(not winning))
         hand = [
-            dealer.card(beating=winning or not stop),
-            dealer.card(beating=False),
-            dealer.card(beating=False),
+            rigger.card(beating=winning or not stop),
+            rigger.card(beating=False),
+            rigger.card(beating=False),
         ]
         return cls(trick, dealing.mixed(hand, rng))
 
@@ -222,9 +227,9 @@ class HolaAllowed(YesOrNo, kind="hola-allowed"):
 
     @classmethod
     def generate(cls, rng: Random) -> HolaAllowed:
-        dealer = _Dealer(rng)
-        trick = dealer.trick(2, 1, winner=1)
-        match, *others = [dealer.card(beating=beating) for beating in (True, False, False, False)]
+        rigger = _Rigger(rng)
+        trick = rigger.trick(2, 1, winner=1)
+        match, *others = [rigger.card(beating=beating) for beating in (True, False, False, False)]
         allowed = [(1, f"play {others[0]}"), (2, "stop"), (2, f"play {match}")]
         played, move = rng.choice(allowed if rng.random() < 0.5 else [(1, "stop"), (1, "stop"), (0, "stop")])
         return cls(Cards(trick[:played]), dealing.mixed([match, *others[: 3 - played // 2]], rng), move)
@@ -263,7 +268,7 @@ class WhichSeat(Question, kind="seat"):
 
     @classmethod
     def generate(cls, rng: Random, ask: str) -> WhichSeat:
-        trick = Cards() if ask in ("leads", "partner") else _Dealer(rng).trick(4, 1, rng.randint(1, 3))
+        trick = Cards() if ask in ("leads", "partner") else _Rigger(rng).trick(4, 1, rng.randint(1, 3))
         return cls(ask, rng.randrange(4), trick)
 
     @property
@@ -289,9 +294,8 @@ class WhichSeat(Question, kind="seat"):
     def clue(self) -> Clue:
         if not self.trick:
             return Clue(Message(f"tricks.seat_{self.ask}_clue", name=NAMES[self.seat]))
-        return Clue(
-            Message("tricks.whose_card"), [self.trick[winning_place(self.trick) * (self.ask == "next")]]
-        )
+        place = winning_place(self.trick) if self.ask == "next" else 0
+        return Clue(Message("tricks.whose_card"), [self.trick[place]])
 
     def _right_seat(self) -> int:
         if self.ask == "leads":

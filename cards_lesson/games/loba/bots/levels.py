@@ -28,4 +28,4 @@ def hard(view: loba.View, rng: Random) -> Move:
     return search.move(view)
 
 
-LEVELS = {"easy": easy, "medium": medium, "hard": hard}
+BOTS = {"easy": easy, "medium": medium, "hard": hard}

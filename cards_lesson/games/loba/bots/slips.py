@@ -1,6 +1,6 @@
 """The slips that the coach knows in La Loba. Each is plain from the view alone."""
 
-import dataclasses
+from dataclasses import replace
 
 from cards_lesson.cards.card import JOKER
 from cards_lesson.games.loba.bots import hints, outs, thumb
@@ -23,6 +23,15 @@ CLEAR_BURDEN = 3
 
 
 def judge(view: loba.View, played: Move) -> Moment | None:
+    """Missing the way out teaches the same as missing its first move."""
+    moment = _slip(view, played)
+    if not moment or moment.reason != Slip.MISSED_OUT:
+        return moment
+    not_made = {"take": Slip.MISSED_TAKE, "meld": Slip.MISSED_MELD, "add": Slip.MISSED_ADDITION}
+    return replace(moment, lesson=not_made[moment.better.verb])
+
+
+def _slip(view: loba.View, played: Move) -> Moment | None:
     out = outs.unseen(view)
     decision = Decision(view, played, hints.hint(view).move)
     if played in (decision.better, thumb.move(view, outs.unseen(view, remember=False))):
@@ -114,14 +123,7 @@ def _kept_points(view: loba.View, decision: Decision) -> Moment | None:
     useless = is_loose(better, view.hand) and better not in outs.bridges(view.table)
     if left > NEARLY_OUT or extra < CLEAR_POINTS or not useless or hints.taker(view, better):
         return None
-    facts = {"card": card, "better": better, "left": left, "points": PENALTY[better]}
-    return decision.moment(Slip.KEPT_POINTS, extra / 2, [card, better], "", **facts)
-
-
-def second_look(view: loba.View, played: Move) -> Moment | None:
-    """Missing the way out teaches the same as missing its first move."""
-    moment = judge(view, played)
-    if not moment or moment.reason != Slip.MISSED_OUT:
-        return moment
-    not_made = {"take": Slip.MISSED_TAKE, "meld": Slip.MISSED_MELD, "add": Slip.MISSED_ADDITION}
-    return dataclasses.replace(moment, lesson=not_made[moment.better.verb])
+    cost, points = extra / 2, PENALTY[better]
+    return decision.moment(
+        Slip.KEPT_POINTS, cost, [card, better], card=card, better=better, left=left, points=points
+    )

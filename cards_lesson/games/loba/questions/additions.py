@@ -17,12 +17,12 @@ from cards_lesson.rules import loba, melds
 from cards_lesson.ui.felt import Felt, Pile, faces
 
 
-def adding_skill(cards: Cards, meld: Cards) -> str:
+def _adding_skill(cards: Cards, meld: Cards) -> str:
     kind = loba.laid(meld).kind
     return "joker" if JOKER in (*cards, *meld) and kind == "escalera" else f"{kind}_add"
 
 
-def meld_pile(id: str, meld: Cards) -> Pile:
+def _meld_pile(id: str, meld: Cards) -> Pile:
     return Pile(id, faces(meld), Message(f"ui.{loba.laid(meld).kind}"), shape="fan")
 
 
@@ -39,7 +39,7 @@ class Extend(Question, kind="extend"):
 
     @property
     def skill(self) -> str:
-        return adding_skill(self.hand, self.meld)
+        return _adding_skill(self.hand, self.meld)
 
     def prompt(self) -> Message:
         return Message("melds.extend", want=loba.laid(self.meld).kind)
@@ -49,11 +49,11 @@ class Extend(Question, kind="extend"):
         if solved:
             meld, hand = loba.check_lay_off(meld, solved).cards, hand.without(parse_cards(solved))
         return Felt(
-            [[meld_pile("meld", meld)], [Pile("hand", faces(hand), Message("ui.your_hand"), tap="card")]]
+            [[_meld_pile("meld", meld)], [Pile("hand", faces(hand), Message("ui.your_hand"), tap="card")]]
         )
 
     def mark(self, answer: str) -> Marking:
-        return added(self.meld, parse_cards(answer)[0])
+        return _added(self.meld, parse_cards(answer)[0])
 
     def clue(self) -> Clue:
         if loba.laid(self.meld).kind == "pierna":
@@ -61,7 +61,7 @@ class Extend(Question, kind="extend"):
         return Clue(Message("melds.look_at_ends"), [self.meld[0], self.meld[-1]])
 
 
-def added(meld: Cards, new: Card) -> Marking:
+def _added(meld: Cards, new: Card) -> Marking:
     verdict = loba.check_lay_off(meld, new)
     if not verdict:
         return Marking.of(verdict)
@@ -81,17 +81,17 @@ class CanAdd(YesOrNo, kind="can-add"):
 
     @property
     def skill(self) -> str:
-        return adding_skill(Cards([self.card]), self.meld)
+        return _adding_skill(Cards([self.card]), self.meld)
 
     def prompt(self) -> Message:
         return Message("melds.can_add", card=self.card)
 
     def felt(self, solved: str | None) -> Felt:
         new = Pile("hand", faces([self.card]), Message("course.plus"), shape="small")
-        return Felt([[meld_pile("meld", self.meld), new]])
+        return Felt([[_meld_pile("meld", self.meld), new]])
 
     def truth(self) -> Marking:
-        return added(self.meld, self.card)
+        return _added(self.meld, self.card)
 
     def clue(self) -> Clue:
         return Extend(self.meld, Cards([self.card])).clue()
@@ -107,16 +107,14 @@ class WhichMeld(Question, kind="which-meld"):
         nowhere = rng.random() < 0.25
         while True:
             if topic == "joker":
-                table, new = (
-                    rigging.apart(["pierna", "joker", "pierna" if nowhere else "escalera"], rng),
-                    JOKER,
-                )
+                table = rigging.apart(["pierna", "joker", "pierna" if nowhere else "escalera"], rng)
+                new = JOKER
             else:
                 table = rigging.apart([topic, topic, rng.choice(("pierna", topic))], rng)
                 lures = rigging.misfits(table[0], rng)[:2] if nowhere else melds.fits(loba.laid(table[0]))
                 new = rng.choice([c for c in lures if not c.is_joker])
-            takers = sum(bool(loba.check_lay_off(meld, new)) for meld in table)
-            if takers == (not nowhere):
+            takers = [meld for meld in table if loba.check_lay_off(meld, new)]
+            if len(takers) == (0 if nowhere else 1):
                 return cls(new, tuple(shuffled(table, rng)))
 
     @property
@@ -135,7 +133,7 @@ class WhichMeld(Question, kind="which-meld"):
         if solved and solved != "nowhere":
             place = self.answers().index(solved)
             table[place], hand = loba.check_lay_off(table[place], self.card).cards, []
-        piles = [meld_pile(str(before), meld) for before, meld in zip(self.table, table, strict=True)]
+        piles = [_meld_pile(str(before), meld) for before, meld in zip(self.table, table, strict=True)]
         for pile in piles:
             pile.tap = "pile"
         return Felt([piles, [Pile("hand", hand, Message("ui.your_card"))]])
@@ -145,9 +143,9 @@ class WhichMeld(Question, kind="which-meld"):
 
     def mark(self, answer: str) -> Marking:
         if answer != "nowhere":
-            return added(parse_cards(answer), self.card)
+            return _added(parse_cards(answer), self.card)
         if takers := [meld for meld in self.table if loba.check_lay_off(meld, self.card)]:
-            why = Message("melds.it_does_fit", why=added(takers[0], self.card).message, meld=takers[0])
+            why = Message("melds.it_does_fit", why=_added(takers[0], self.card).message, meld=takers[0])
             return Marking("refused_legal", why, takers[0])
         why = Message(
             "melds.fits_nowhere", card=self.card, why=loba.check_lay_off(self._closest(), self.card).message

@@ -94,19 +94,17 @@ class TurnAsking(Asking, form="turn"):
         return self._moving.on(self._board().felt(playing=not self.solved))
 
     def _controls(self) -> Block | None:
-        return (
-            None
-            if self.solved
-            else self._moving.choices() or (None if self._guided else self._board().phases())
-        )
+        if self.solved:
+            return None
+        return self._moving.choices() or (None if self._guided else self._board().phases())
 
     def _buttons(self) -> list[Button]:
-        restart = Button(Message("turns.restart"), do(self._restart), off=not self._moves)
         buttons = self._moving.buttons()
+        if not self._guided:
+            return [*buttons, Button(Message("turns.restart"), do(self._restart), off=not self._moves)]
         for button in buttons:
-            if self._guided:
-                button.style = "primary" if button.do.name == self._remark.place else ""
-        return buttons if self._guided else [*buttons, restart]
+            button.style = "primary" if button.do.name == self._remark.place else ""
+        return buttons
 
     def _clue(self) -> Clue:
         return self.question.look(self._now)

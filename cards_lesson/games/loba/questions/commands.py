@@ -32,7 +32,7 @@ class Obey(Question, kind="obey"):
     def generate(cls, rng: Random) -> Obey:
         both = dealing.until(
             lambda: rigging.apart(["pierna", "escalera"], rng),
-            lambda two: len(list(meld_search.melds_in(Cards(two[0] + two[1])))) == 2,
+            lambda two: len(meld_search.melds_in(Cards(two[0] + two[1]))) == 2,
         )
         hand = Cards(both[0] + both[1])
         discard = rng.choice(DECK.without(hand))

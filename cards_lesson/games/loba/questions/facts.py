@@ -1,7 +1,5 @@
 """La Loba's fixed numbers, each read from the rules."""
 
-from __future__ import annotations
-
 from cards_lesson.cards.card import JOKER
 from cards_lesson.cards.deck import LOBA_DECK
 from cards_lesson.language.reading import parse_cards

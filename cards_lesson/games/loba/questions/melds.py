@@ -33,7 +33,7 @@ _FAULTS: dict[str, list[tuple[Reason, ...]]] = {
 }
 
 
-def _check_as(want: str, cards: Cards) -> Verdict:
+def check_as(want: str, cards: Cards) -> Verdict:
     return loba.check_pierna(cards) if want == "pierna" else loba.check_escalera(cards)
 
 
@@ -85,7 +85,7 @@ class Find(Question, kind="find"):
 
     def mark(self, answer: str) -> Marking:
         cards = parse_cards(answer)
-        verdict = _check_as(self.want, cards)
+        verdict = check_as(self.want, cards)
         if not verdict and (other := loba.check_meld(cards)):
             why = Message("melds.other_kind", got=other.kind, want=self.want, rule=self.rule())
             return Marking("other_meld", why, cards)
@@ -137,7 +137,7 @@ class Judge(YesOrNo, kind="judge"):
         return Felt([[Pile("hand", faces(self.cards))]])
 
     def truth(self) -> Marking:
-        return Marking.of(_check_as(self.want, self.cards))
+        return Marking.of(check_as(self.want, self.cards))
 
     def clue(self) -> Clue:
         return Clue(Message(f"melds.check_{self.skill}"), self.cards)
@@ -169,13 +169,13 @@ class WhyNot(Question, kind="why-not"):
         return {reason: Message(f"melds.because_{reason}") for reason in self.choices}
 
     def mark(self, answer: str) -> Marking:
-        fault = Marking.of(_check_as(self.want, self.cards))
+        fault = Marking.of(check_as(self.want, self.cards))
         if answer == fault.mistake:
             return Marking("", fault.message, fault.cards)
         return Marking(fault.mistake, Message("melds.not_that", why=fault.message), fault.cards)
 
     def clue(self) -> Clue:
-        return Clue(Message("melds.look_at_marked"), _check_as(self.want, self.cards).cards)
+        return Clue(Message("melds.look_at_marked"), check_as(self.want, self.cards).cards)
 
 
 @dataclass(frozen=True)

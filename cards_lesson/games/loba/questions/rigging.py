@@ -92,7 +92,7 @@ def misfits(meld: Cards, rng: Random) -> list[Card]:
         others = [step_card(first.rank + step, rng.choice(meld).suit) for step in (-1, 1, 2)]
     else:
         likely = [step_card(first.rank - 1, first.suit), step_card(last.rank + 1, last.suit)]
-        likely += [JOKER] * (JOKER in meld)
+        likely += melds.jokers_in(meld)
         others = [
             step_card(first.rank - 2, first.suit),
             step_card(last.rank + 2, last.suit),
@@ -105,16 +105,12 @@ def misfits(meld: Cards, rng: Random) -> list[Card]:
 def padded(cards: Iterable[Card], size: int, rng: Random, table: Sequence[Cards] = ()) -> Cards:
     """The cards, and after them others that join no meld, in the hand or on the table."""
     hand = Cards(cards)
-    count = len(list(meld_search.melds_in(hand)))
+    count = len(meld_search.melds_in(hand))
     barred = {c for meld in table for c in (*meld, *melds.fits(loba.laid(meld)))}
     for extra in shuffled(DECK, rng):
         if len(hand) >= size:
             break
-        if (
-            extra not in barred
-            and extra not in hand
-            and len(list(meld_search.melds_in(hand.plus(extra)))) == count
-        ):
+        if extra not in barred and extra not in hand and len(meld_search.melds_in(hand.plus(extra))) == count:
             hand = hand.plus(extra)
     return hand
 
@@ -134,5 +130,6 @@ def other_suit(suit: str, rng: Random) -> str:
 
 
 def _swap(cards: Cards, rng: Random, change: Callable[[Card], Card], *, inner: bool = False) -> Cards:
-    place = rng.choice([p for p in range(inner, len(cards) - inner) if not cards[p].is_joker])
+    places = range(1, len(cards) - 1) if inner else range(len(cards))
+    place = rng.choice([p for p in places if not cards[p].is_joker])
     return Cards((*cards[:place], change(cards[place]), *cards[place + 1 :]))

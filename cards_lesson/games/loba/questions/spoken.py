@@ -8,9 +8,10 @@ from random import Random
 
 from cards_lesson.cards.card import JOKER, Card, Cards
 from cards_lesson.cards.deck import DECK, LOBA_DECK
+from cards_lesson.cards.faces import KING
 from cards_lesson.games.loba.questions import rigging
 from cards_lesson.games.loba.questions.additions import CanAdd
-from cards_lesson.games.loba.questions.melds import Judge, WhyNot
+from cards_lesson.games.loba.questions.melds import Judge, WhyNot, check_as
 from cards_lesson.games.loba.questions.scores import Count
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.names import article, card_name, rank_name
@@ -106,14 +107,13 @@ class AskForCard(Typed, kind="ask-card"):
                 yield self._wordings(card), Marking(marking.mistake, said)
 
     def _with(self, card: Card) -> Marking:
-        check = loba.check_pierna if self.want == "pierna" else loba.check_escalera
-        return Marking.of(check(self.cards.plus(card)))
+        return Marking.of(check_as(self.want, self.cards.plus(card)))
 
     def _offered(self) -> Cards:
         """Every suit, and the ranks around the cards, so that the tiles give nothing away."""
         low, high = self.cards[0], self.cards[-1]
         ranks = {low.rank + step for step in range(-1, 4 if self.want == "escalera" else 2)} | {high.rank}
-        return Cards(card for card in DECK if card.rank in {(rank - 1) % 13 + 1 for rank in ranks})
+        return Cards(card for card in DECK if card.rank in {rank % KING or KING for rank in ranks})
 
     def _wordings(self, card: Card) -> list[str]:
         names = [f"{article(card, 'es', definite=the)} {card_name(card, 'es')}" for the in (True, False)]

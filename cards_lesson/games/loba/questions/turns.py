@@ -174,13 +174,14 @@ class Turn(Position, kind="turn"):
     @classmethod
     def generate(cls, rng: Random) -> Turn:
         meld, *table = rigging.apart([rng.choice(list(rigging.MELDS)), "pierna", "escalera"], rng)
-        useful = [*meld, *[rigging.fit(rng.choice(table), rng)] * (rng.random() < 0.7)]
+        fit = rigging.fit(rng.choice(table), rng)
+        useful = [*meld, fit] if rng.random() < 0.7 else [*meld]
         *hand, top, discard = rigging.padded(useful, len(useful) + rng.randint(3, 5), rng, [*table, meld])
         if rng.random() < 0.5:
             discard = rng.choice([c for c in useful if not c.is_joker])
             hand.remove(discard)
-        hand_, mine = dealing.mixed(hand, rng), rng.randrange(2)
-        return cls(hand=hand_, discard=discard, table=tuple(table), mine=mine, stock=Cards([top]))
+        mixed, mine = dealing.mixed(hand, rng), rng.randrange(2)
+        return cls(hand=mixed, discard=discard, table=tuple(table), mine=mine, stock=Cards([top]))
 
     @property
     def form(self) -> Literal["turn"]:
