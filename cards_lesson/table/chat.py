@@ -66,7 +66,9 @@ class Chat:
         board = sitting.game.board(view, sitting.seats)
         said = self._say(view.seat, board.sentence(move))
         if view.seat == self._me:
-            self._mine, self._replies = said, {} if move.cards else self._replies
+            self._mine = said
+            if move.cards:
+                self._replies = {}
         else:
             self.theirs, self._mine = said, None
         if self._me is not None and (feat := board.feat(move)):

@@ -56,7 +56,7 @@ class Lobby(Screen):
         return Panel(
             [
                 Text(Message("table.title", game=self._game.title), "title", key="lobby"),
-                Text(Message("table.summary", sitters=sitters, length=_length(now.length)), "note"),
+                Text(Message("table.summary", sitters=sitters, length=_length_in_words(now.length)), "note"),
                 Felt([[Pile("cards", faces(now.hand), shape="fan")]]) if now.hand else None,
                 self._rivals() if now.people == [0] and len(now.seats) == 2 and not now.assignment else None,
                 setting(Message("table.way"), ways, [now.way], self._way),
@@ -90,7 +90,7 @@ class Lobby(Screen):
 
     def _settings(self) -> Stack:
         now, game = self.settings, self._game
-        lengths = {length: _length(length) for length in game.lengths(len(now.seats))}
+        lengths = {length: _length_in_words(length) for length in game.lengths(len(now.seats))}
         counting = Button(Message("table.count_first"), do(self._count_first), "tab", on=now.count_first)
         return Stack(
             [
@@ -154,5 +154,5 @@ class Lobby(Screen):
         self._start(code)
 
 
-def _length(length: int) -> Message:
+def _length_in_words(length: int) -> Message:
     return Message("table.rounds" if length < 100 else "table.to_score", length=length)

@@ -99,10 +99,11 @@ class RoundEnd:
             for n in range(len(self._moments))
         ]
         label = Message(
-            "table.coach_for" if self._people[1:] else "table.coach", name=self._chair.seats[moment.view.seat]
+            "table.coach_for" if len(self._people) > 1 else "table.coach",
+            name=self._chair.seats[moment.view.seat],
         )
         return Stack(
-            [Head([Text(label, "label"), Tabs(tabs) if tabs[1:] else None]), felt, Text(moment.message)],
+            [Head([Text(label, "label"), Tabs(tabs) if len(tabs) > 1 else None]), felt, Text(moment.message)],
             "coach",
         )
 

@@ -99,4 +99,5 @@ class Sandbox(Activity):
         if len(cards) > MOST_CARDS:
             raise Refusal(Message("sandbox.too_many", most=MOST_CARDS))
         self._cards = cards
-        self._entries += not typed
+        if not typed:
+            self._entries += 1

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from itertools import accumulate
+from math import ceil
 
 from cards_lesson.language.messages import Message
 from cards_lesson.language.names import LANGUAGES, Lang
+from cards_lesson.table.charts import GREEN, PURPLE, RED
 from cards_lesson.ui.blocks import Picture
 from cards_lesson.ui.svg import drawing, text
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 44, 360, 14, 216
-_LINES = (("#1d6b4c", "0"), ("#6a3fb0", "9 5"), ("#b5451b", "2 5"), ("#1f5fae", "12 4 2 4"))
+_LINES = ((GREEN, "0"), (PURPLE, "9 5"), (RED, "2 5"), ("#1f5fae", "12 4 2 4"))
 _LABEL_HEIGHT = 19
 
 
@@ -21,7 +23,7 @@ def draw(names: Sequence[Message], rounds: Sequence[Sequence[int]]) -> Picture:
 def _svg(names: Sequence[Message], totals: list[list[int]], lang: Lang) -> str:
     rounds, highest = len(totals[0]) - 1, max(line[-1] for line in totals)
     step = next((step for step in (10, 20, 50, 100) if highest <= 5 * step), 200)
-    top = max(1, -(-highest // step)) * step
+    top = max(1, ceil(highest / step)) * step
 
     def x(number: int) -> int:
         return round(_LEFT + (_RIGHT - _LEFT) * number / rounds)
@@ -29,7 +31,7 @@ def _svg(names: Sequence[Message], totals: list[list[int]], lang: Lang) -> str:
     def y(points: int) -> int:
         return round(_BOTTOM - (_BOTTOM - _TOP) * points / top)
 
-    parts = [text(x(n), _BOTTOM + 20, str(n), "middle") for n in range(0, rounds + 1, -(-rounds // 10))]
+    parts = [text(x(n), _BOTTOM + 20, str(n), "middle") for n in range(0, rounds + 1, ceil(rounds / 10))]
     parts.append(text((_LEFT + _RIGHT) // 2, _BOTTOM + 40, Message("charts.round").text(lang), "middle"))
     for points in range(0, top + 1, step):
         parts.append(f'<path d="M{_LEFT} {y(points)}H{_RIGHT}" stroke="#e2dccd"/>')

@@ -29,13 +29,14 @@ from cards_lesson.ui.blocks import (
 from cards_lesson.ui.felt import Felt, Pile, faces
 from cards_lesson.ui.journaled import Journaled
 
-LONGEST_NAME = 24
+_LONGEST_NAME = 24
 _MOST_TAPPED = 16
 
 
 class Scorekeeper(Journaled):
     def __init__(self, game: CardGame[Any], journal: Journal | None = None) -> None:
         self._game, self._tally = game, game.tally
+        # Each new count is a new key for the boxes, which makes the page fill them afresh.
         self._forms = 0
         self._boxes: list[str] = []
         super().__init__(journal)
@@ -53,7 +54,7 @@ class Scorekeeper(Journaled):
         self._asked_to_clear, self._clearing = self._clearing, False
         self._boxes = [typed.get(f"points-{side}", old).strip()[:40] for side, old in enumerate(self._boxes)]
         sheet.names = [
-            tidy(typed.get(f"name-{seat}", old), LONGEST_NAME) for seat, old in enumerate(sheet.names)
+            tidy(typed.get(f"name-{seat}", old), _LONGEST_NAME) for seat, old in enumerate(sheet.names)
         ]
         if (saved := self._saved()) and codec.to_data(saved) != self._written:
             # What is typed here is kept, to be saved once the other tab's change has been seen.
@@ -163,8 +164,10 @@ class Scorekeeper(Journaled):
         self._naming = True
 
     def _clear(self) -> None:
+        """The first press only asks. The rows go if the very next action is a second one."""
         self._clearing = not self._asked_to_clear
-        self.sheet.rows = [] if self._asked_to_clear else self.sheet.rows
+        if self._asked_to_clear:
+            self.sheet.rows = []
         self._correct(None)
 
     def _correct(self, row: int | None) -> None:

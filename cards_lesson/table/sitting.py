@@ -32,6 +32,7 @@ class Sitting:
         self.round: list[MadeMove] = []
         # Called after each move or undo.
         self.followers: list[Callable[[], None]] = []
+        # How many of the latest moves can be taken back.
         self.undoable = 0
 
     @property

@@ -108,7 +108,7 @@ class Table(Journaled):
             return Panel(self._end.match_end(self._what_next(sitting)))
         settings, rounds = sitting.settings, len(sitting.match.view(0).rounds)
         wording = "table.round_of" if settings.rounds else "table.round_to"
-        where = Message(wording, number=rounds + (not self._end), length=settings.length)
+        where = Message(wording, number=rounds if self._end else rounds + 1, length=settings.length)
         where = Message("table.whose", where=where, name=self.journal.name) if self.journal.name else where
         if self._end:
             return Arena([Panel(self._end.draw())], heading=where, menu=self._menu(sitting))

@@ -134,7 +134,8 @@ class Typing(Tapping):
             self.moving.consider(self._refusal(meant) if isinstance(meant, Message) else meant)
 
     def _attempt(self, move: Move, picked: Sequence[int]) -> None:
-        self._sentences += bool(self.chair.check(move))
+        if self.chair.check(move):
+            self._sentences += 1
         super()._attempt(move, picked)
 
     def _worded(self, hint: Hint) -> Message:

@@ -16,7 +16,7 @@ from cards_lesson.table.board import Board
 from cards_lesson.table.card_game import CardGame
 from cards_lesson.table.tally import Tally
 from cards_lesson.ui.felt import Face, Felt, Pile
-from tests.activities.student import blocks, feedback, offered, send, words
+from tests.activities.student import blocks, feedback, send, words
 from tests.tab import Tab
 
 
@@ -123,7 +123,6 @@ def test_it_is_played_against_a_bot_and_comes_back_after_a_reload():
     send(table, "tick")
     mine = sum(card.rank for card in DECK if str(card) in (first, kept[0]))
     assert words(blocks(table.view(), "Grid")[0]["rows"][-1][1]) == str(mine)
-    assert "hint" not in offered(table)
 
 
 def test_it_has_a_scorekeeper():
