@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import Literal
 
@@ -13,6 +14,7 @@ from cards_lesson.language.messages import Message
 from cards_lesson.language.names import Lang
 
 MAX_LENGTH = 500
+_LONGEST_REMEMBERED = 100
 _MOST_WORDINGS = 200
 _ARTICLES = {
     "el": "m",
@@ -28,6 +30,10 @@ _ARTICLES = {
 _LOOSE_ACCENTS = str.maketrans(dict.fromkeys("´`¨^ˊˋ'’", "\u036f"))
 _SAME_SIGNS = str.maketrans("♤♡❤♧♢−‘ʼ", "♠♥♥♣♦-''")
 _DASH_IN_A_NUMBER = re.compile(r"(?<![^\s\d])[‐‑–](?=\d)")
+_QUOTE = re.compile(r"(?<![^\W\d])['’]|['’](?!\w)")
+_WORD = re.compile(r"-?\d+(?:[.,:/-]\d+)*|(?:[^\W\d_]|[\u0300-\u036f~])+|[♠♥♣♦+=%$]")
+_ACCENT = re.compile(r"[\u0300-\u036f]")
+_BETWEEN_NUMBERS = re.compile(r"(?<=\d)[,-]")
 # The Academy allows treintaicinco beside treinta y cinco.
 _ONE_WORD_NUMBER = re.compile(
     "(treinta|cuarenta|cincuenta|sesenta|setenta|ochenta|noventa)i"
@@ -80,40 +86,53 @@ def _check(typed: str, right: str | Iterable[str], wordings: Callable[[str], lis
     for answer in accepted:
         if given == words_in(answer):
             return Answer("right", answer)
-    answers = [_compare(given, wording) for answer in accepted for wording in wordings(answer)]
-    for outcome in ("right", "accent"):
-        for near in answers:
-            if near.outcome == outcome:
-                return near
-    bare = [unaccented(word) for word in given]
-
-    def likeness(answer: Answer) -> tuple[bool, float]:
-        theirs = [unaccented(word) for word in words_in(answer.expected)]
-        return answer.reason != "different", SequenceMatcher(None, bare, theirs).ratio()
-
-    return max(answers, key=likeness)
+    others = [wording for answer in accepted for wording in wordings(answer)]
+    for wording in others:
+        if _same(given, words_in(wording)):
+            return Answer("right", wording)
+    ours = _unaccented_words(typed)
+    for wording in others:
+        if ours == _unaccented_words(wording):
+            return _wrong_accent(given, wording)
+    slips = [slip for wording in others if (slip := _slip(ours, wording)) is not None]
+    return _closest(ours, slips or [Answer("wrong", wording, "different") for wording in others])
 
 
-def words_in(text: str) -> list[str]:
+def words_in(text: str) -> tuple[str, ...]:
     """Lower case, with no punctuation but a number's own. Accents are kept, apart from their letters."""
+    return _remembered_words(text) if len(text) <= _LONGEST_REMEMBERED else _words(text)
+
+
+def _words(text: str) -> tuple[str, ...]:
     text = _DASH_IN_A_NUMBER.sub("-", text.translate(_SAME_SIGNS))
-    text = re.sub(r"(?<![^\W\d])['’]|['’](?!\w)", " ", text).translate(_LOOSE_ACCENTS)
-    text = "".join(c for c in unicodedata.normalize("NFKD", text).lower() if unicodedata.category(c) != "Cf")
-    return re.findall(
-        r"-?\d+(?:[.,:/-]\d+)*|(?:[^\W\d_]|[\u0300-\u036f~])+|[♠♥♣♦+=%$]", text.replace("n\u0303", "ñ")
-    )
+    text = unicodedata.normalize("NFKD", _QUOTE.sub(" ", text).translate(_LOOSE_ACCENTS)).lower()
+    if not text.isprintable():
+        text = "".join(c for c in text if unicodedata.category(c) != "Cf")
+    return tuple(_WORD.findall(text.replace("n\u0303", "ñ")))
+
+
+# A class is marked against the same few sentences again and again.
+_remembered_words = lru_cache(1024)(_words)
 
 
 def unaccented(word: str) -> str:
-    return re.sub(r"[\u0300-\u036f]", "", word)
+    return word if word.isascii() else _ACCENT.sub("", word)
+
+
+def _unaccented_words(text: str) -> tuple[str, ...]:
+    return tuple(map(unaccented, words_in(text)))
+
+
+@cache
+def _synonym() -> re.Pattern[str]:
+    longest_first = sorted(vocabulary.synonyms(), key=len, reverse=True)
+    return re.compile(rf"\b({'|'.join(longest_first)})\b", re.IGNORECASE)
 
 
 def _wordings(answer: str) -> list[str]:
     """The answer, and the same with each choice of synonyms."""
-    pairs = vocabulary.synonyms()
-    pattern = "|".join(sorted(pairs, key=len, reverse=True))
-    wordings = [""]
-    for piece in re.split(rf"\b({pattern})\b", unicodedata.normalize("NFC", answer), flags=re.IGNORECASE):
+    pairs, wordings = vocabulary.synonyms(), [""]
+    for piece in _synonym().split(unicodedata.normalize("NFC", answer)):
         others = [
             other.capitalize() if piece[:1].isupper() else other for other in pairs.get(piece.lower(), [])
         ]
@@ -121,49 +140,60 @@ def _wordings(answer: str) -> list[str]:
     return wordings
 
 
-def _compare(given: list[str], expected: str) -> Answer:
-    wanted = words_in(expected)
-    if _same(given, wanted):
-        return Answer("right", expected)
-    ours, theirs = [unaccented(word) for word in given], [unaccented(word) for word in wanted]
-    if ours == theirs:
-        word = unicodedata.normalize("NFC", next(w for g, w in zip(given, wanted, strict=True) if g != w))
-        letters = [letter for letter in word if letter in "áéíóúü"]
-        return Answer(
-            "accent", expected, "accent" if letters else "no_accent", {"word": word, "letters": letters}
-        )
-    if [_without_tilde(word) for word in ours] == [_without_tilde(word) for word in theirs]:
+def _same(given: tuple[str, ...], wanted: tuple[str, ...]) -> bool:
+    ours, theirs = " ".join(given), " ".join(wanted)
+    # In a key, the mark of a loose accent is an English apostrophe, which is only punctuation.
+    if "\u036f" in theirs:
+        ours, theirs = ours.replace("\u036f", ""), theirs.replace("\u036f", "")
+    ours, theirs = _in_three_words(ours), _in_three_words(theirs)
+    # Only spaces stand in for a list's own marks, as 1,5 is not 1-5.
+    return ours in (theirs, _BETWEEN_NUMBERS.sub(" ", theirs)) or _BETWEEN_NUMBERS.sub(" ", ours) == theirs
+
+
+def _in_three_words(text: str) -> str:
+    return " ".join(_ONE_WORD_NUMBER.sub(lambda found: f"{found[1]} y {unaccented(found[2])}", text).split())
+
+
+def _wrong_accent(given: tuple[str, ...], expected: str) -> Answer:
+    wanted = next(theirs for ours, theirs in zip(given, words_in(expected), strict=True) if ours != theirs)
+    word = unicodedata.normalize("NFC", wanted)
+    letters = [letter for letter in word if letter in "áéíóúü"]
+    return Answer(
+        "accent", expected, "accent" if letters else "no_accent", {"word": word, "letters": letters}
+    )
+
+
+def _slip(ours: tuple[str, ...], expected: str) -> Answer | None:
+    """A mistake that can be named, if that is all that parts the two."""
+    theirs = _unaccented_words(expected)
+    if list(map(_without_tilde, ours)) == list(map(_without_tilde, theirs)):
         return Answer("wrong", expected, "enye")
     if " ".join(ours).replace("de el ", "del ").replace(" a el ", " al ") == " ".join(theirs):
         return Answer("wrong", expected, "contraction")
     if [word for word in ours if word not in _ARTICLES] == [word for word in theirs if word not in _ARTICLES]:
-        return _wrong_article(ours, wanted, expected)
-    return Answer("wrong", expected, "order" if sorted(ours) == sorted(theirs) else "different")
+        return _wrong_article(ours, expected)
+    return Answer("wrong", expected, "order") if sorted(ours) == sorted(theirs) else None
 
 
-def _same(given: list[str], wanted: list[str]) -> bool:
-    # In a key, the mark of a loose accent is an English apostrophe, which is only punctuation.
-    if any("\u036f" in word for word in wanted):
-        given, wanted = ([word.replace("\u036f", "") for word in words] for words in (given, wanted))
-    given, wanted = _in_three_words(given), _in_three_words(wanted)
-    # Only spaces stand in for a list's own marks, as 1,5 is not 1-5.
-    return given in (wanted, _numbers_apart(wanted)) or _numbers_apart(given) == wanted
-
-
-def _in_three_words(words: list[str]) -> list[str]:
-    return _ONE_WORD_NUMBER.sub(lambda found: f"{found[1]} y {unaccented(found[2])}", " ".join(words)).split()
-
-
-def _numbers_apart(words: list[str]) -> list[str]:
-    return [piece for word in words for piece in re.split(r"(?<=\d)[,-]", word)]
+def _closest(ours: tuple[str, ...], answers: list[Answer]) -> Answer:
+    """The first of those that are most alike."""
+    best, best_likeness = answers[0], 0.0
+    for answer in answers:
+        theirs = _unaccented_words(answer.expected)
+        # Matching is slow, and can find no more than the words that the two share.
+        if 2 * sum(word in theirs for word in ours) / (len(ours) + len(theirs)) <= best_likeness:
+            continue
+        if (likeness := SequenceMatcher(None, ours, theirs).ratio()) > best_likeness:
+            best, best_likeness = answer, likeness
+    return best
 
 
 def _without_tilde(word: str) -> str:
     return word.replace("ñ", "n").replace("~", "")
 
 
-def _wrong_article(ours: list[str], wanted: list[str], expected: str) -> Answer:
-    for place, (article, noun) in enumerate(pairwise(wanted)):
+def _wrong_article(ours: tuple[str, ...], expected: str) -> Answer | None:
+    for place, (article, noun) in enumerate(pairwise(words_in(expected))):
         given = ours[place] if place < len(ours) else ""
         if given == unaccented(article):
             continue
@@ -177,4 +207,4 @@ def _wrong_article(ours: list[str], wanted: list[str], expected: str) -> Answer:
         if gender == _ARTICLES[given][0] or (re.match(r"h?a", noun) and noun != "as" and gender == "m"):
             return Answer("wrong", expected, "article", facts)
         return Answer("wrong", expected, "masculine" if gender == "m" else "feminine", facts)
-    return Answer("wrong", expected, "different")
+    return None

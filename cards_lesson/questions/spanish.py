@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 from typing import Literal
 
@@ -46,17 +47,28 @@ class Typed(Question):
         return [right, fold(right), " ".join(right.split()[1:]) or "no sé"]
 
     def mark(self, answer: str) -> Marking:
-        checked = check_answer(answer, self.accepted())
+        checked = check_answer(answer, _accepted(self))
         if checked.reason in ("different", "order"):
-            bare = fold(" ".join(words_in(answer)))
+            bare = _bare(answer)
             for wordings, marking in self.other_meanings():
-                if bare in (fold(" ".join(words_in(wording))) for wording in wordings):
+                if bare in map(_bare, wordings):
                     return marking
         return Marking(checked.reason and f"spanish_{checked.reason}", checked.message)
 
     def clue(self) -> Clue:
         solution = self.solution()
         return Clue(Message("spanish.starts_with", start=solution[: max(2, len(solution) // 3)].strip()))
+
+
+@lru_cache(1024)
+def _accepted(question: Typed) -> list[str]:
+    """Some kinds try every card of the deck to find them."""
+    return question.accepted()
+
+
+@lru_cache(1024)
+def _bare(sentence: str) -> str:
+    return fold(" ".join(words_in(sentence)))
 
 
 def scrambled(sentence: str) -> list[str]:
@@ -90,10 +102,10 @@ def _score(rng: Random) -> int:
 
 
 def _parts(points: int) -> list[int]:
+    """As it is said: 245 is 200, 40 and 5, but 225 is 200 and 25."""
     rest = points % 100
-    return [
-        part for part in (points - rest, *((rest,) if rest < 30 else (rest - rest % 10, rest % 10))) if part
-    ]
+    units = rest % 10 if rest > 30 else 0
+    return [part for part in (points - rest, rest - units, units) if part]
 
 
 @dataclass(frozen=True)

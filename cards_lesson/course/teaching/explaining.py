@@ -1,6 +1,6 @@
 """What the student must say to the friend. These are never stored, so they are of no kind."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
 from cards_lesson.cards.deck import shuffled
@@ -22,7 +22,7 @@ def question_for(step: Explain, friend: str) -> Question:
 
 @dataclass(frozen=True)
 class _Explanation(Question):
-    step: Explain
+    step: Explain = field(hash=False)
     friend: str
     skill = "explaining"
 
