@@ -35,7 +35,7 @@ _LOOKALIKES = {
 
 
 _RANK_WORDS = {name: rank for lang in LANGUAGES for rank, name in enumerate(RANK_NAMES[lang], 1)}
-_RANK_WORDS |= {"dama": QUEEN, "sota": JACK}
+_RANK_WORDS |= {"dama": QUEEN, "jota": JACK}
 _RANK_SIGNS = {rank_symbol(rank).lower(): rank for rank in RANKS} | {"t": 10}
 _SUIT_WORDS = {fold(name): suit for lang in LANGUAGES for suit, name in SUIT_NAMES[lang].items()}
 _SUIT_WORDS |= {"espadas": SPADES}

@@ -60,6 +60,7 @@ LETTERS = {"en": dict(zip("♠♥♦♣", "shdc", strict=True)), "es": dict(zip(
         ("dama de tre\u0301boles", "Q♣"),
         ("3 de picas y la J de corazón", "3♠ J♥"),
         ("la sota de espadas", "J♠"),
+        ("la jota de picas y el joker", "J♠ Joker"),
         ("as ♥", "A♥"),
     ],
 )
