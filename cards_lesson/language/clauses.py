@@ -95,10 +95,10 @@ def _clause(text: str, owners: set[str]) -> Clause:
 
 
 def _remark(word: Token, written: str) -> Message | None:
-    if word.agrees == "cojo":
+    if word.taught == "cojo":
         return Message("sentences.regional")
-    if word.part == "suit" and word.agrees != "p":
-        return Message("sentences.plural_suit", suit=word.agrees)
+    if word.part == "suit" and word.spelling != word.taught:
+        return Message("sentences.plural_suit", suit=word.taught)
     if word.part == "rank" and len(written) == 1:
         return Message("names.rank_means", rank=word.sense, word=rank_name(int(word.sense), "es"))
     if word.part in ("determiner", "infinitive") or plain(written) == "joker":

@@ -6,16 +6,20 @@ from typing import NamedTuple
 
 from cards_lesson.cards.faces import CLUBS, DIAMONDS, HEARTS, JACK, KING, QUEEN, RANKS, SPADES
 from cards_lesson.language.answers import unaccented
-from cards_lesson.language.names import SUIT_NAMES, rank_name, rank_plural
+from cards_lesson.language.names import rank_name, rank_plural
 
 
 class Token(NamedTuple):
-    """A word's `part` of speech, what it stands for, and its gender and number: "m", "f", "mp" or "fp"."""
+    """A word's `part` of speech, what it stands for, and a noun's gender and number, of `AGREEMENTS`.
+
+    `taught` is the form that the course teaches: a verb as "I" say it, or a suit in the plural.
+    """
 
     part: str
     spelling: str = ""
     sense: str | int = ""
     agrees: str = ""
+    taught: str = ""
 
 
 # What each verb does, then the verb as "I" say it, its infinitive, and any past or irregular forms.
@@ -129,21 +133,21 @@ def entries() -> dict[str, Token]:
     found += [Token("determiner", word, word) for family in DETERMINERS for word in family]
     for (part, sense), nouns in _NOUNS.items():
         for *forms, gender in map(str.split, nouns.split(", ")):
-            found += [Token(part, form, sense, gender + "p" * place) for place, form in enumerate(forms)]
+            numbered = zip(forms, (gender, f"{gender}p"), strict=False)
+            found += [Token(part, form, sense, agrees) for form, agrees in numbered]
     for rank in RANKS:
         gender = "f" if rank in (JACK, QUEEN) else "m"
         found.append(Token("rank", rank_name(rank, "es"), rank, gender))
         found.append(Token("rank", rank_plural(rank, "es"), rank, f"{gender}p"))
     for suit, names in _SUITS.items():
-        found.append(Token("suit", SUIT_NAMES["es"][suit], suit, "p"))
         for plural, singular in map(str.split, names.split(", ")):
-            found += [Token("suit", plural, suit, "p"), Token("suit", singular, suit, plural)]
+            found += [Token("suit", form, suit, taught=plural) for form in (plural, singular)]
     return {plain(entry.spelling): entry for entry in found}
 
 
 @cache
 def verbs() -> dict[str, Token]:
-    """Each form is "mine", an "infinitive" or an "other" person's. `agrees` holds the form for "I"."""
+    """Each form is "mine", an "infinitive" or an "other" person's."""
     found: dict[str, Token] = {}
     for sense, listed in _VERBS.items():
         for mine, infinitive, *irregular in map(str.split, listed.split(", ")):
@@ -157,5 +161,5 @@ def verbs() -> dict[str, Token]:
                 "mine": [mine, *past, infinitive[:-2] + ("ando" if infinitive.endswith("ar") else "iendo")],
             }
             for part, spellings in forms.items():
-                found |= {plain(form): Token(part, form, sense, mine) for form in spellings}
+                found |= {plain(form): Token(part, form, sense, taught=mine) for form in spellings}
     return found

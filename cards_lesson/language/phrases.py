@@ -73,7 +73,7 @@ class Phrases:
             case "joker" if link == "con" and (named.kind is not None or self._waiting or named.cards):
                 named.with_joker = True
             case "joker":
-                named.cards += [JOKER] * (1 + word.agrees.endswith("p"))
+                named.cards += [JOKER, JOKER] if word.agrees.endswith("p") else [JOKER]
             case "rank":
                 self._rank(word, link, before)
             case "suit":
@@ -84,14 +84,17 @@ class Phrases:
     def _pile(self, word: Token) -> str:
         """ "El montón de descartes" is el pozo, whatever its first word. Alone, "el montón" may be either."""
         rest = [each for each in self._words[self._at : self._at + 3] if each.part != "determiner"]
-        if word.part == "pile" and [each.sense for each in rest[:1]] == ["de"] and rest[1:]:
-            sense = (
-                rest[1].sense if rest[1].part == "pile" else word.sense if rest[1].part == "card" else None
-            )
-            if sense is not None:
-                self._at = self._words.index(rest[1], self._at) + 1
-                return str(sense) or "pile"
-        return str(word.sense) or "pile"
+        sense = word.sense
+        if (
+            word.part == "pile"
+            and len(rest) > 1
+            and rest[0].sense == "de"
+            and rest[1].part in ("pile", "card")
+        ):
+            self._at = self._words.index(rest[1], self._at) + 1
+            if rest[1].part == "pile":
+                sense = rest[1].sense
+        return str(sense) or "pile"
 
     def _meld(self, word: Token, link: str) -> None:
         named = self.named
@@ -113,7 +116,7 @@ class Phrases:
 
     def _rank(self, word: Token, link: str, before: Token) -> None:
         rank, named = int(word.sense), self.named
-        if self._next().agrees in ("mp", "fp") and word.agrees == "m" and self._next().part != "suit":
+        if self._next().agrees in ("mp", "fp") and word.agrees == "m":
             # In "tres cincos" the tres only counts them.
             self._link, named.count = link, rank
             return
@@ -163,7 +166,9 @@ def _check_agreement(words: list[Token]) -> None:
         family = next(each for each in DETERMINERS if word.sense in each)
         if (right := family[AGREEMENTS.index(noun.agrees)]) == word.sense or len(noun.spelling) == 1:
             continue
-        same_gender = word.sense in family[noun.agrees[0] == "f" :: 2]
-        key = "article" if same_gender else "masculine" if noun.agrees[0] == "m" else "feminine"
+        gender, its_forms = (
+            ("masculine", family[0::2]) if noun.agrees[0] == "m" else ("feminine", family[1::2])
+        )
+        key = "article" if word.sense in its_forms else gender
         facts = {"noun": noun.spelling, "article": right, "expected": f"{right} {noun.spelling}"}
         raise Refusal(Message(f"answers.{key}", **facts))

@@ -14,9 +14,12 @@ from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.names import SUIT_NAMES, rank_name
 from cards_lesson.language.phrases import Named, Phrases
 
-_FROM, _TO = ("de", "desde"), ("a", "en", "sobre", "para")
+_TO = ("a", "en", "sobre", "para")
 # These refusals name a mistake of language. The others only ask for another wording.
-_MISTAKES = ("sentences.say_i", "sentences.contraction", "sentences.needs_de", "sentences.needs_word")
+_MISTAKES = (
+    *("sentences.say_i", "sentences.contraction", "sentences.needs_de", "sentences.needs_word"),
+    *("answers.masculine", "answers.feminine", "answers.article"),
+)
 
 
 @dataclass(frozen=True)
@@ -67,8 +70,7 @@ def understand(sentence: str) -> Said:
 
 
 def is_mistake(refusal: Refusal) -> bool:
-    key = refusal.message.key
-    return key in _MISTAKES or key in ("answers.masculine", "answers.feminine", "answers.article")
+    return refusal.message.key in _MISTAKES
 
 
 def _verb_in(words: list[Token]) -> Token:
@@ -78,7 +80,7 @@ def _verb_in(words: list[Token]) -> Token:
         return _implied(words, wishes)
     first = next((verb for verb in verbs if verb.part == "mine"), verbs[0])
     if first.part == "other" or (first.part == "infinitive" and not wishes):
-        mine = "me planto" if first.agrees == "planto" else first.agrees
+        mine = "me planto" if first.taught == "planto" else first.taught
         raise Refusal(Message("sentences.say_i", verb=mine))
     if first.part == "mine" and [word.sense for word in words[: words.index(first)]][-2:] == ["voy", "a"]:
         raise Refusal(Message("sentences.not_followed"))
@@ -94,18 +96,18 @@ def _implied(words: list[Token], wishes: list[str | int]) -> Token:
     """ "Quiero una carta", "Tengo una pierna", "Ahí va el rey de picas"."""
     parts = {word.part for word in words}
     if {"quiero", "necesito", "dame", "prefiero"} & set(wishes) or ("voy" in wishes and "rank" not in parts):
-        return Token("mine", sense="take", agrees="tomo")
+        return Token("mine", sense="take", taught="tomo")
     if "tengo" in wishes and ("kind" in parts or any(word.agrees in ("mp", "fp") for word in words)):
-        return Token("mine", sense="meld", agrees="bajo")
+        return Token("mine", sense="meld", taught="bajo")
     if {"va", "voy"} & set(wishes):
-        return Token("mine", sense="put", agrees="juego")
+        return Token("mine", sense="put", taught="juego")
     raise Refusal(Message("sentences.empty"))
 
 
 def _action(verb: Token, named: Named, words: list[Token]) -> tuple[str, str]:
-    sense, places, start = str(verb.sense), named.places, verb.agrees.capitalize()
+    sense, places, start = str(verb.sense), named.places, verb.taught.capitalize()
     onto_meld = places.get("meld") in (*_TO, "con") and len(named.cards) == 1
-    if sense == "stop" or (verb.agrees == "quedo" and named == Named()):
+    if sense == "stop" or (verb.taught == "quedo" and named == Named()):
         if named.cards or named.kind is not None or places.keys() - {"baza"}:
             raise Refusal(Message("sentences.not_followed"))
         return "stop", ""
@@ -126,7 +128,8 @@ def _action(verb: Token, named: Named, words: list[Token]) -> tuple[str, str]:
     if several:
         raise Refusal(Message("sentences.one_card"))
     if not named.cards:
-        raise Refusal(Message("sentences.which_card", start=start + " con" * (sense in ("lead", "fight"))))
+        opening = f"{start} con" if sense in ("lead", "fight") else start
+        raise Refusal(Message("sentences.which_card", start=opening))
     to_pile = [link for place, link in places.items() if place in ("pozo", "pile")]
     if any(link not in _TO for link in to_pile) or (
         named.kind is not None and (to_pile or sense == "discard")
@@ -134,15 +137,17 @@ def _action(verb: Token, named: Named, words: list[Token]) -> tuple[str, str]:
         raise Refusal(Message("sentences.not_followed"))
     if to_pile or sense == "discard":
         return "discard", ""
-    if verb.agrees == "continúo" and named.kind is None:
+    if verb.taught == "continúo" and named.kind is None:
         return "play", "fight"
     if named.kind is not None or sense == "add":
         return "add", ""
-    if verb.agrees in ("salgo", "sigo") and _goes_straight_on(verb, words):
+    if verb.taught in ("salgo", "sigo") and _goes_straight_on(verb, words):
         raise Refusal(Message("sentences.needs_word", said=f"{start} con…"))
     if sense == "throw" and not places:
         return "discard", "thrown"
-    return "play", "lead" if verb.agrees == "abro" else sense if sense in ("lead", "fight") else ""
+    if verb.taught == "abro":
+        return "play", "lead"
+    return "play", sense if sense in ("lead", "fight") else ""
 
 
 def _goes_straight_on(verb: Token, words: list[Token]) -> bool:
@@ -155,10 +160,11 @@ def _getting(named: Named, start: str) -> tuple[str, str]:
     places = {place: link for place, link in named.places.items() if place != "meld"}
     if len(places.keys() - {"pile"}) > 1 or max(len(named.cards), named.count) > 1:
         raise Refusal(Message("sentences.one_move"))
-    for place, link in sorted(places.items(), key=lambda each: each[0] == "pile"):
+    if places:
+        place = next((each for each in places if each != "pile"), "pile")
         if place in ("baza", "mesa"):
             raise Refusal(Message("sentences.not_followed"))
-        if place == "mazo" and not link:
+        if place == "mazo" and not places[place]:
             raise Refusal(Message("sentences.needs_word", said=f"{start} del mazo."))
         return "draw" if place in ("mazo", "pile") else "take", ""
     if named.ranks:
