@@ -188,6 +188,16 @@ def test_past_what_the_system_keeps_the_score_and_the_place_still_follow(monkeyp
     assert page.journal.name == "Ana Muñoz"
 
 
+def test_a_new_attempt_that_is_only_begun_takes_the_first_try_at_an_own_question_to_another_device():
+    redone = Assignment("a1", lessons=("piernas",), count=3, own=(OWN,), scheme="best")
+    school = Device(redone)
+    work(page := opened(redone, school.store), "1001")
+    send(page, "again")
+    told = school.report()
+    (carried,) = [each for each in hand_in.read(told["kept"])[0].records if each.type == "carried"]
+    assert (told["mark"], carried.data["run"], carried.data["earned"]) == (50, page.task.run.id, [[3, True]])
+
+
 def test_the_whole_course_is_the_mean_of_la_lobas_eleven_quizzes_across_devices():
     told = None
     for lesson, total in (

@@ -50,7 +50,7 @@ class Assignment:
     @property
     def source(self) -> str:
         """What its answers are stored under. The two links number their questions differently."""
-        return f"assignment/{self.id}{'/supported' * self.supported}"
+        return f"assignment/{self.id}/supported" if self.supported else f"assignment/{self.id}"
 
     def gives(self, support: str) -> bool:
         return self.supported and support in self.supports
@@ -58,7 +58,7 @@ class Assignment:
     def items(self) -> list[Recipe | Question]:
         """The same recipes for every student, who each get their own cards. The lessons share them evenly."""
         edition, dealt = editions.every()[self.edition], list[Recipe]()
-        count, own = (-(-n // 2) if self.gives("fewer") else n for n in (self.count, len(self.own)))
+        count, own = ((n + 1) // 2 if self.gives("fewer") else n for n in (self.count, len(self.own)))
         for place, lesson in enumerate(self.lessons):
             recipes, share = edition.quizzes[lesson], len(range(place, count, len(self.lessons)))
             spanish = [each for each in recipes if each["skill"] in edition.spanish_skills]

@@ -1,6 +1,5 @@
 """An assignment's marks, which the student's page and the gradebook work out alike."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -30,12 +29,16 @@ class Carried(NamedTuple):
 
 @dataclass(frozen=True)
 class Go:
-    """The work on one of the two links. `marks` are out of 100: the whole, then each part that there is."""
+    """The work on one of the two links. `marks` are out of 100: the whole, then each part that there is.
+
+    `earned` is by attempt, under its run. Under "" is what any other attempt has earned.
+    """
 
     marks: dict[str, int | None]
     answered: int
     total: int
     supported: bool
+    earned: Mapping[str, Earned]
 
 
 @dataclass(frozen=True)
@@ -79,7 +82,7 @@ def tasks_done(assignment: Assignment, records: Sequence[Record]) -> list[bool]:
     """For the game and the teaching, if they were set."""
     done = [played(records, assignment)] if assignment.game else []
     if assignment.teach:
-        done.append(any(go.finished for go in taught.goes(records, assignment.id)))
+        done.append(taught.finished(records, assignment.id))
     return done
 
 
@@ -91,17 +94,25 @@ def result(
     if "assignment" not in types:
         return None
     links = [replace(assignment, supported=each) for each in (False, True) if assignment.supports or not each]
-    used = [link for link in links if _tries(link, records)] or links[:1]
-    goes = {link: go_at(link, records) for link in used}
-    counted = next((link for link in used if link.supported == supported), None) or _counted(goes, records)
+    tries = {link: _tries(link, records) for link in links}
+    used = [link for link in links if tries[link]] or links[:1]
+    goes = {link: _go(link, tries[link], records) for link in used}
+    chosen = next((link for link in used if link.supported == supported), None)
+    counted = chosen or _counted(goes, tries, records)
     other = next((go for link, go in goes.items() if link != counted), None)
     teaching = taught.best(records, assignment.id) if assignment.teach else None
     return Result(goes[counted], other, played(records, assignment), "assignment-shared" in types, teaching)
 
 
 def go_at(link: Assignment, records: Sequence[Record], carried: Carried | None = None) -> Go:
-    each_attempt = earned_by_run(link, records, carried).values()
-    earned = max(each_attempt, key=lambda each: (sum(each.values()), len(each)), default={})
+    return _go(link, _tries(link, records), records, carried)
+
+
+def _go(
+    link: Assignment, tries: Sequence[Attempt], records: Sequence[Record], carried: Carried | None = None
+) -> Go:
+    by_run = _earned_by_run(link, tries, records, carried)
+    earned = max(by_run.values(), key=lambda each: (sum(each.values()), len(each)))
     points = [earned.get(n, False) for n in range(len(link.items()))]
     whole = [*points, *tasks_done(link, records)] if link.scheme == "done" or not points else points
     groups = {"mark": whole} | {
@@ -111,14 +122,14 @@ def go_at(link: Assignment, records: Sequence[Record], carried: Carried | None =
     marks = {name: percent(sum(some) / len(some)) if some else None for name, some in groups.items()}
     if link.scheme == "best" and (marks["mark"] or 0) >= link.goal:
         marks["mark"] = 100
-    return Go(marks, max(map(len, each_attempt), default=0), len(points), link.supported)
+    return Go(marks, max(map(len, by_run.values())), len(points), link.supported, by_run)
 
 
-def earned_by_run(
-    link: Assignment, records: Sequence[Record], carried: Carried | None = None, begun: Sequence[str] = ()
+def _earned_by_run(
+    link: Assignment, tries: Sequence[Attempt], records: Sequence[Record], carried: Carried | None
 ) -> dict[str, Earned]:
-    """Only marking by the best tells attempts apart. It also lists those that are only `begun`."""
-    items, tries = link.items(), _tries(link, records)
+    """Only marking by the best tells attempts apart."""
+    items = link.items()
     brought = carried.earned if carried else {}
     if link.scheme == "done":
         solved = (each for each in tries if _is_right(each, items[each.record.data["n"]], link))
@@ -126,13 +137,11 @@ def earned_by_run(
     first = _earned(_first_tries(link, tries, records), link) | brought
     if link.scheme == "first":
         return {"": first}
-    runs: dict[str, list[Attempt]] = defaultdict(
-        list, {run: [] for run in [*begun, *([carried.run] if carried else [])]}
-    )
+    runs: dict[str, list[Attempt]] = {carried.run: []} if carried else {}
     for each in tries:
-        runs[each.record.data["run"]].append(each)
+        runs.setdefault(each.record.data["run"], []).append(each)
     once = {n: right for n, right in first.items() if not has_fresh_cards(items[n])}
-    return {
+    return {"": once} | {
         run: _earned(_firsts(its), link) | (brought if carried and run == carried.run else {}) | once
         for run, its in runs.items()
     }
@@ -165,14 +174,16 @@ def _first_tries(link: Assignment, tries: Sequence[Attempt], records: Sequence[R
     return firsts
 
 
-def _counted(goes: Mapping[Assignment, Go], records: Sequence[Record]) -> Assignment:
+def _counted(
+    goes: Mapping[Assignment, Go], tries: Mapping[Assignment, Sequence[Attempt]], records: Sequence[Record]
+) -> Assignment:
     """By first try it is the link that was finished first, unless the other had earned more by then.
 
     Finishing must not lower a mark.
     """
     if len(goes) == 1 or next(iter(goes)).scheme != "first":
         return max(goes, key=lambda link: goes[link].marks["mark"] or 0)
-    firsts = {link: _first_tries(link, _tries(link, records), records) for link in goes}
+    firsts = {link: _first_tries(link, tries[link], records) for link in goes}
     ends = {
         link: max(attempt.record.at for attempt in found.values())
         for link, found in firsts.items()

@@ -1,6 +1,7 @@
 """An assignment's hand-in, which holds that assignment alone."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from cards_lesson.course.assignments import marking
 from cards_lesson.course.assignments.assignment import Assignment
@@ -21,7 +22,7 @@ def records_of(assignment: Assignment, records: Sequence[Record]) -> tuple[Recor
     """With the student's names, which tie their hand-ins together, and any first try made in a lesson."""
     met = {attempt.record.data["run"] for attempt in marking.met_before(assignment, records).values()}
     runs = met | {go.run for go in taught.goes(records, assignment.id)}
-    sources = (f"assignment/{assignment.id}", f"assignment/{assignment.id}/supported")
+    sources = [replace(assignment, supported=each).source for each in (False, True)]
 
     def belongs(record: Record) -> bool:
         data = record.data

@@ -44,13 +44,9 @@ class Reporter:
         carried, tasks = carried_in(records, assignment), marking.tasks_done(assignment, records)
         go, own = marking.go_at(assignment, records, carried), records_of(assignment, needed(records))
         runs = [str(each.data.get("run")) for each in own if each.data.get("from") == assignment.source]
-        by_run = marking.earned_by_run(assignment, records, carried, begun=runs[-1:])
-        earned = by_run.get(runs[-1] if runs and assignment.scheme == "best" else "", {})
-        summary = {
-            "source": assignment.source,
-            "run": runs[-1] if runs else "",
-            "earned": list(earned.items()),
-        }
+        run = runs[-1] if runs else ""
+        earned = go.earned.get(run, go.earned[""])
+        summary = {"source": assignment.source, "run": run, "earned": list(earned.items())}
         mark = go.marks["mark"] if go.answered or any(tasks) else None
         return Report(mark, go.answered == go.total and all(tasks), _kept(own, summary))
 

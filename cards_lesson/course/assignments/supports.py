@@ -21,9 +21,8 @@ def eased(question: Question, assignment: Assignment, rng: Random) -> Question:
         return question
     total = question.total()
     lower = rng.random() < 0.5 and total > 10
-    wrong = [number for number in question.slips() if (number < total) == lower] or [
-        total + (-10 if lower else 10)
-    ]
+    slips = [number for number in question.slips() if (number < total) == lower]
+    wrong = slips or [total - 10 if lower else total + 10]
     return replace(question, choices=tuple(sorted((total, rng.choice(wrong)))))
 
 
@@ -41,10 +40,8 @@ def support(asking: Asking, assignment: Assignment) -> None:
 
 def _word_bank(question: Question, assignment: Assignment, rng: Random) -> list[str]:
     if isinstance(question, Own):
-        needed, others = (
-            [question.solution()],
-            [each.solution() for each in assignment.own if isinstance(each, Own)],
-        )
+        needed = [question.solution()]
+        others = [each.solution() for each in assignment.own if isinstance(each, Own)]
     else:
         needed = question.solution().rstrip(".").split(" ")
         others = _DECOYS.get(question.skill, [])

@@ -19,15 +19,7 @@ from cards_lesson.questions.run import Asked, Run
 from cards_lesson.records.journal import Journal
 from cards_lesson.table.table import Table
 from cards_lesson.ui.actions import Event, do, reading
-from cards_lesson.ui.blocks import (
-    Block,
-    Button,
-    Buttons,
-    Inline,
-    Link,
-    Panel,
-    Text,
-)
+from cards_lesson.ui.blocks import Block, Button, Buttons, Inline, Link, Panel, Text
 
 
 class Task:
@@ -97,10 +89,8 @@ class Task:
 
     def _outcome(self) -> Panel:
         assignment, records = self.assignment, self._journal.records()
-        mark = (
-            marking.go_at(assignment, records, reporting.carried_in(records, assignment)).marks["mark"] or 0
-        )
-        mark = max(mark, self._journal.store.reported_mark)
+        go = marking.go_at(assignment, records, reporting.carried_in(records, assignment))
+        mark = max(go.marks["mark"] or 0, self._journal.store.reported_mark)
         right, asked = sum(asked.unaided for asked in self.run.asked), len(self.run.asked)
         fresh = any(map(marking.has_fresh_cards, self._items))
         again = Button(Message("assignment.again"), do(self._again))

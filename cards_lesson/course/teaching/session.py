@@ -56,7 +56,7 @@ class Session(Screen):
 
     @property
     def finished(self) -> bool:
-        return any(go.finished for go in taught.goes(self._journal.records(), self._assignment))
+        return taught.finished(self._journal.records(), self._assignment)
 
     @property
     def moment(self) -> object:
@@ -88,10 +88,8 @@ class Session(Screen):
         done, match = len(self.go.unaided), ROUND.deal()
         if done >= len(ROUND.steps):
             recipe = ROUND.check[done - len(ROUND.steps)]
-            self._seat, self.asking = (
-                FRIEND,
-                ask(dealing.generate(recipe, Random(f"{self.go.run} {done}")), done),
-            )
+            self._seat = FRIEND
+            self.asking = ask(dealing.generate(recipe, Random(f"{self.go.run} {done}")), done)
             self.asking.on_solved = self._note
             return
         for earlier, made in zip(ROUND.steps, self.go.moves, strict=False):

@@ -65,14 +65,14 @@ def goes(records: Sequence[Record], assignment: str) -> list[Taught]:
             count = next((n for n in range(STEPS) if (run, n) not in steps), STEPS)
             done = [steps[run, n].data for n in range(count)]
             who = start["who"] if start.get("who") in WHO else "friend"
-            unaided, moves = (tuple(each.get(name) for each in done) for name in ("unaided", "move"))
-            name = str(start.get("name"))[:LONGEST_NAME]
-            found.append(
-                Taught(
-                    run, name, who, tuple(each is True for each in unaided), tuple(map(str, moves)), sentences
-                )
-            )
+            unaided = tuple(each.get("unaided") is True for each in done)
+            moves = tuple(str(each.get("move")) for each in done)
+            found.append(Taught(run, str(start.get("name"))[:LONGEST_NAME], who, unaided, moves, sentences))
     return found
+
+
+def finished(records: Sequence[Record], assignment: str) -> bool:
+    return any(go.finished for go in goes(records, assignment))
 
 
 def best(records: Sequence[Record], assignment: str) -> Taught | None:
