@@ -2,9 +2,12 @@
 
 import json
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from difflib import get_close_matches
+from functools import wraps
+from inspect import signature
 from os import PathLike
+from typing import ParamSpec
 
 from cards_lesson.course import editions, examples, syllabus
 from cards_lesson.course.homework.handing_in import HandingIn
@@ -24,8 +27,24 @@ from cards_lesson.language.reading import CardsLike, parse_cards
 from cards_lesson.ui.activity import Still
 
 Texts = str | Sequence[str]
+P = ParamSpec("P")
 
 
+def _with_example(call: Callable[P, object]) -> Callable[P, object]:
+    """A misspelled keyword is answered with a line to copy, as it is when the notebook is only read."""
+
+    @wraps(call)
+    def checked(*args: P.args, **keywords: P.kwargs) -> object:
+        try:
+            signature(call).bind(*args, **keywords)
+        except TypeError:
+            raise arguments.write_it_so(call.__name__) from None
+        return call(*args, **keywords)
+
+    return checked
+
+
+@_with_example
 def lesson(name: str | None = None, *, title: str | None = None, goal: str = "") -> object:
     """The bar at the top of a lesson. With a `title`, the notebook is a lesson of your own."""
     page = journal()
@@ -53,18 +72,19 @@ def show(cards: CardsLike, label: str = "name") -> object:
     return mount(Still(examples.labelled(cards, label)))
 
 
+@_with_example
 def practice(
     name: str | None = None, *, hands: Texts | None = None, tricks: Texts | None = None, players: int = 4
 ) -> object:
     """Your own `hands` of La Loba or `tricks` of Hola. A named practice goes on with new ones without end."""
-    topic = syllabus.topic_of(name)
-    name, questions = arguments.practice_in(name, hands=hands, tricks=tricks, players=players, topic=topic)
+    name, questions = arguments.practice_in(name, hands=hands, tricks=tricks, players=players)
     if not name:
         return mount(OwnSeries(questions, journal(), quiz=False))
     _require(name, syllabus.content("practice"), arguments.EXAMPLES["practice"])
     return mount(Practice(name, journal=journal(), fixed=questions))
 
 
+@_with_example
 def quiz(
     name: str | None = None,
     *,
@@ -96,6 +116,7 @@ def sandbox(game: str = "loba") -> object:
     return mount(Sandbox(named(game, {name: each for name, each in GAMES.items() if each.judgements()})))
 
 
+@_with_example
 def words(lesson: str | Mapping[str, str]) -> object:
     """A lesson's new words, or your own with their meanings, to read, hear and practice as flashcards."""
     if not isinstance(lesson, str):

@@ -18,8 +18,11 @@ _NAMES: dict[str, Callable[[Card], Message]] = {
 def labelled(cards: CardsLike, label: str) -> Stack:
     values = {name: value for game in GAMES.values() for name, value in game.labels().items()}
     named(label, dict.fromkeys([*_NAMES, *values, "none"]))
-    row = [Face(card) for card in parse_cards(cards)]
-    for face, card in zip(row, parse_cards(cards), strict=True):
-        if label != "none":
-            face.note = _NAMES[label](card) if label in _NAMES else as_is(values[label](card))
+
+    def note(card: Card) -> Message | None:
+        if label == "none":
+            return None
+        return _NAMES[label](card) if label in _NAMES else as_is(values[label](card))
+
+    row = [Face(card, note=note(card)) for card in parse_cards(cards)]
     return Stack([Felt([[Pile("cards", row, shape="small")]])], "named" if label in _NAMES else "figure")

@@ -11,6 +11,7 @@ from cards_lesson import bots, hola, loba
 from cards_lesson.cli.main import main
 from cards_lesson.course import syllabus
 from cards_lesson.course.own import library
+from cards_lesson.course.own.notebook import code_in
 from cards_lesson.questions.question import from_data
 from tests.activities.student import answer, blocks, feedback, offered, send, solve, text
 from tests.tab import Tab
@@ -40,6 +41,11 @@ def test_every_example_of_the_manual_gives_a_widget_that_fits_in_a_box(sheet):
     exec(examples[0], names)
     widgets = [eval(example.split("\n\n")[-1], names) for example in examples]
     assert len(VBox(widgets).children) == 10
+
+
+def test_cards_can_be_shown_from_a_generator():
+    figure = Tab().show(card for card in ("5♦", "K♠"))
+    assert [face["card"]["text"] for face in blocks(figure.view(), "Face")] == ["5♦", "K♠"]
 
 
 def test_a_call_works_inside_interact():
@@ -94,6 +100,9 @@ def test_a_call_asks_its_question_and_marks_it(line, wrong, right, sheet):
         ('practice(tricks=["9♠ A♥ 9♦"])', "This has 3"),
         ('practice(tricks=["9♠ 9♠ 2♦ 3♦"])', "no more 9♠: this game has 1"),
         ("practice(hands=[])", "practice(hands=["),
+        ('practice(hand="K♠ K♥ K♣")', "practice(hands=["),
+        ('quiz(question="¿Sí?", answer="sí")', 'quiz(questions=[{"question"'),
+        ('lesson(titel="El sábado")', 'lesson(title="El sábado"'),
         ('quiz([{"question": "¿Sí?"}])', 'Question 1: Its "answer" is missing'),
         ('quiz([{"question": "¿Sí?", "anwser": "sí"}])', 'Write "answer"'),
         ('quiz([{"question": "¿Sí?", "answer": "Sí", "wrong": ["sí."]}])', "twice"),
@@ -166,8 +175,6 @@ def test_a_changed_hand_in_a_lesson_of_the_course_replaces_the_one_that_was_open
 
 @pytest.mark.parametrize("lesson", ["02-piernas", "03-escaleras", "04-comodines", "08-hola-las-bazas"])
 def test_the_hands_in_a_lessons_cell_ask_what_its_named_practice_does(lesson):
-    from cards_lesson.course.own.notebook import code_in
-
     cells = code_in((ROOT / f"notebooks/{lesson}.ipynb").read_bytes())
     (cell,) = [cell for cell in cells if re.search("hands=|tricks=", cell)]
     practice = run(cell)

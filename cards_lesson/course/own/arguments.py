@@ -11,6 +11,7 @@ from os import PathLike, fspath
 
 from cards_lesson.cards.card import Cards
 from cards_lesson.cards.deck import LOBA_DECK
+from cards_lesson.course import syllabus
 from cards_lesson.games import GAMES
 from cards_lesson.language.answers import words_in
 from cards_lesson.language.messages import Message, Refusal, named
@@ -52,19 +53,19 @@ def heading_in(name: object = None, *, title: object = None, goal: object = "") 
 
 
 def practice_in(
-    name: object = None, *, hands: object = None, tricks: object = None, players: int = 4, topic: str = ""
+    name: object = None, *, hands: object = None, tricks: object = None, players: int = 4
 ) -> tuple[str, list[Question]]:
     """The name of one of the course's practices, or none, and the teacher's questions."""
     if hands is None and (isinstance(name, list | tuple) or _are_cards(name)):
         name, hands = None, name
-    questions = []
+    questions, topic = [], syllabus.topic_of(name)
     for what, given in (("hands", hands), ("tricks", tricks)):
         for number, text in enumerate(_several(given), 1):
             with _about(what, number):
                 questions.append(_asker(what)(_text(text), players, topic))
     if not (isinstance(name, str) or (name is None and questions)):
         raise write_it_so("practice")
-    return name or "", _checked(questions)
+    return name or "", _distinct(questions)
 
 
 def quiz_in(
@@ -85,7 +86,7 @@ def quiz_in(
             found.append(_question(entry))
     if not found:
         raise write_it_so("quiz")
-    return "", _checked(found), ""
+    return "", _distinct(found), ""
 
 
 def words_given(given: object) -> list[Word]:
@@ -94,8 +95,7 @@ def words_given(given: object) -> list[Word]:
     found = [Word(_text(spanish), _text(english)) for spanish, english in given.items()]
     if not all(words_in(word.spanish) and word.meaning for word in found):
         raise write_it_so("words")
-    if len(found) > MOST_QUESTIONS:
-        raise Refusal(Message("own.too_many", most=MOST_QUESTIONS))
+    _at_most(MOST_QUESTIONS, found)
     return found
 
 
@@ -108,8 +108,7 @@ def lines_in(story: str) -> list[Line]:
         found.append(
             Line(speaker, worded(spanish, english or spanish), named(mood.lower(), _MOODS) if mood else "")
         )
-    if len(found) > MOST_QUESTIONS:
-        raise Refusal(Message("own.too_many", most=MOST_QUESTIONS))
+    _at_most(MOST_QUESTIONS, found)
     return found
 
 
@@ -135,16 +134,15 @@ def _question(entry: object) -> Question:
     for field, given in (("question", question), ("answer", accepted), ("wrong", all(wrong))):
         if not given:
             raise Refusal(Message("own.missing", field=field))
-    if max(len(accepted), len(wrong)) > _MOST_OPTIONS:
-        raise Refusal(Message("own.too_many", most=_MOST_OPTIONS))
+    _at_most(_MOST_OPTIONS, accepted)
+    _at_most(_MOST_OPTIONS, wrong)
     for place, text in enumerate(wrong):
         if likeness(text) in map(likeness, [*accepted, *wrong[:place]]):
             raise Refusal(Message("own.option_twice", text=text))
     if not wrong and (untypable := [answer for answer in accepted if not words_in(answer)]):
         raise Refusal(Message("own.untypable", text=untypable[0]))
     cards = parse_cards(_text(entry.get("cards", "")))
-    if len(cards) > MOST_CARDS:
-        raise Refusal(Message("own.too_many", most=MOST_CARDS))
+    _at_most(MOST_CARDS, cards)
     require_from(LOBA_DECK, cards)
     explanation, explained = halves(_text(entry.get("explanation", "")))
     return Own(question, tuple(accepted), tuple(wrong), cards, explanation, english, explained)
@@ -154,10 +152,14 @@ def _asker(what: str) -> Asker:
     return next(game.askers()[what] for game in GAMES.values() if what in game.askers())
 
 
-def _checked(questions: Sequence[Question]) -> list[Question]:
-    if len(questions) > MOST_QUESTIONS:
-        raise Refusal(Message("own.too_many", most=MOST_QUESTIONS))
+def _distinct(questions: Sequence[Question]) -> list[Question]:
+    _at_most(MOST_QUESTIONS, questions)
     return list(dict.fromkeys(questions))
+
+
+def _at_most(most: int, given: Sequence[object]) -> None:
+    if len(given) > most:
+        raise Refusal(Message("own.too_many", most=most))
 
 
 def _several(given: object) -> Sequence[object]:

@@ -64,8 +64,10 @@ class Keys:
     def _key_for(self, asked: Question) -> Question | None:
         """Questions in the same words are told apart by their options."""
         alike = self._by_stem.get(_stem(asked), [])
-        if asked in alike or not alike:
-            return asked if alike else None
+        if not alike:
+            return None
+        if asked in alike:
+            return asked
         offered = set(asked.options())
         best = max(alike, key=lambda key: len(offered & set(key.options())))
         return best if offered & set(best.options()) or not (offered and best.options()) else None
