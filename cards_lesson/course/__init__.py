@@ -1,8 +1,6 @@
 """Lessons, practice, quizzes, review and assignments: the calls in cells."""
 
-# The course asks every kind of question, and importing a kind's module enters it in KINDS.
+# Whatever marks a log must know every kind of question, and importing a kind's module enters it in KINDS.
 from cards_lesson import games  # noqa: F401
-
-# Whatever marks a log must know every kind of question, and importing a kind makes it known.
 from cards_lesson.course import conversation, stories  # noqa: F401
 from cards_lesson.questions import card_names, listening, meanings, own, spanish  # noqa: F401

@@ -64,9 +64,8 @@ class Invitation(Typed, kind="invitation"):
 
     def lines(self) -> list[Line]:
         facts = {"day": _listed("days")[self.days[0]], "excuse": _listed("excuses")[self.excuse]}
-        return [
-            Line(self.friend, Message(f"stories.{self.step}_says", **facts), "sad" * (self.step == "day"))
-        ]
+        mood = "sad" if self.step == "day" else ""
+        return [Line(self.friend, Message(f"stories.{self.step}_says", **facts), mood)]
 
     def prompt(self) -> Message:
         return Message(f"stories.{self.step}")
@@ -104,8 +103,13 @@ class Invitation(Typed, kind="invitation"):
                 return Marking(f"spanish_{checked.reason}", checked.message)
         return Marking("", Message("answers.right", expected=model))
 
+    @property
+    def _day(self) -> int:
+        """The one that this step's reply must name."""
+        return self.days[0] if self.step == "invite" else self.days[1]
+
     def _facts(self) -> dict[str, object]:
-        day = _listed("days")[self.days[self.step != "invite"]]
+        day = _listed("days")[self._day]
         return {"day": day, "hour": self.hour, "place": _listed("places")[self.place]}
 
     def _parts(self) -> list[Needed]:
@@ -113,7 +117,7 @@ class Invitation(Typed, kind="invitation"):
             others = shuffled([each for each in wordings if each != wordings[place]], Random(repr(self)))
             return Needed(name, wordings[place], others)
 
-        day = one_of("day", [each.text("es") for each in _listed("days")], self.days[self.step != "invite"])
+        day = one_of("day", [each.text("es") for each in _listed("days")], self._day)
         time = one_of("time", [f"a las {in_spanish(hour)}" for hour in _HOURS], _HOURS.index(self.hour))
         place = one_of("place", [each.text("es") for each in _listed("places")], self.place)
         parts = {

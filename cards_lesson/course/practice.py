@@ -14,15 +14,7 @@ from cards_lesson.questions.question import Question, from_data
 from cards_lesson.questions.run import Asked, Run
 from cards_lesson.records.journal import Journal
 from cards_lesson.ui.actions import Local, do
-from cards_lesson.ui.blocks import (
-    Button,
-    Group,
-    Head,
-    Panel,
-    Progress,
-    Text,
-    strides,
-)
+from cards_lesson.ui.blocks import Button, Group, Head, Panel, Progress, Text, strides
 
 
 class Practice(Series):

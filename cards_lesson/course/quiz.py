@@ -10,10 +10,7 @@ from cards_lesson.questions import dealing
 from cards_lesson.questions.dealing import Recipe
 from cards_lesson.questions.run import Asked, Run
 from cards_lesson.records.journal import Journal
-from cards_lesson.ui.blocks import (
-    Group,
-    Panel,
-)
+from cards_lesson.ui.blocks import Group, Panel
 
 
 class Quiz(Series):

@@ -6,15 +6,7 @@ from cards_lesson.course.writing import QUESTIONS, Boxes, written_in
 from cards_lesson.language.messages import Message
 from cards_lesson.records.record import Record
 from cards_lesson.ui.actions import Event, do
-from cards_lesson.ui.blocks import (
-    Button,
-    Buttons,
-    Feedback,
-    Group,
-    Panel,
-    Text,
-    setting,
-)
+from cards_lesson.ui.blocks import Button, Buttons, Feedback, Group, Panel, Text, setting
 from cards_lesson.ui.journaled import Journaled
 
 WHO = ("family", "friend", "classmate")

@@ -225,7 +225,7 @@ def _word_list(items: Sequence[Any], style: str, lang: Lang) -> Iterator[Span]:
         yield from spans
 
 
-def _joint(joint: str, last: bool, before: str, lang: Lang) -> str:
+def _joint(joint: str, last: bool, following: str, lang: Lang) -> str:
     if joint not in ("and", "or"):
         return {"sum": " + ", "dots": " · "}.get(joint, " ")
     if not last:
@@ -233,5 +233,5 @@ def _joint(joint: str, last: bool, before: str, lang: Lang) -> str:
     if lang == "en":
         return f" {joint} "
     if joint == "and":
-        return " e " if re.match(r"h?[ií](?![aeou])", before, re.IGNORECASE) else " y "
-    return " u " if re.match(r"8|11\b|h?o", before, re.IGNORECASE) else " o "
+        return " e " if re.match(r"h?[ií](?![aeou])", following, re.IGNORECASE) else " y "
+    return " u " if re.match(r"8|11\b|h?o", following, re.IGNORECASE) else " o "

@@ -35,7 +35,7 @@ def synonyms() -> dict[str, list[str]]:
 def meaning(spanish: str) -> str:
     """The English for a word or a card's name, whatever its article. Empty if it is not known."""
     one_word = glossary.meanings().get(spanish.lower().strip(" ¿?¡!.,"))
-    return _glossary().get(_headword(spanish)) or (one_word.english if one_word else "")
+    return _by_headword().get(_headword(spanish)) or (one_word.english if one_word else "")
 
 
 def _headword(text: str) -> str:
@@ -43,7 +43,7 @@ def _headword(text: str) -> str:
 
 
 @cache
-def _glossary() -> dict[str, str]:
+def _by_headword() -> dict[str, str]:
     pairs = [
         *((card_name(card, "es"), card_name(card, "en")) for card in DECK),
         *zip(RANK_NAMES["es"], RANK_NAMES["en"], strict=True),

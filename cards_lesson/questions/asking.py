@@ -200,8 +200,10 @@ class Asking(Screen):
     def _show_hint(self) -> None:
         if self.hints == LAST_HINT:
             clue, place = self._answer_hint()
+        elif self.hints == 1:
+            clue, place = Clue(self.question.rule()), ""
         else:
-            clue, place = Clue(self.question.rule()) if self.hints == 1 else self._clue(), ""
+            clue, place = self._clue(), ""
         said = Message("ui.both", first=Message(f"ui.hint_{self.hints}"), second=clue.message)
         self._remark = Remark(said, clue.cards, "hint", place)
 
@@ -249,8 +251,6 @@ class Asking(Screen):
         return self._remark.tone if value == self._remark.place else "wrong" if value in self._tried else ""
 
     def _buttons(self) -> list[Button]:
-        return (
-            []
-            if self.question.form == "tap"
-            else [Button(Message("ui.check"), reading(self._check), "primary")]
-        )
+        if self.question.form == "tap":
+            return []
+        return [Button(Message("ui.check"), reading(self._check), "primary")]

@@ -51,7 +51,8 @@ def attempts(records: Iterable[Record], *, first_only: bool = False) -> list[Att
         data = record.data
         asked = repr((data.get("run"), data.get("n"), data.get("question")))
         if record.type == "shown":
-            hinted.update([asked] if data.get("hints") else [])
+            if data.get("hints"):
+                hinted.add(asked)
             continue
         again = asked in tried or bool(data.get("tries"))
         tried.add(asked)

@@ -87,7 +87,8 @@ class Run:
         tries: dict[int, list[Attempt]] = {}
         for attempt in attempts(records):
             earlier = tries.setdefault(attempt.record.data["n"], [])
-            earlier += [attempt] if not earlier or earlier[0].question == attempt.question else []
+            if not earlier or earlier[0].question == attempt.question:
+                earlier.append(attempt)
         asked = {
             number: self._as_left(each[0].record, each[0].question, each) for number, each in tries.items()
         }

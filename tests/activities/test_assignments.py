@@ -148,16 +148,10 @@ def test_a_code_is_read_as_people_pass_it_on(sent):
     assert read_code(sent(to_code(SET))) == SET
 
 
-def test_a_code_of_version_1_still_opens():
-    assert read_code((Path(__file__).parent / "assignment-version-1.txt").read_bytes()) == replace(
-        SET, edition=1
-    )
-
-
-def test_a_code_of_version_2_still_opens():
-    assert read_code((Path(__file__).parent / "assignment-version-2.txt").read_bytes()) == replace(
-        SET, edition=1
-    )
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_code_of_each_version_still_opens(version):
+    code = Path(__file__).with_name(f"assignment-version-{version}.txt").read_bytes()
+    assert read_code(code) == replace(SET, edition=1)
 
 
 @pytest.mark.parametrize(

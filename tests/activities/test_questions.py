@@ -20,8 +20,7 @@ from cards_lesson.rules.verdict import Reason
 from tests.activities.student import dealt, fixed_questions, quiz_recipes, recipes
 
 
-def attempts(question):
-    """The answers that a student could give."""
+def possible_answers(question):
     if question.form == "cards":
         return [str(Cards(cards)) for size in (2, 3, 4) for cards in combinations(question.hand, size)]
     if question.form == "number":
@@ -37,7 +36,7 @@ def attempts(question):
 
 
 def check(question):
-    markings = [question.mark(answer) for answer in attempts(question)]
+    markings = [question.mark(answer) for answer in possible_answers(question)]
     assert question.mark(question.solution()).right
     assert not all(marking.right for marking in markings) or question.kind == "place-joker"
     assert from_data(json.loads(json.dumps(question.to_data()))) == question
@@ -113,7 +112,7 @@ UNTAPPABLE = {
 
 def test_a_real_exercise_can_produce_each_reason_code():
     questions = [question for recipe in quiz_recipes() for question in dealt(recipe, 15)]
-    met = {question.mark(answer).mistake for question in questions for answer in attempts(question)}
+    met = {question.mark(answer).mistake for question in questions for answer in possible_answers(question)}
     turn = from_data(syllabus.content("practice")["turno"]["fixed"][0])
     met.add(turn.mark("draw; meld 2♣ K♥ 4♦").mistake)
     assert set(Reason) - RULINGS - UNTAPPABLE - met == set()
@@ -124,7 +123,7 @@ def test_no_quiz_question_hinges_on_a_ruling(recipe, how_many):
     count = how_many(10, quick=3) if recipe["kind"] == "find" else how_many(100, quick=30)
     for question in dealt(recipe, count):
         assert question.form != "turn"
-        assert not RULINGS & {question.mark(answer).mistake for answer in attempts(question)}
+        assert not RULINGS & {question.mark(answer).mistake for answer in possible_answers(question)}
         if trick := getattr(question, "trick", None):
             assert not is_wild(trick[0])
         if question.kind == "allowed":
@@ -135,7 +134,7 @@ def test_no_quiz_question_hinges_on_a_ruling(recipe, how_many):
             assert len(loba.winners(question.scores)) <= 1
 
 
-def guesses(question):
+def fixed_guesses(question):
     """What each fixed way of guessing would answer."""
     answers = question.answers()
     ways = {f"place {place}": answer for place, answer in enumerate(answers)} | {"last": answers[-1]}
@@ -159,7 +158,7 @@ def test_no_fixed_guess_beats_chance(recipe):
     for question in dealt(recipe, 500):
         right = [answer for answer in question.answers() if question.mark(answer).right]
         chance = len(right) / len(question.answers())
-        for way, answer in guesses(question).items():
+        for way, answer in fixed_guesses(question).items():
             scored[way] += answer in right
             expected[way] += chance
             variance[way] += chance * (1 - chance)
@@ -173,6 +172,6 @@ def test_nor_does_one_across_the_stories():
         question for recipe in recipes() if recipe["kind"] == "story" for question in dealt(recipe, 30)
     ]
     scored = Counter(
-        way for each in passages for way, answer in guesses(each).items() if each.mark(answer).right
+        way for each in passages for way, answer in fixed_guesses(each).items() if each.mark(answer).right
     )
     assert max(scored.values()) <= 0.45 * len(passages)
