@@ -196,7 +196,7 @@ def show_progress(line):
     step = PROGRESS.match(line.strip())
     if step and step[0].startswith("Collecting"):
         print("      " + step[0].removeprefix("Collecting "))
-    elif step and "collected" in step[0]:
+    elif step:
         print("      Putting it all in place. This is the longest step.")
 
 

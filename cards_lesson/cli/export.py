@@ -8,7 +8,7 @@ from random import Random
 from cards_lesson.cli import export_scorm
 from cards_lesson.language.messages import Message, Refusal, named
 from cards_lesson.language.names import LANGUAGES
-from cards_lesson.server.atomic import write_atomically
+from cards_lesson.server.atomic import write_or_refuse
 
 _TOOLS = {
     "anki": "the vocabulary, as a text file that Anki imports",
@@ -28,7 +28,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     about = "the course, or one assignment, for Moodle, Canvas, Schoology or Brightspace"
     export_scorm.add_arguments(tools.add_parser("scorm", help=about, description=about))
     for name, about in _TOOLS.items():
-        tool = tools.add_parser(name, help=about, description=about, aliases=["gift"] * (name == "moodle"))
+        tool = tools.add_parser(
+            name, help=about, description=about, aliases=["gift"] if name == "moodle" else []
+        )
         tool.set_defaults(tool=name, sheet=None)
         source = tool.add_mutually_exclusive_group()
         source.add_argument("--lessons", metavar="NAME,NAME", help="such as piernas,escaleras (default: all)")
@@ -50,7 +52,9 @@ def run(options: argparse.Namespace) -> None:
     if out.suffix.lower() not in suffixes:
         raise Refusal(Message("exports.bad_out", file=str(out), suffix=suffixes[0]))
     count, content = _words(options) if options.tool in _FOR_WORDS else _questions(options)
-    _write(out, content, options.sheet)
+    if options.sheet and out.exists() and out.samefile(options.sheet.expanduser()):
+        raise Refusal(Message("exports.out_is_sheet", file=str(out)))
+    write_or_refuse(out, content)
     after = "quizlet_file" if options.tool == "quizlet" else f"{options.tool}_next"
     print(Message(f"exports.{after}", count=count, file=str(out)).text(options.lang))
 
@@ -59,9 +63,8 @@ def _words(options: argparse.Namespace) -> tuple[int, bytes]:
     from cards_lesson.language import vocabulary
     from cards_lesson.teacher.exporting import words
 
-    lessons = _lessons(options.lessons, vocabulary.by_lesson())
-    write = words.for_anki if options.tool == "anki" else words.for_quizlet
-    return len(list(words.words(lessons))), write(lessons).encode()
+    made = words.export(options.tool, _lessons(options.lessons, vocabulary.by_lesson()))
+    return made.count, made.content
 
 
 def _questions(options: argparse.Namespace) -> tuple[int, bytes]:
@@ -86,15 +89,5 @@ def _questions(options: argparse.Namespace) -> tuple[int, bytes]:
 
 
 def _lessons(typed: str | None, known: Iterable[str]) -> list[str]:
-
     names = {name: name for name in known}
     return list(names) if typed is None else [named(name.strip(), names) for name in typed.split(",")]
-
-
-def _write(out: Path, content: bytes, sheet: Path | None) -> None:
-    if sheet and out.exists() and out.samefile(sheet.expanduser()):
-        raise Refusal(Message("exports.out_is_sheet", file=str(out)))
-    try:
-        write_atomically(out, content)
-    except OSError as error:
-        raise Refusal(Message("gradebook.not_written", file=str(out))) from error

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cards_lesson.cli import site
 from cards_lesson.language.messages import Message, Refusal
-from cards_lesson.server.atomic import write_atomically
+from cards_lesson.server.atomic import write_or_refuse
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,8 +38,5 @@ def run(options: argparse.Namespace) -> None:
     assignment = code.read_code(copy) if options.assignment else None
     pages, notices = notebooks.read_all(options.lessons.expanduser())
     content = package(build.site(pages, pyodide.files(options.registry)), assignment, code.query_in(copy))
-    try:
-        write_atomically(out, content)
-    except OSError as error:
-        raise Refusal(Message("gradebook.not_written", file=str(out))) from error
+    write_or_refuse(out, content)
     print(*notices, Message("assignment.package_next", file=str(out)).text(), sep="\n")

@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cards_lesson.cli.grade_doubts import ask_about_doubts
-from cards_lesson.language.messages import Message, Refusal, named
+from cards_lesson.language.messages import Message, Refusal, as_is, named
 from cards_lesson.language.names import LANGUAGES
 from cards_lesson.records.local import WORK_FOLDER
 from cards_lesson.server import work_folder
-from cards_lesson.server.atomic import write_atomically
+from cards_lesson.server.atomic import write_or_refuse
 
 if TYPE_CHECKING:
     from cards_lesson.teacher.grading.book import Book
@@ -100,13 +100,10 @@ def run(options: argparse.Namespace) -> None:
             path = path.with_stem(f"{path.stem}-2")
         files[path] = content
     print(Message("gradebook.status", students=len(book.students), hand_ins=len(book.received)).text(lang))
-    for line in (report.scheme(book)[0], *report.set_work_scheme(book), *summaries):
+    for line in (report.counted(book), *report.set_work_scheme(book), *summaries):
         print(line.text(lang))
     for path, content in files.items():
-        try:
-            write_atomically(path, content)
-        except OSError as error:
-            raise Refusal(Message("gradebook.not_written", file=str(path))) from error
+        write_or_refuse(path, content)
         print(Message("gradebook.written", file=str(path)).text(lang))
 
 
@@ -147,7 +144,7 @@ def _read(source: Path, out: Path, rosters: Sequence[Path], lessons: str | None)
     for found in intakes:
         # A folder may hold any list of names, and a student's file among them.
         hint = Message("gradebook.maybe_roster")
-        found.unread += [intake.Unread(Message("ui.plain", fact=each.file), hint) for each in found.rosters]
+        found.unread += [intake.Unread(as_is(each.file), hint) for each in found.rosters]
         found.notices = [] if found.rosters else found.notices
         found.rosters = []
     for path in rosters:

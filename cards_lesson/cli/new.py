@@ -23,7 +23,7 @@ def run(options: argparse.Namespace) -> None:
     from cards_lesson.course.own.arguments import halves, heading_in
 
     title, _ = heading_in(title=" ".join(options.title).removesuffix(".ipynb")) or ("", "")
-    name = "-".join(re.findall(r"[a-z0-9]+", fold(halves(title)[0]).replace("ñ", "n"))) or "mi-leccion"
+    name = "-".join(re.findall(r"[a-z0-9]+", fold(halves(title)[0]))) or "mi-leccion"
     folder = (options.folder or work_folder.default()).expanduser().absolute()
     path = folder / f"{name}.ipynb"
     if path.exists() or path.name in (*shipped.files(), "index.ipynb"):

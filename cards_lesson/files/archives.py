@@ -48,18 +48,23 @@ class Allowance:
         return archive
 
 
-def check(member: zipfile.ZipInfo) -> None:
-    if member.file_size > MOST_FILE_BYTES:
+def check_file_size(size: int) -> None:
+    if size > MOST_FILE_BYTES:
         raise Refusal(Message("gradebook.file_large", most=MOST_FILE_BYTES // MB))
+
+
+def check_depth(depth: int) -> None:
+    if depth > DEEPEST_ZIP:
+        raise Refusal(Message("gradebook.zip_deep", most=DEEPEST_ZIP))
+
+
+def unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    check_file_size(member.file_size)
     if member.flag_bits & 1:
         raise Refusal(Message("gradebook.zip_locked"))
     # zipfile unpacks the other methods whole, whatever size the table claims.
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise Refusal(Message("gradebook.zip_damaged"))
-
-
-def unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
-    check(member)
     try:
         with archive.open(member) as file:
             return file.read(member.file_size + 1)

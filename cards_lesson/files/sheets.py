@@ -78,9 +78,10 @@ def kinds(content: bytes, sheet: Sheet) -> Kinds:
 
 def decode(content: bytes) -> tuple[str, Message | None]:
     """The text, and a notice if its accented letters had to be guessed."""
+    every_other_byte_is_0 = content[1:8:2] == bytes(4)
     # The library takes some good UTF-8 that is full of suits for Mac Roman, so it gets only the rest.
     with suppress(UnicodeDecodeError):
-        return content.decode("utf-16-le" if content[1:8:2] == bytes(4) else "utf-8-sig"), None
+        return content.decode("utf-16-le" if every_other_byte_is_0 else "utf-8-sig"), None
     from charset_normalizer import from_bytes
 
     best = from_bytes(content, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
@@ -101,7 +102,7 @@ def _delimited(text: str, guessed: Message | None, delimiters: str) -> Sheet:
         delimiter, text = stated[1], text[stated.end() :]
     else:
         delimiter = max(delimiters, key=lambda each: _evenness(text[:500_000], each))
-    rows, _ = _Tally().keep(_split(text, delimiter))
+    rows, _ = _CellCount().keep(_split(text, delimiter))
     return Sheet(rows, delimiter=delimiter, guessed=guessed)
 
 
@@ -136,7 +137,7 @@ def _too_large() -> Refusal:
     return Refusal(Message("gradebook.sheet_large", rows=MOST_ROWS, cells=MOST_CELLS))
 
 
-class _Tally:
+class _CellCount:
     """Counts the cells of all a file's tabs. Rows that hold nothing count toward no limit."""
 
     def __init__(self) -> None:
@@ -166,12 +167,12 @@ class _Tally:
 
 
 def _workbook(content: bytes) -> list[Sheet]:
-    tally, sheets = _Tally(), []
+    count, sheets = _CellCount(), []
     try:
         # They warn of styles and extensions that they skip, none of which is a cell's value.
         with warnings.catch_warnings(action="ignore"):
             for tab in workbooks.tabs(content):
-                rows, found = tally.keep(tab.rows)
+                rows, found = count.keep(tab.rows)
                 sheets.append(Sheet(rows, tab=tab.title, hidden=tab.hidden, kinds=found))
     except Refusal:
         raise

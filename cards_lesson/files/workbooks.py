@@ -98,7 +98,6 @@ def _weigh(archive: zipfile.ZipFile, let_go: tuple[str, ...]) -> None:
             held = earlier
 
     for member in archive.infolist():
-        archives.check(member)
         parser = expat.ParserCreate()
         parser.StartElementHandler, parser.EndElementHandler = start, end
         try:

@@ -4,6 +4,8 @@ import os
 import secrets
 from pathlib import Path
 
+from cards_lesson.language.messages import Message, Refusal
+
 
 def write_atomically(path: Path, data: bytes) -> None:
     """A crash or a full disk leaves the old file or the new one, never half of either."""
@@ -17,3 +19,11 @@ def write_atomically(path: Path, data: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def write_or_refuse(path: Path, data: bytes) -> None:
+    """For a file that a teacher named, and may have open."""
+    try:
+        write_atomically(path, data)
+    except OSError as error:
+        raise Refusal(Message("gradebook.not_written", file=str(path))) from error

@@ -254,6 +254,11 @@ class LanguageSwitch:
 
 
 @dataclass
+class InEnglish:
+    """For someone who knows no Spanish. Its whole widget is in English, whatever the setting."""
+
+
+@dataclass
 class Signal:
     """The page does `do` with no tap.
 
@@ -331,11 +336,6 @@ class Columns(Group):
 
 class Scenes(Group):
     """One is shown at a time. The browser turns them, at a button or a clicker's key."""
-
-
-@dataclass
-class InEnglish:
-    """For someone who knows no Spanish. Its whole widget is in English, whatever the setting."""
 
 
 @dataclass(kw_only=True)
@@ -426,7 +426,14 @@ Block = (
 def setting(
     label: Message, options: Mapping[T, Message], chosen: Collection[T], choose: Callable[[T], object]
 ) -> Setting:
-    tabs = [Button(text, do(choose, value), "tab", on=value in chosen) for value, text in options.items()]
+    return setting_with(label, options, chosen, lambda value: do(choose, value))
+
+
+def setting_with(
+    label: Message, options: Mapping[T, Message], chosen: Collection[T], action_for: Callable[[T], Action]
+) -> Setting:
+    """For settings that share one method, and so must name their own actions."""
+    tabs = [Button(text, action_for(value), "tab", on=value in chosen) for value, text in options.items()]
     return Setting([Text(label, "label"), Tabs(tabs)])
 
 

@@ -14,7 +14,7 @@ from cards_lesson.course import editions
 from cards_lesson.questions import dealing
 from cards_lesson.records.hand_in import HandIn, to_file
 from cards_lesson.records.record import Record
-from cards_lesson.teacher.grading import intake
+from cards_lesson.teacher.grading import intake, report
 from cards_lesson.teacher.grading.book import Book
 from cards_lesson.teacher.grading.sample import wrong_answers
 
@@ -64,6 +64,10 @@ def book_of(*hand_ins, roster=None):
     if roster:
         book.add(intake.read("roster.csv", roster.encode() if isinstance(roster, str) else roster))
     return book
+
+
+def given_back(book):
+    return report.marked_roster(book, book.rosters["roster.csv"], "en")[1]
 
 
 def zipped(files, method=zipfile.ZIP_DEFLATED):

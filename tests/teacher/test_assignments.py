@@ -64,6 +64,14 @@ def test_the_page_makes_two_links_and_a_copy_of_one_assignment():
     )
 
 
+def test_another_assignment_made_from_a_copy_keeps_its_language():
+    page = Assigning()
+    upload(page, f"https://a.example/tarea.html?lang=es#{to_code(SET)}".encode())
+    for do in ("own", "another", "make"):
+        send(page, do)
+    assert blocks(page.view(), "TextBox")[0]["value"].startswith("https://a.example/tarea.html?lang=es#")
+
+
 @pytest.mark.parametrize(
     "typed", ["a.example/es", "https://a.example/es/", "https://a.example/es/02-piernas.html?x=1#y"]
 )

@@ -131,3 +131,35 @@ def test_a_missing_copy_is_something_to_check():
     press(page, "To check")
     assert "To mark Semana 1, drop your copy" in text(page)
     assert "Nothing to check" not in text(page)
+
+
+@pytest.mark.parametrize(("tab", "label"), [("Marks", "Escaleras"), ("To check", "Benjamin Ito")])
+def test_a_file_is_not_offered_again_once_its_marks_are_out_of_date(tab, label):
+    page = GradebookPage()
+    drop(page, to_file(hand_in("Ben Ito", quiz("piernas"))), b"Name\nBenjamin Ito")
+    press(page, tab)
+    send(page, "roster", "0")
+    assert blocks(page.view(), "Download")
+    press(page, label)
+    assert not blocks(page.view(), "Download")
+
+
+def test_a_student_whose_file_was_removed_is_no_longer_asked_about():
+    page = GradebookPage()
+    drop(page, *(to_file(hand_in(name, quiz("piernas"))) for name in ("Paco", "Ana Sol")), b"Name\nFrank Xu")
+    for label in ("To check", "Paco", "Files"):
+        press(page, label)
+    send(page, "remove", "0")
+    press(page, "To check")
+    assert "Paco" not in text(page)
+
+
+def test_a_student_whose_file_was_removed_is_joined_to_nobody():
+    page = GradebookPage()
+    drop(page, *(to_file(hand_in(name, quiz("piernas"))) for name in ("Ana", "Ben", "Cy")))
+    for label in ("To check", "One student under two names", "Cy", "Files"):
+        press(page, label)
+    send(page, "remove", "2")
+    press(page, "To check")
+    send(page, "same", "0")
+    assert [student.name for student in page.book.students] == ["Ana", "Ben"]

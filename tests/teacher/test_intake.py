@@ -1,4 +1,3 @@
-import csv
 import io
 import textwrap
 import zipfile
@@ -12,6 +11,7 @@ from cards_lesson.language.messages import as_is
 from cards_lesson.records.hand_in import to_file, to_text
 from cards_lesson.teacher.grading import intake, marked_roster
 from tests.teacher.classroom import hand_in, quiz, workbook, zipped
+from tests.teacher.quiz_sheets import as_text
 
 ANA, BEN = hand_in("Ana Muñoz", quiz("piernas")), hand_in("Ben", quiz("piernas"))
 WRAPPED = textwrap.fill(to_text(ANA), 50)
@@ -22,12 +22,6 @@ def outcome(content, name="renamed.pdf"):
     return [each.hand_in.name for each in found.received], [
         each.why.key.split(".")[1] for each in found.unread
     ]
-
-
-def as_csv(rows, delimiter=",", encoding="utf-8"):
-    text = io.StringIO()
-    csv.writer(text, delimiter=delimiter).writerows(rows)
-    return text.getvalue().encode(encoding)
 
 
 def nested(depth):
@@ -50,7 +44,7 @@ def test_a_hand_in_is_found_whatever_it_came_in(content):
     assert outcome(content) == (["Ana Muñoz"], [])
 
 
-@pytest.mark.parametrize("save", [as_csv, workbook, lambda rows: as_csv(rows, ";", "cp1252")])
+@pytest.mark.parametrize("save", [as_text, workbook, lambda rows: as_text(rows, ";", "cp1252")])
 def test_a_forms_sheet_gives_its_hand_ins_and_the_row_of_each_bad_answer(save):
     answers = [("ana", WRAPPED), ("cy", to_text(BEN)[:200]), ("di", "I did it"), ("ben", to_text(BEN))]
     found = intake.read("form", save([("Name", "Paste your HAND-IN"), *answers, ("", "")]))
@@ -127,7 +121,7 @@ def test_a_workbooks_tabs_share_one_limit(monkeypatch):
 FILES = [
     nested(2),
     workbook([["Work"], [to_text(ANA)]]),
-    as_csv([["Work"], [to_text(ANA)]]),
+    as_text([["Work"], [to_text(ANA)]]),
     b"Name,ID\nAna,1",
 ]
 

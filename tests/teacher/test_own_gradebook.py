@@ -14,7 +14,7 @@ from cards_lesson.records.hand_in import to_file
 from cards_lesson.teacher.grading import intake, report
 from cards_lesson.teacher.pages.gradebook import GradebookPage
 from tests.activities.student import blocks, buttons, downloaded, feedback, press, send, text, upload, words
-from tests.teacher.classroom import book_of, hand_in, quiz
+from tests.teacher.classroom import book_of, given_back, hand_in, quiz
 
 ANA, BEN = hand_in("Ana Muñoz", quiz("piernas")), hand_in("Ben Ito", quiz("piernas", miss={0}))
 CANVAS = """Student,ID,SIS User ID,SIS Login ID,Section,Oral (7),Semana 1 (42),Card games: Rules (9),Total
@@ -37,10 +37,6 @@ BRIGHTSPACE = f"""OrgDefinedId,Username,Last Name,First Name,{ITEM},End-of-Line 
 
 def rows_of(content):
     return list(csv.reader(io.StringIO(content.decode("utf-8-sig"))))
-
-
-def given_back(book):
-    return report.marked_roster(book, book.rosters["roster.csv"], "en")[1]
 
 
 @pytest.fixture

@@ -1,14 +1,14 @@
-from base64 import b64decode, b64encode
+from base64 import b64decode
 
 from cards_lesson.teacher.grading.sample import wrong_answers
 from cards_lesson.teacher.pages.exports import ExportsPage
 from cards_lesson.teacher.pages.own_quiz import OwnQuizPage
-from tests.activities.student import blocks, feedback, offered, send, words
+from tests.activities.student import blocks, feedback, offered, send, upload, words
 from tests.teacher.quiz_sheets import CLEAN
 
 
 def drop(page, content, name="unit.csv"):
-    page.handle({"name": name, "size": len(content), "piece": b64encode(content).decode()})
+    upload(page, content, name)
     send(page, "sheet")
     return page
 

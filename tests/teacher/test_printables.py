@@ -21,7 +21,9 @@ from cards_lesson.ui.felt import Pile, faces
 
 pytestmark = pytest.mark.slow
 
-EDITIONS = pytest.mark.parametrize(("paper", "lang"), [(p, lang) for p in PAPERS for lang in LANGUAGES])
+PAPERS_AND_LANGUAGES = pytest.mark.parametrize(
+    ("paper", "lang"), [(p, lang) for p in PAPERS for lang in LANGUAGES]
+)
 SIZES = {"letter": (612, 792), "a4": (595, 842)}
 
 
@@ -50,7 +52,7 @@ def drawn(page):
     return [face(operands[0]) for operands, verb in page.get_contents().operations if verb == b"Do"]
 
 
-@EDITIONS
+@PAPERS_AND_LANGUAGES
 def test_each_printable_has_its_paper_its_pages_and_only_embedded_fonts(paper, lang):
     for name, count in (PAGES | {ALL: sum(IN_ALL.values())}).items():
         assert len(pages(name, paper, lang)) == count, name
@@ -61,7 +63,7 @@ def test_each_printable_has_its_paper_its_pages_and_only_embedded_fonts(paper, l
             assert all("/FontFile2" in font["/FontDescriptor"] for font in fonts)
 
 
-@EDITIONS
+@PAPERS_AND_LANGUAGES
 def test_nothing_is_larger_than_its_box(paper, lang, monkeypatch):
     draw_cell, too_large, checked = Table._drawCell, [], []
 
@@ -112,10 +114,10 @@ def test_the_cut_outs_are_a_deck_and_two_jokers():
     assert [shown for page in pages("cards") for shown in drawn(page)] == [*DECK, JOKER, JOKER]
 
 
-@EDITIONS
-@pytest.mark.parametrize("game", exercises.GAMES)
+@PAPERS_AND_LANGUAGES
+@pytest.mark.parametrize("game", exercises.handouts())
 def test_the_key_answers_the_cards_that_are_printed(game, paper, lang):
-    place = list(exercises.GAMES).index(game)
+    place = list(exercises.handouts()).index(game)
     sheets, tickets = (exercises.versions(f"{game}-{part}") for part in ("worksheet", "ticket"))
 
     def cards_of(questions):

@@ -9,6 +9,7 @@ from openpyxl.styles import Font
 from cards_lesson.files import sheets
 from cards_lesson.files.quizzes.reading import read_sheet
 from cards_lesson.language.messages import Refusal
+from tests.teacher.classroom import zipped
 from tests.teacher.quiz_sheets import as_text, as_workbook
 
 # Written by xlwt: a quiz, and a hidden tab with a date and a percentage.
@@ -40,14 +41,6 @@ def as_ods(*rows, shown="true"):
     document.spreadsheet.addElement(tab)
     content = io.BytesIO()
     document.save(content)
-    return content.getvalue()
-
-
-def zipped(members):
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, member in members.items():
-            archive.writestr(name, member)
     return content.getvalue()
 
 

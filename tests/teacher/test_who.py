@@ -7,15 +7,11 @@ import pytest
 from openpyxl import load_workbook
 
 from cards_lesson.teacher.grading import report
-from tests.teacher.classroom import book_of, hand_in, quiz, workbook
+from tests.teacher.classroom import book_of, given_back, hand_in, quiz, workbook
 
 
 def students(*names):
     return [hand_in(name, quiz("piernas")) for name in names]
-
-
-def given_back(book):
-    return report.marked_roster(book, book.rosters["roster.csv"], "en")[1]
 
 
 def matches(book):

@@ -7,7 +7,7 @@ from cards_lesson.language.messages import Message
 from cards_lesson.questions.own import LONGEST_TEXT
 
 _MONTH = "jan|ene|feb|mar|apr|abr|may|jun|jul|aug|ago|sept?|oct|nov|dec|dic"
-_NO_SUIT = r"\b(?:10|[2-9AJQK])\?"
+NO_SUIT = r"\b(?:10|[2-9AJQK])\?"
 _DAMAGE = [
     ("formula", r"^(#(¿?(NAME|NOMBRE)\?|¡?(VALUE|VALOR|REF|DIV/0|NUM|NULL|ERROR)!|N/[AD])|Err:\d+)$"),
     ("letters_lost", "\ufffd|[ÃÂ][\xa1-\xbf]|â[€™]"),
@@ -18,7 +18,7 @@ _DAMAGE_IN_CSV = [
     ("date", r"^(\d\d?[/.-]\d\d?[/.-]20(0\d|1[0-3])|20(0\d|1[0-3])-\d\d-\d\d( 00:00:00)?|\d\d?/\d\d?/0\d)$"),
     ("date", rf"(?i)^(\d\d?-({_MONTH})\.?(-\d+)?|({_MONTH})\.?-\d\d)$"),
     # "¿Cuánto vale el 5?" is whole, but "5? 6?" and "el 5??" are not.
-    ("suits_lost", rf"{_NO_SUIT}(\?|,? ?{_NO_SUIT})|^{_NO_SUIT}$"),
+    ("suits_lost", rf"{NO_SUIT}(\?|,? ?{NO_SUIT})|^{NO_SUIT}$"),
     ("letters_lost", r"[a-z]\?[a-z]+\b(?!=)"),
 ]
 
@@ -32,7 +32,7 @@ def fault(text: str, kind: Kind | None, *, in_csv: bool) -> Message | None:
         return Message("sheet.date", text=text.removesuffix(" 00:00:00"))
     if kind in ("date", "formatted"):
         return Message("sheet.formatted", text=text)
-    for cause, sign in _DAMAGE + _DAMAGE_IN_CSV * in_csv:
+    for cause, sign in (_DAMAGE + _DAMAGE_IN_CSV) if in_csv else _DAMAGE:
         if re.search(sign, text):
             return Message(f"sheet.{cause}", text=text[:60])
     return None

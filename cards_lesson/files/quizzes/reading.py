@@ -231,7 +231,7 @@ class _Row:
         if any(column in self._faults for column in self._columns.of("cards")):
             return Cards()
         text = self._text("cards")
-        if re.search(r"\b(10|[2-9AJQK])\?", text, re.IGNORECASE):
+        if re.search(cells.NO_SUIT, text, re.IGNORECASE):
             self._fault_in("cards", Message("sheet.suits_lost", text=text[:60]))
         try:
             cards = parse_cards(text, self._columns.lang)

@@ -74,7 +74,7 @@ def _typed(answer: str) -> str:
     literal = answer.replace("*", r"\*")
     # Neither has an escape: -> makes a matching question, and && starts the importer's own placeholders.
     literal = re.sub(r"-(?=>)|&(?=&)", r"\g<0>*", literal)
-    return "[plain]" * literal.startswith("[") + _escaped(literal)
+    return _escaped(f"[plain]{literal}" if literal.startswith("[") else literal)
 
 
 def _escaped(text: str) -> str:

@@ -68,10 +68,13 @@ def deal(lessons: Sequence[str], rng: Random, deals: int = DEALS) -> dict[str, l
             dealt: list[Question] = []
             for recipe in [each for each in recipes if each["kind"] not in _NEED_THE_TABLE] * deals:
                 dealt.append(dealing.generate_new(recipe, rng, dealt))
-            quizzes[name] = list(
-                {each.topic or repr(list(_lines(each))) + each.solution(): each for each in dealt}.values()
-            )
+            quizzes[name] = list({_identity(each): each for each in dealt}.values())
     return {name: dealt for name, dealt in quizzes.items() if dealt}
+
+
+def _identity(question: Question) -> str:
+    """Two questions that read alike, and have one answer, are the same."""
+    return question.topic or repr(list(_lines(question))) + question.solution()
 
 
 def in_words(question: Question) -> Item:
@@ -81,20 +84,18 @@ def in_words(question: Question) -> Item:
         return Item(lines, explanation, accepted=question.accepted())
     if question.form == "number":
         return Item(lines, explanation, number=int(solution))
-    markings = {answer: question.mark(answer) for answer in question.answers()}
-    # A choice has one right option, so of several right answers only the one explained is offered.
-    options = [
-        Option(
-            _option(question, answer), marking.right, None if marking.right else _reworded(marking.message)
-        )
-        for answer, marking in markings.items()
-        if answer == solution or not marking.right
-    ]
-    # Moodle shows the explanation after every answer, so an option need not say the same.
-    options = [
-        Option(each.text, each.right) if repr(each.feedback) == repr(explanation) else each
-        for each in options
-    ]
+    options = []
+    for answer in dict.fromkeys(question.answers()):
+        marking = question.mark(answer)
+        if not marking.right:
+            why = _reworded(marking.message)
+            # Moodle shows the explanation after every answer, so an option need not say the same.
+            options.append(
+                Option(_option(question, answer), False, None if repr(why) == repr(explanation) else why)
+            )
+        # A choice has one right option, so of several right answers only the one explained is offered.
+        elif answer == solution:
+            options.append(Option(_option(question, answer), True))
     return Item(lines, explanation, options)
 
 

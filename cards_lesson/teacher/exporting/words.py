@@ -8,25 +8,35 @@ from cards_lesson.cards.faces import RANKS, SUITS, rank_symbol
 from cards_lesson.language import vocabulary
 from cards_lesson.language.names import RANK_NAMES, SUIT_NAMES
 from cards_lesson.language.vocabulary import Word
+from cards_lesson.teacher.exporting.game_shows import Export
 
 _ANKI_HEADER = "#separator:Tab\n#html:false\n#deck:La Loba y Hola\n#tags column:3\n"
 _CARDS_LESSON = "las-cartas"
 
 
-def for_anki(lessons: Sequence[str]) -> str:
+def export(tool: str, lessons: Sequence[str]) -> Export:
+    """`tool` is one of `TOOLS`."""
+    listed = list(_words(lessons))
+    return Export(len(listed), TOOLS[tool](listed).encode())
+
+
+def _for_anki(listed: Sequence[tuple[str, Word]]) -> str:
     """Each note is tagged with its lesson. No note type is named, as Anki translates their names."""
     notes = io.StringIO()
     writer = csv.writer(notes, delimiter="\t", lineterminator="\n")
-    writer.writerows((word.spanish, word.meaning, lesson) for lesson, word in words(lessons))
+    writer.writerows((word.spanish, word.meaning, lesson) for lesson, word in listed)
     return _ANKI_HEADER + notes.getvalue()
 
 
-def for_quizlet(lessons: Sequence[str]) -> str:
+def _for_quizlet(listed: Sequence[tuple[str, Word]]) -> str:
     """Quizlet takes pasted text, and would make a card of a heading or show a field's quotation marks."""
-    return "\n".join(f"{word.spanish}\t{word.meaning}" for _, word in words(lessons))
+    return "\n".join(f"{word.spanish}\t{word.meaning}" for _, word in listed)
 
 
-def words(lessons: Sequence[str]) -> Iterator[tuple[str, Word]]:
+TOOLS = {"anki": _for_anki, "quizlet": _for_quizlet}
+
+
+def _words(lessons: Sequence[str]) -> Iterator[tuple[str, Word]]:
     for lesson, listed in vocabulary.by_lesson().items():
         if lesson in lessons:
             # That lesson teaches the suits and the ranks with pictures, so its list leaves them out.

@@ -12,6 +12,10 @@ def title(assignment: Assignment) -> Message:
     return as_is(assignment.title) if assignment.title else Message("assignment.called", id=assignment.id[:4])
 
 
+def column_title(called: Message | str, part: str) -> Message:
+    return Message("assignment.column", title=called, part=Message(f"assignment.part_{part}"))
+
+
 def described(go: Go) -> Message:
     facts = {"mark": go.marks["mark"], "answered": go.answered, "total": go.total}
     return Message("assignment.go_supported" if go.supported else "assignment.go_plain", **facts)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from cards_lesson.course.assignments import marking
 from cards_lesson.course.assignments.assignment import Assignment
@@ -80,7 +80,7 @@ class Book:
     def _gather(self) -> None:
         files = self.files
         self.received = [each for file in files for each in file.received]
-        self.notices = list({(n.where.text(), n.why.key): n for f in files for n in f.notices}.values())
+        self.notices = _once_each(notice for file in files for notice in file.notices)
         self.assignments = {each.id: each for file in files for each in file.assignments}
         self.rosters = {each.file: each for file in files for each in file.rosters}
         self.own = OwnLessons()
@@ -88,7 +88,7 @@ class Book:
         for drop in self._drops:
             if any(each.notebooks or each.quiz_sheets for each in drop):
                 unread += self.own.add(drop)
-        self.unread = list({(u.where.text(), u.why.key): u for u in unread}.values())
+        self.unread = _once_each(unread)
         self._settle()
 
     def join(self, pair: Pair) -> None:
@@ -159,21 +159,11 @@ class Book:
                 called = Message("gradebook.tagged", title=called, tag=tag)
             results = {student: self.result(student, assignment) for student in self.students}
             parts = marking.parts(assignment)
-            for part in ("mark", *(parts if parts[1:] else ())):
-                title = Message(
-                    "assignment.column",
-                    title=called,
-                    part=Message(f"assignment.part_{part}"),
-                )
-                columns.append(
-                    (
-                        title,
-                        {
-                            each: found.counted.marks[part] if found else None
-                            for each, found in results.items()
-                        },
-                    )
-                )
+            for part in ("mark", *(parts if len(parts) > 1 else ())):
+                given = {
+                    each: found.counted.marks[part] if found else None for each, found in results.items()
+                }
+                columns.append((assigned.column_title(called, part), given))
         return [*columns, *self.own.columns(self.students, taken=() if tagged else titles)]
 
     def course_columns(self) -> list[Column]:
@@ -191,7 +181,8 @@ class Book:
     def missing_copies(self) -> Message | None:
         titles = assigned.unmarked(list(self.assignments.values()), [each.records for each in self.students])
         wanted = [Message("assignment.drop_copy", titles=titles[:5])] if titles else []
-        return as_is(wanted) if (wanted := wanted + self.own.problems(self.students)) else None
+        wanted += self.own.problems(self.students)
+        return as_is(wanted) if wanted else None
 
     def label(self, student: Student) -> str:
         """Two students with one name are numbered."""
@@ -227,6 +218,10 @@ class Book:
         self.matching = matching.Matching()
         if listed:
             self.matching = matching.match(self.students, listed, self._told, self._likenesses)
+
+
+def _once_each(unread: Iterable[Unread]) -> list[Unread]:
+    return list({(each.where.text(), each.why.key): each for each in unread}.values())
 
 
 def _gave_nothing(file: Intake) -> bool:

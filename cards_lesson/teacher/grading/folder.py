@@ -32,11 +32,10 @@ def read_file(path: Path, name: str) -> Intake:
         # Opening a pipe would wait for ever.
         if not path.is_file():
             return _unread(name, Message("gradebook.file_closed"))
-        if path.stat().st_size > archives.MOST_FILE_BYTES:
-            return _unread(
-                name, Message("gradebook.file_large", most=archives.MOST_FILE_BYTES // archives.MB)
-            )
+        archives.check_file_size(path.stat().st_size)
         return intake.read(name, path.read_bytes())
+    except Refusal as refusal:
+        return _unread(name, refusal.message)
     except OSError:
         return _unread(name, Message("gradebook.file_closed"))
 

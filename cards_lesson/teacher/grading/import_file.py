@@ -56,10 +56,9 @@ def content(roster: Roster, heading: str, marks: Mapping[Listed, int], out_of: D
     lists = [each for each in roster.lists if heading in each.headings]
     first = lists[0]
     kept = [first.headings[column] for column in _identifying(first)]
-    brightspace = first.end_of_line is not None
-    rows: list[list[Value]] = [
-        [*map(str.strip, kept), heading.strip(), *["End-of-Line Indicator"] * brightspace]
-    ]
+    # Brightspace wants one more column.
+    last_heading, last_cell = ([], []) if first.end_of_line is None else (["End-of-Line Indicator"], ["#"])
+    rows: list[list[Value]] = [[*map(str.strip, kept), heading.strip(), *last_heading]]
     if first.points_row is not None and "section" in map(headings.key, kept):
         # Canvas sets the assignment's points from this row, so it keeps the value that it came with.
         possible = first.cell(first.points_row, first.headings.index(heading)).replace(",", ".")
@@ -70,7 +69,7 @@ def content(roster: Roster, heading: str, marks: Mapping[Listed, int], out_of: D
             raise Refusal(Message("gradebook.tabs_differ", file=roster.file))
         for row in (each for each in listing.students if each in marks):
             who = [_cell(listing, row, column) for column in own]
-            rows.append([*who, points.written(points.share(marks[row], out_of)), *["#"] * brightspace])
+            rows.append([*who, points.written(points.share(marks[row], out_of)), *last_cell])
     return sheet_writing.verbatim_csv(rows, ",")
 
 

@@ -58,12 +58,12 @@ class Intake:
 
 def read(name: str, content: bytes) -> Intake:
     intake = Intake(file=_shown(name))
-    if not is_clutter(name):
+    if not _is_clutter(name):
         _read(intake, _shown(name), content, archives.Allowance(), 0)
     return intake
 
 
-def is_clutter(name: str) -> bool:
+def _is_clutter(name: str) -> bool:
     """What an operating system or an open spreadsheet leaves beside the real files."""
     return bool(_CLUTTER.search(name))
 
@@ -75,8 +75,7 @@ def _shown(name: str) -> str:
 
 def _read(intake: Intake, name: str, content: bytes, allowance: archives.Allowance, depth: int) -> None:
     try:
-        if len(content) > archives.MOST_FILE_BYTES:
-            raise Refusal(Message("gradebook.file_large", most=archives.MOST_FILE_BYTES // archives.MB))
+        archives.check_file_size(len(content))
         if not content:
             raise Refusal(Message("gradebook.file_empty"))
         if is_notebook(content) and _is_foreign(read_each(content)):
@@ -140,8 +139,7 @@ def _without_cut_copies(results: Sequence[HandIn | Message], text: str) -> Seque
 
 
 def _read_email(intake: Intake, name: str, content: bytes, allowance: archives.Allowance, depth: int) -> None:
-    if depth > archives.DEEPEST_ZIP:
-        raise Refusal(Message("gradebook.zip_deep", most=archives.DEEPEST_ZIP))
+    archives.check_depth(depth)
     body, attached = Intake(), Intake()
     for file, part in documents.email_parts(content):
         _read(attached if file else body, f"{name}/{_shown(file)}" if file else name, part, allowance, depth)
@@ -161,9 +159,8 @@ def _read_email(intake: Intake, name: str, content: bytes, allowance: archives.A
 
 
 def _read_zip(intake: Intake, name: str, archive: ZipFile, allowance: archives.Allowance, depth: int) -> None:
-    if depth > archives.DEEPEST_ZIP:
-        raise Refusal(Message("gradebook.zip_deep", most=archives.DEEPEST_ZIP))
-    members = [m for m in archive.infolist() if not m.filename.endswith("/") and not is_clutter(m.filename)]
+    archives.check_depth(depth)
+    members = [m for m in archive.infolist() if not m.filename.endswith("/") and not _is_clutter(m.filename)]
     if not members:
         raise Refusal(Message("gradebook.file_empty"))
     for member in members:

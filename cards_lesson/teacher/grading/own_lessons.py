@@ -11,6 +11,7 @@ from cards_lesson.course.own.notebook import OwnLesson, lesson_in
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.questions.attempts import Attempt, percent
 from cards_lesson.questions.question import Question
+from cards_lesson.teacher.grading import assigned
 from cards_lesson.teacher.grading.intake import Intake, Unread
 from cards_lesson.teacher.grading.students import Student
 
@@ -23,8 +24,8 @@ class OwnLessons:
     def __init__(self) -> None:
         self._library = library.current()
         self._at_hand = self._library.lessons()
-        # The code of each dropped notebook, and its file's name, by its title.
-        self.dropped: dict[str, tuple[str, list[str]]] = {}
+        # Each dropped notebook's file name and code, by its title.
+        self._dropped: dict[str, tuple[str, list[str]]] = {}
         self._sheets: dict[str, Sequence[Question]] = {}
         self._read()
 
@@ -42,9 +43,10 @@ class OwnLessons:
             if len({lesson.questions for lesson, _ in found}) > 1:
                 unread += [Unread(as_is(lesson.notebook), Message("own.two_copies")) for lesson, _ in found]
                 continue
-            name, code = found[0][0].notebook, found[0][1]
-            self.dropped = {its: held for its, held in self.dropped.items() if held[0] != name}
-            self.dropped[title] = (name, code)
+            lesson, code = found[0]
+            name = lesson.notebook
+            self._dropped = {its: held for its, held in self._dropped.items() if held[0] != name}
+            self._dropped[title] = (name, code)
         self._read()
         return unread
 
@@ -55,7 +57,7 @@ class OwnLessons:
         return [
             each
             for each in self._lessons
-            if each.name in self.dropped or each.name in titles or tried.intersection(each.questions)
+            if each.name in self._dropped or each.name in titles or tried.intersection(each.questions)
         ]
 
     def columns(self, students: Sequence[Student], taken: Collection[str] = ()) -> list[Column]:
@@ -70,9 +72,7 @@ class OwnLessons:
                 parts.setdefault(marking.part_of(question), []).append(question)
             called = Message("gradebook.own_lesson", title=lesson.name) if lesson.name in taken else None
             for part in parts if len(parts) > 2 else ["mark"]:
-                title = Message(
-                    "assignment.column", title=called or lesson.name, part=Message(f"assignment.part_{part}")
-                )
+                title = assigned.column_title(called or lesson.name, part)
                 columns.append((title, {each: self._mark(each, lesson, parts[part]) for each in students}))
         return columns
 
@@ -102,8 +102,8 @@ class OwnLessons:
         return [*wanted, *(problem for each in self.marked(students) for problem in each.problems)]
 
     def _read(self) -> None:
-        dropped = list(filter(None, (self._lesson(*held) for held in self.dropped.values())))
-        taken = {*self.dropped, *(each.notebook for each in dropped)}
+        dropped = list(filter(None, (self._lesson(*held) for held in self._dropped.values())))
+        taken = {*self._dropped, *(each.notebook for each in dropped)}
         self._lessons = [
             *dropped,
             *(each for each in self._at_hand if not taken & {each.name, each.notebook}),

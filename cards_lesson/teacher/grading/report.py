@@ -18,6 +18,7 @@ from cards_lesson.teacher.grading.students import Student
 from cards_lesson.teacher.grading.work import Effort
 
 EFFORT = [Message(f"gradebook.effort_{field.name}") for field in fields(Effort)]
+COURSE_SCHEME = [Message("gradebook.scheme_skill"), Message("gradebook.scheme_mark")]
 
 
 def as_csv(book: Book, lang: Lang) -> bytes:
@@ -25,11 +26,12 @@ def as_csv(book: Book, lang: Lang) -> bytes:
 
 
 def as_xlsx(book: Book, lang: Lang) -> bytes:
+    scheme = [counted(book), *COURSE_SCHEME, *set_work_scheme(book)]
     tabs: dict[str, Rows] = {
         "marks": _marks(book, lang),
         "reteach": _mistakes(book, lang),
         "check": [_words(lang, "who", "notes"), *([a.text(lang), b.text(lang)] for a, b in checks(book))],
-        "scheme": [_words(lang, "tab_scheme"), *([line.text(lang)] for line in scheme(book))],
+        "scheme": [_words(lang, "tab_scheme"), *([line.text(lang)] for line in scheme)],
     }
     if taught := teaching.rows(book.students):
         header = [Message("gradebook.name"), *teaching.HEADER, Message("teach.rubric")]
@@ -56,17 +58,10 @@ def _added(book: Book) -> marked.Added:
     return [(title, book.by_row(each)) for title, each in (*columns, *book.assigned_columns(tagged=True))]
 
 
-def scheme(book: Book) -> list[Message]:
-    titles = [syllabus.lessons()[name].title for name in book.lessons]
-    lines = [
-        Message("gradebook.counted", lessons=titles) if titles else no_lessons(book),
-        Message("gradebook.scheme_skill"),
-        Message("gradebook.scheme_mark"),
-    ]
-    return lines + set_work_scheme(book)
-
-
-def no_lessons(book: Book) -> Message:
+def counted(book: Book) -> Message:
+    """Which lessons count."""
+    if titles := [syllabus.lessons()[name].title for name in book.lessons]:
+        return Message("gradebook.counted", lessons=titles)
     return Message("gradebook.only_assigned" if book.assigned_columns() else "gradebook.none_counted")
 
 
@@ -88,13 +83,12 @@ def checks(book: Book) -> Iterator[tuple[Message, Message]]:
 
 def remarks(student: Student) -> list[Message]:
     """What is odd about the hand-ins themselves."""
-    renamed = (
-        [Message("gradebook.note_renamed", names=student.earlier_names[:5])] if student.earlier_names else []
-    )
-    unmarked = (
-        [Message("gradebook.note_unmarked", count=student.work.unmarked)] if student.work.unmarked else []
-    )
-    return renamed + unmarked
+    found = []
+    if student.earlier_names:
+        found.append(Message("gradebook.note_renamed", names=student.earlier_names[:5]))
+    if student.work.unmarked:
+        found.append(Message("gradebook.note_unmarked", count=student.work.unmarked))
+    return found
 
 
 def _notes(book: Book) -> dict[Student, list[Message]]:

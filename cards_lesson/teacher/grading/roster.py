@@ -120,10 +120,10 @@ def find(file: str, content: bytes, sheets: Sequence[Sheet]) -> Roster | None:
 
 def _header(sheet: Sheet) -> tuple[int, NameColumns] | None:
     top = sheet.rows[:_LATEST_HEADER]
-    for row, cells in enumerate(top[1:]):
+    for row, cells in enumerate(top):
         # Google Classroom's sheet has no heading over its two columns of names.
-        if cells and headings.key(cells[0]) in ("openclassroom", "abrirclassroom"):
-            return row, NameColumns((0, 1))
+        if row and cells and headings.key(cells[0]) in ("openclassroom", "abrirclassroom"):
+            return row - 1, NameColumns((0, 1))
 
     def likelihood(found: tuple[int, NameColumns]) -> tuple[bool, bool]:
         """A label such as "Name:", or a title such as "Students", may stand above the real header."""

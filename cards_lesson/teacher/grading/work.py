@@ -66,7 +66,8 @@ class Work:
             earned = attempt.unaided and attempt.marking.right
             # A story can be learned by heart, so each passage counts once.
             passage = attempt.question.topic if attempt.skill == "stories" else ""
-            results[attempt.skill] += [] if passage and passage in passages else [earned]
+            if not (passage and passage in passages):
+                results[attempt.skill].append(earned)
             passages.add(passage)
             kind, _, quiz = attempt.source.partition("/")
             if kind == "quiz" and quiz in edition.quizzes and begun_in.setdefault(quiz, edition) is edition:
@@ -114,11 +115,11 @@ def _best_run(earned: Sequence[bool]) -> int:
 
 
 def _effort(records: Sequence[Record], questions: int) -> Effort:
-    hinted = [record.data for record in records if record.type == "answer" and record.data.get("hints")]
+    hinted = {_question_of(each) for each in records if each.type == "answer" and each.data.get("hints")}
     gaps = (after.time - before.time for before, after in pairwise(records))
     return Effort(
         questions=questions,
-        hinted=len({(str(data.get("run")), str(data.get("n"))) for data in hinted}),
+        hinted=len(hinted),
         quizzes=sum(record.type == "finished" for record in records),
         games=len({str(r.data.get("id")) for r in records if r.type == "game-end" and r.data.get("over")}),
         minutes=round(sum(gap for gap in gaps if 0 <= gap <= _LONGEST_GAP_MS) / 60_000),

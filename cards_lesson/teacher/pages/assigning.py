@@ -24,7 +24,7 @@ from cards_lesson.records.visit import new_id
 from cards_lesson.teacher.own_questions import OwnQuestions, questions_in, questions_of
 from cards_lesson.teacher.pages.preview import preview
 from cards_lesson.teacher.pages.sharing import Packing, Sharing
-from cards_lesson.ui.actions import Event, do, reading
+from cards_lesson.ui.actions import Action, Event, do, reading
 from cards_lesson.ui.activity import Activity
 from cards_lesson.ui.blocks import (
     Block,
@@ -42,6 +42,7 @@ from cards_lesson.ui.blocks import (
     TextBox,
     refused,
     setting,
+    setting_with,
 )
 
 # A school's own server may have a name with no dot, which only the http in front tells from any word.
@@ -68,7 +69,7 @@ class Assigning(Activity):
         self._form_link = ""
         self._site = ""
         self._on_site = False
-        self._setting_fixed = ""
+        self._fixed_language = ""
         self._notes: Sequence[Message] = []
         self._lessons = [lesson for lesson in library.current().lessons() if lesson.questions]
 
@@ -117,7 +118,7 @@ class Assigning(Activity):
                 {False: Message("assignment.teach_no"), True: Message("assignment.teach_yes")},
             ),
             self._some_of(Message("assignment.supports"), "supports", supports),
-            setting(Message("assignment.language"), languages, [self._setting_fixed], self._language),
+            setting(Message("assignment.language"), languages, [self._fixed_language], self._language),
             Tabs([own]) if draft.own else Drop(Message("assignment.drop_quiz"), reading(self._own)),
             *(Notice([Text(note)]) for note in self._notes if draft.own),
             *self._marking(),
@@ -167,7 +168,7 @@ class Assigning(Activity):
         ]
 
     def _language(self, fixed: str) -> None:
-        self._setting_fixed = fixed
+        self._fixed_language = fixed
 
     def _game_options(self) -> list[Setting]:
         if not (game := GAMES.get(self._draft.game)):
@@ -177,27 +178,19 @@ class Assigning(Activity):
         return [self._one_of(Message("table.way"), "way", ways), house_rules]
 
     def _one_of(self, label: Message, field: str, options: Mapping[Any, Message]) -> Setting:
-        now = getattr(self._draft, field)
-        return self._setting(
-            label, field, {value: (text, value == now, value) for value, text in options.items()}
-        )
+        def choose(value: object) -> Action:
+            return do(self._set, **{field: value}).named(field, str(value))
+
+        return setting_with(label, options, [getattr(self._draft, field)], choose)
 
     def _some_of(self, label: Message, field: str, options: Mapping[str, Message]) -> Setting:
-        now = set(getattr(self._draft, field))
-        toggled = {value: tuple(each for each in options if each in now ^ {value}) for value in options}
-        return self._setting(
-            label, field, {value: (text, value in now, toggled[value]) for value, text in options.items()}
-        )
+        chosen = set(getattr(self._draft, field))
 
-    def _setting(
-        self, label: Message, field: str, options: Mapping[Any, tuple[Message, bool, object]]
-    ) -> Setting:
-        """Each option has its words, whether it is on, and what the field becomes at a tap."""
-        tabs = [
-            Button(text, do(self._set, **{field: becomes}).named(field, str(value)), "tab", on=on)
-            for value, (text, on, becomes) in options.items()
-        ]
-        return Setting([Text(label, "label"), Tabs(tabs)])
+        def toggle(value: str) -> Action:
+            toggled = tuple(each for each in options if each in chosen ^ {value})
+            return do(self._set, **{field: toggled}).named(field, value)
+
+        return setting_with(label, options, chosen, toggle)
 
     def _set(self, **fields: Any) -> None:
         self._draft = replace(self._draft, **fields)
@@ -227,13 +220,11 @@ class Assigning(Activity):
         if self._site:
             student_page(self._site)
         form = google_form.read(self._form_link) if self._form_link else ""
-        self._share(
-            replace(draft, id=new_id(), form=form),
-            f"?lang={self._setting_fixed}" if self._setting_fixed else "",
-        )
+        self._share(replace(draft, id=new_id(), form=form))
 
-    def _share(self, made: Assignment, query: str) -> None:
-        self._draft, self._packing.made = made, None
+    def _share(self, made: Assignment) -> None:
+        query = f"?lang={self._fixed_language}" if self._fixed_language else ""
+        self._draft = made
         self._sharing = Sharing(made, student_page(self._site) if self._site else "", query, self._packing)
 
     def _reopen(self, copy: bytes) -> None:
@@ -241,9 +232,10 @@ class Assigning(Activity):
         if link := re.search(rb"https?://[^\s?#]{1,500}", copy):
             with suppress(Refusal):
                 self._site = student_page(link[0].decode("ascii", "ignore"))
-        self._form_link = made.form
-        self._share(made, code.query_in(copy))
+        self._form_link, self._notes = made.form, []
+        self._fixed_language = code.query_in(copy).removeprefix("?lang=")
+        self._share(made)
 
     def _another(self) -> None:
-        self._sharing, self._packing.made = None, None
+        self._sharing = None
         self._set(id="", edition=editions.latest().number)

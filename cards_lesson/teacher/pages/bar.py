@@ -2,15 +2,7 @@
 
 from cards_lesson.language.messages import Message
 from cards_lesson.ui.actions import Local
-from cards_lesson.ui.blocks import (
-    Button,
-    Group,
-    Inline,
-    LanguageSwitch,
-    Link,
-    Stack,
-    Text,
-)
+from cards_lesson.ui.blocks import Button, Group, Inline, LanguageSwitch, Link, Stack, Text
 
 
 def top_bar(*, home: bool = False, printable: bool = False) -> Group:

@@ -9,17 +9,7 @@ from cards_lesson.teacher.grading.book import Book
 from cards_lesson.teacher.grading.roster import Listed
 from cards_lesson.teacher.grading.students import Pair, Student
 from cards_lesson.ui.actions import Event, Screen, do
-from cards_lesson.ui.blocks import (
-    Block,
-    Button,
-    Buttons,
-    Group,
-    Notice,
-    Stack,
-    Tabs,
-    Text,
-    Tiles,
-)
+from cards_lesson.ui.blocks import Block, Button, Buttons, Group, Notice, Stack, Tabs, Text, Tiles
 
 # The spreadsheet lists them all.
 _MOST_SHOWN = 150
@@ -61,11 +51,12 @@ class Doubts(Screen):
         self._joining = [] if self._joining is None else None
 
     def _same(self, student: Student) -> None:
-        first, self._joining = self._joining, [student]
-        if first:
-            self._joining = None
-            if student not in first:
-                self._book.join(Pair(first[0], student, 0))
+        if not self._joining:
+            self._joining = [student]
+            return
+        (first,), self._joining = self._joining, None
+        if student is not first:
+            self._book.join(Pair(first, student, 0))
 
     def blocks(self) -> list[Block]:
         book, matching = self._book, self._book.matching
@@ -76,13 +67,14 @@ class Doubts(Screen):
             for student in matching.unlisted
         ]
         missing = book.missing_copies()
+        forget = Button(Message("gradebook.forget"), do(book.forget_answers).named("forget"), "quiet")
         return [
             *([] if self.count() else [Text(Message("gradebook.all_clear"))]),
             *([Notice([Text(missing)])] if missing else []),
             *_section("both_links", self._both_links()),
             *_section("pairs", [self._pair(pair) for pair in book.open_pairs]),
             *self._near_certain(),
-            *_section("doubtful", [self._row(*each) for each in first], count=len(doubtful)),
+            *_section("doubtful", [self._row(student, rows) for student, rows in first], count=len(doubtful)),
             *_section(
                 "missing",
                 [Text(as_is(row.name)) for row in matching.missing],
@@ -94,18 +86,7 @@ class Doubts(Screen):
             *_section("unmarked", self._remarks()),
             *self._join_by_hand(),
             *([] if book.rosters else [Text(Message("gradebook.no_roster"), "label")]),
-            *[
-                Buttons(
-                    [
-                        Button(
-                            Message("gradebook.forget"),
-                            do(book.forget_answers).named("forget"),
-                            style="quiet",
-                        )
-                    ]
-                )
-            ]
-            * book.has_answers,
+            *([Buttons([forget])] if book.has_answers else []),
         ]
 
     def _near_certain(self) -> list[Block]:

@@ -7,23 +7,13 @@ from cards_lesson.course import editions, syllabus
 from cards_lesson.language import vocabulary
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.teacher.exporting import questions, words
-from cards_lesson.teacher.exporting.game_shows import GAME_SHOWS, Export
+from cards_lesson.teacher.exporting.game_shows import GAME_SHOWS
+from cards_lesson.teacher.pages.downloads import offer
 from cards_lesson.ui.actions import Event, reading
 from cards_lesson.ui.activity import Activity
-from cards_lesson.ui.blocks import (
-    Button,
-    Buttons,
-    Copy,
-    Download,
-    Feedback,
-    Notice,
-    Panel,
-    Text,
-    setting,
-)
+from cards_lesson.ui.blocks import Button, Buttons, Copy, Download, Feedback, Notice, Panel, Text, setting
 
-_FOR_WORDS = {"anki": words.for_anki, "quizlet": words.for_quizlet}
-_TOOLS = (*_FOR_WORDS, "moodle", *GAME_SHOWS)
+_TOOLS = (*words.TOOLS, "moodle", *GAME_SHOWS)
 
 
 class ExportsPage(Activity):
@@ -60,21 +50,21 @@ class ExportsPage(Activity):
         self._chosen = self._chosen ^ {name} if name else set()
 
     def _export(self, event: Event, tool: str) -> None:
-        lessons, lang = list(self._chosen or _lessons()), event.lang
-        if tool in _FOR_WORDS:
-            made = Export(len(list(words.words(lessons))), _FOR_WORDS[tool](lessons).encode())
+        lessons = list(self._chosen or _lessons())
+        if tool in words.TOOLS:
+            made = words.export(tool, lessons)
         else:
-            made = questions.course_export(tool, lessons, self._rng, lang)
-        name, key, self._notes = questions.file_name("la-loba", tool), str(self.revision), made.notes
+            made = questions.course_export(tool, lessons, self._rng, event.lang)
+        name, self._notes = questions.file_name("la-loba", tool), made.notes
         if not made.count:
-            nothing = "exports.no_words" if tool in _FOR_WORDS else "exports.no_quiz"
+            nothing = "exports.no_words" if tool in words.TOOLS else "exports.no_quiz"
             self._said = Message("exports.none_fit" if made.notes else nothing)
             return
         self._said = Message(f"exports.{tool}_next", count=made.count, file=name)
         self._made = (
-            Copy(Message("exports.copy"), as_is(made.content.decode()), key)
+            Copy(Message("exports.copy"), as_is(made.content.decode()), str(self.revision))
             if tool == "quizlet"
-            else Download(Message("gradebook.again", name=name), name, made.content, key)
+            else offer(name, made.content)
         )
 
 

@@ -13,6 +13,7 @@ from cards_lesson.teacher.grading.students import Student
 from cards_lesson.teacher.pages import heat_map
 from cards_lesson.teacher.pages.bar import top_bar
 from cards_lesson.teacher.pages.doubts import Doubts
+from cards_lesson.teacher.pages.downloads import offer
 from cards_lesson.teacher.pages.dropped import Dropped
 from cards_lesson.teacher.pages.own_gradebook import OwnGradebook
 from cards_lesson.teacher.pages.reteach import Reteach
@@ -38,6 +39,7 @@ from cards_lesson.ui.blocks import (
     refused,
     setting,
 )
+from cards_lesson.ui.request import Request
 
 _TABS = ("marks", "reteach", "effort", "check", "import", "files")
 _SAMPLE_SIZE = 30
@@ -49,10 +51,12 @@ class GradebookPage(Activity):
         self._rng, self._game = rng or Random(), TeamGame(journal or Journal(), "gradebook")
         self._clear()
 
-    def before(self, event: Event) -> None:
+    def _accept(self, request: Request) -> None:
+        """These last for one view, whichever part of the page owns the next action."""
         self._download: Download | None = None
         self._old_marks: list[str] = []
-        self._own.download = self._own.refusal = self._dropped.refusal = None
+        self._own.download = self._own.refusal = self._dropped.refusal = self.refusal = None
+        super()._accept(request)
 
     def draw(self) -> Group:
         book = self.book
@@ -73,7 +77,8 @@ class GradebookPage(Activity):
         self._download, self._old_marks = None, []
 
     def _tab(self, tab: str) -> None:
-        self._open_tab = tab
+        # Whoever was half chosen there may have their file removed on another tab.
+        self._open_tab, self._doubts = tab, Doubts(self.book)
 
     def _period(self, period: str) -> None:
         self._shown_period = period
@@ -99,20 +104,17 @@ class GradebookPage(Activity):
         self.book.add(hand_ins, intake.read("simulated-roster.csv", sample.roster(_SAMPLE_SIZE)))
 
     def _xlsx(self, event: Event) -> None:
-        self._offer(
-            f"{Message('gradebook.file').text(event.lang)}.xlsx", report.as_xlsx(self.book, event.lang)
-        )
+        name = Message("gradebook.file").text(event.lang)
+        self._download = offer(f"{name}.xlsx", report.as_xlsx(self.book, event.lang))
 
     def _csv(self, event: Event) -> None:
-        self._offer(f"{Message('gradebook.file').text(event.lang)}.csv", report.as_csv(self.book, event.lang))
+        name = Message("gradebook.file").text(event.lang)
+        self._download = offer(f"{name}.csv", report.as_csv(self.book, event.lang))
 
     def _roster(self, event: Event, place: int) -> None:
         roster = list(self.book.rosters.values())[place]
-        self._offer(*report.marked_roster(self.book, roster, event.lang))
+        self._download = offer(*report.marked_roster(self.book, roster, event.lang))
         self._old_marks = [name.text() for name, _ in report.old_marks(self.book, [roster])]
-
-    def _offer(self, name: str, content: bytes) -> None:
-        self._download = Download(Message("gradebook.again", name=name), name, content, str(self.revision))
 
     def _periods(self) -> list[str]:
         return sorted(
@@ -187,13 +189,13 @@ class GradebookPage(Activity):
         if self._open_tab == "import":
             return [*self._dropped.questions(), *self._own.blocks()]
         periods = {"": Message("gradebook.all"), **{period: as_is(period) for period in self._periods()}}
-        choice = [setting(Message("gradebook.period"), periods, [self._shown_period], self._period)] * (
-            len(periods) > 2
-        )
+        blocks: list[Block] = []
+        if len(periods) > 2:
+            blocks.append(setting(Message("gradebook.period"), periods, [self._shown_period], self._period))
         if self._open_tab == "reteach":
             found, teams = self._mistakes(), {n: as_is(n) for n in range(2, len(TEAMS) + 1)}
-            playable = any(not each.example.question.lines() for each in found)
-            play = [setting(Message("together.from_mistakes"), teams, [], self._play)] * playable
-            return [*choice, *play, *self._reteach.listing(found, len(shown))]
+            if any(not each.example.question.lines() for each in found):
+                blocks.append(setting(Message("together.from_mistakes"), teams, [], self._play))
+            return [*blocks, *self._reteach.listing(found, len(shown))]
         tables = {"marks": heat_map.marks_of, "effort": heat_map.effort, "teaching": heat_map.taught}
-        return [*choice, *tables[self._open_tab](self.book, shown)]
+        return [*blocks, *tables[self._open_tab](self.book, shown)]

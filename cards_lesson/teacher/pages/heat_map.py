@@ -9,25 +9,15 @@ from cards_lesson.questions.attempts import percent
 from cards_lesson.teacher.grading import assigned, marks, report, teaching
 from cards_lesson.teacher.grading.book import Book
 from cards_lesson.teacher.grading.students import Student
-from cards_lesson.ui.blocks import (
-    Block,
-    Grid,
-    Notice,
-    Scores,
-    Stack,
-    Text,
-    setting,
-)
+from cards_lesson.ui.blocks import Block, Grid, Notice, Scores, Stack, Text, setting
 
 
-def assignments(book: Book, shown: Sequence[Student]) -> list[Block]:
+def _set_work(book: Book, shown: Sequence[Student]) -> list[Block]:
     missing = book.missing_copies()
     blocks: list[Block] = [Notice([Text(missing)])] if missing else []
     if columns := book.assigned_columns():
         header = [Message("gradebook.name"), *(title for title, _ in columns)]
         rows = [[column[student] for _, column in columns] for student in shown]
-        labels = [Message("gradebook.average"), *(as_is(book.label(student)) for student in shown)]
-        averages = [_average(column) for column in zip(*rows, strict=True)]
         notes = [
             Text(Message("assignment.note_for", name=book.label(student), notes=said), "label")
             for assignment in book.assignments.values()
@@ -39,7 +29,7 @@ def assignments(book: Book, shown: Sequence[Student]) -> list[Block]:
             for student in shown
             if (said := book.own.notes(student))
         ]
-        table = Scores(Message("assignment.bar"), header, labels, [averages, *rows], shaded=True)
+        table = _shaded(Message("assignment.bar"), header, [book.label(each) for each in shown], rows)
         blocks += [table, Stack([*map(Text, report.set_work_scheme(book)), *notes], "scheme")]
     return blocks
 
@@ -49,18 +39,16 @@ def marks_of(book: Book, shown: Sequence[Student]) -> list[Block]:
     titles = {name: syllabus.lessons()[name].title for name in marks.quizzes()}
     choice = setting(Message("gradebook.lessons"), titles, lessons, book.toggle_lesson)
     if not lessons:
-        return [*assignments(book, shown), choice, Text(report.no_lessons(book))]
+        return [*_set_work(book, shown), choice, Text(report.counted(book))]
     header = [Message("gradebook.name"), Message("gradebook.spanish_mark"), Message("gradebook.rules_mark")]
     header += [Message(f"skill.{skill}") for skill in skills]
     rows = [[given[each].spanish, given[each].rules, *map(given[each].skills.get, skills)] for each in shown]
-    averages = [_average(column) for column in zip(*rows, strict=True)]
-    labels = [Message("gradebook.average"), *(as_is(book.label(student)) for student in shown)]
     key = [Message(f"gradebook.shade_{step}") for step in range(5)]
     return [
-        *assignments(book, shown),
+        *_set_work(book, shown),
         choice,
-        Scores(Message("gradebook.heat_map"), header, labels, [averages, *rows], shaded=True, key=key),
-        Stack([Text(line) for line in report.scheme(book)[1:3]], "scheme"),
+        _shaded(Message("gradebook.heat_map"), header, [book.label(each) for each in shown], rows, key),
+        Stack([Text(line) for line in report.COURSE_SCHEME], "scheme"),
     ]
 
 
@@ -80,6 +68,19 @@ def taught(book: Book, shown: Sequence[Student]) -> list[Block]:
         Notice([Text(rubric)]),
         Stack([Grid([Message("gradebook.name"), *teaching.HEADER], rows)], "taught"),
     ]
+
+
+def _shaded(
+    label: Message,
+    header: Sequence[Message],
+    names: Sequence[str],
+    rows: Sequence[Sequence[int | None]],
+    key: Sequence[Message] = (),
+) -> Scores:
+    """The class's averages come first."""
+    averages = [_average(column) for column in zip(*rows, strict=True)]
+    labels = [Message("gradebook.average"), *map(as_is, names)]
+    return Scores(label, header, labels, [averages, *rows], shaded=True, key=key)
 
 
 def _average(column: Sequence[int | None]) -> int | None:

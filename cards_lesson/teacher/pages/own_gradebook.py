@@ -7,7 +7,8 @@ from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.teacher.grading import headings, import_file, mark_choice, points
 from cards_lesson.teacher.grading.book import Book
 from cards_lesson.teacher.grading.roster import Listed, Roster
-from cards_lesson.ui.actions import Event, Screen, do, reading
+from cards_lesson.teacher.pages.downloads import offer
+from cards_lesson.ui.actions import Action, Event, Screen, do, reading
 from cards_lesson.ui.blocks import (
     Block,
     Button,
@@ -16,12 +17,11 @@ from cards_lesson.ui.blocks import (
     Grid,
     Inline,
     Notice,
-    Setting,
     Stack,
-    Tabs,
     Text,
     TextBox,
     setting,
+    setting_with,
 )
 
 _MOST_COLUMNS = 300
@@ -35,11 +35,9 @@ class OwnGradebook(Screen):
         self._columns: dict[str, str] = {}
         self._typed_points: dict[str, str] = {}
         self._listed: set[str] = set()
-        self._saves = 0
         self.download: Download | None = None
 
     def before(self, event: Event) -> None:
-        self.download = None
         for place, file in enumerate(self._book.rosters):
             if (typed := event.typed.get(f"points-{place}")) is not None:
                 self._typed_points[file] = typed
@@ -53,17 +51,14 @@ class OwnGradebook(Screen):
     def _in_order(self, file: str) -> None:
         self._listed ^= {file}
 
-    def _points(self, roster: Roster) -> None:
-        if not self._out_of(roster):
-            raise Refusal(Message("gradebook.bad_points"))
-
-    def _import(self, event: Event, roster: Roster, marks: Mapping[Listed, int]) -> None:
+    def _points(self, roster: Roster) -> Decimal:
         if not (out_of := self._out_of(roster)):
             raise Refusal(Message("gradebook.bad_points"))
-        content = import_file.content(roster, self._heading(roster), marks, out_of)
-        name = import_file.file_name(roster, event.lang)
-        self._saves += 1
-        self.download = Download(Message("gradebook.again", name=name), name, content, f"to {self._saves}")
+        return out_of
+
+    def _import(self, event: Event, roster: Roster, marks: Mapping[Listed, int]) -> None:
+        content = import_file.content(roster, self._heading(roster), marks, self._points(roster))
+        self.download = offer(import_file.file_name(roster, event.lang), content)
 
     def _heading(self, roster: Roster) -> str:
         heading = self._columns.get(roster.file, "")
@@ -88,8 +83,12 @@ class OwnGradebook(Screen):
         if waiting := len(book.matching.doubtful) + len(book.matching.unlisted):
             blocks.append(Notice([Text(Message("gradebook.import_doubts", count=waiting))]))
         if chosen:
-            marks = book.by_row(chosen[1])
-            blocks += [self._roster(*each, chosen[0], marks) for each in enumerate(book.rosters.values())]
+            title, column = chosen
+            marks = book.by_row(column)
+            blocks += [
+                self._roster(place, roster, title, marks)
+                for place, roster in enumerate(book.rosters.values())
+            ]
         return blocks
 
     def _roster(self, place: int, roster: Roster, title: Message, marks: Mapping[Listed, int]) -> Stack:
@@ -116,26 +115,25 @@ class OwnGradebook(Screen):
             Inline([box]) if (heading or listed) and not self._stated(roster) else None,
             Text(summary) if summary else None,
             Buttons([save, Button(Message("gradebook.in_order"), show, "tab", on=listed)]),
-            _in_order(roster, marks, out_of or Decimal(100)) if listed else None,
+            _marks_to_type(roster, marks, out_of or Decimal(100)) if listed else None,
         ])  # fmt: skip
 
     def _choice_of_column(self, place: int, roster: Roster) -> Block:
         if not (columns := import_file.columns(roster)[-_MOST_COLUMNS:]):
             return Text(Message("gradebook.no_columns", file=roster.file))
-        titles, chosen = [headings.title(each) for each in columns], self._heading(roster)
-        tabs = [
-            Button(
-                as_is(title if titles.count(title) == 1 else heading),
-                do(self._column, roster.file, heading).named("column", f"{place} {number}"),
-                "tab",
-                on=heading == chosen,
-            )
-            for number, (heading, title) in enumerate(zip(columns, titles, strict=True))
-        ]
-        return Setting([Text(Message("gradebook.import_column"), "label"), Tabs(tabs)])
+        titles = [headings.title(each) for each in columns]
+        options = {
+            heading: as_is(title if titles.count(title) == 1 else heading)
+            for heading, title in zip(columns, titles, strict=True)
+        }
+
+        def choose(heading: str) -> Action:
+            return do(self._column, roster.file, heading).named("column", f"{place} {columns.index(heading)}")
+
+        return setting_with(Message("gradebook.import_column"), options, [self._heading(roster)], choose)
 
 
-def _in_order(roster: Roster, marks: Mapping[Listed, int], out_of: Decimal) -> Stack:
+def _marks_to_type(roster: Roster, marks: Mapping[Listed, int], out_of: Decimal) -> Stack:
     header = [Message("gradebook.name"), Message("gradebook.out_of", points=points.written(out_of))]
     rows = [
         [as_is(row.name), as_is(points.written(points.share(marks[row], out_of)) if row in marks else "–")]

@@ -10,6 +10,7 @@ from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.questions.run import Run
 from cards_lesson.teacher.exporting.questions import file_name, own_export
 from cards_lesson.teacher.pages.bar import top_bar
+from cards_lesson.teacher.pages.downloads import offer
 from cards_lesson.ui.actions import Event, do, reading
 from cards_lesson.ui.activity import Activity
 from cards_lesson.ui.blocks import (
@@ -36,9 +37,8 @@ class OwnQuizPage(Activity):
     def __init__(self) -> None:
         self._file = ""
         self._sheet = QuizSheet({}, [])
-        self._problem: Message | None = None
         self._download: Download | None = None
-        self._more_problems: list[Message] = []
+        self._problems: list[Message] = []
         self._about_export: list[Message] = []
         self._run: Run | None = None
 
@@ -52,17 +52,14 @@ class OwnQuizPage(Activity):
     def _take(self, event: Event) -> None:
         for upload in event.files[-1:]:
             # The earlier sheet goes even if this one is refused, so that it cannot be taken for this one.
-            self._file, self._sheet, self._problem = upload.name, QuizSheet({}, []), None
-            self._more_problems = []
+            self._file, self._sheet, self._problems = upload.name, QuizSheet({}, []), []
             try:
                 if upload.content is None:
                     raise Refusal(Message("sheet.too_large"))
                 self._sheet = read_sheet(upload.content)
             except Refusal as refusal:
-                first, *self._more_problems = (
-                    refusal.lines if isinstance(refusal, Faults) else [refusal.message]
-                )
-                self._problem = Message("sheet.refused", file=upload.name, why=first)
+                first, *rest = refusal.lines if isinstance(refusal, Faults) else [refusal.message]
+                self._problems = [Message("sheet.refused", file=upload.name, why=first), *rest]
 
     def _try(self) -> None:
         self._run = Run.unsaved([replace(each, as_written=True) for each in self._sheet.questions.values()])
@@ -71,7 +68,7 @@ class OwnQuizPage(Activity):
         self._run = None
 
     def _template(self, event: Event) -> None:
-        self._offer(Message("sheet.template_file").text(event.lang), template(event.lang))
+        self._download = offer(Message("sheet.template_file").text(event.lang), template(event.lang))
 
     def _export(self, event: Event, tool: str) -> None:
         title = PurePath(self._file).stem
@@ -79,10 +76,7 @@ class OwnQuizPage(Activity):
         said = Message(f"exports.{tool}_next", count=made.count, file=name)
         self._about_export = [said if made.count else Message("exports.none_fit"), *made.notes]
         if made.count:
-            self._offer(name, made.content)
-
-    def _offer(self, name: str, content: bytes) -> None:
-        self._download = Download(Message("gradebook.again", name=name), name, content, str(self.revision))
+            self._download = offer(name, made.content)
 
     def _intake(self) -> list[Block | None]:
         count = len(self._sheet.questions)
@@ -100,14 +94,11 @@ class OwnQuizPage(Activity):
             ),
             self._download,
         ]
-        steps: list[Block | None] = [
-            Drop(
-                Message("sheet.drop_again" if self._file else "sheet.drop"),
-                reading(self._take).named("sheet"),
-            ),
-            Feedback(ready, "right") if count else refused(self._problem),
-            *(refused(problem) for problem in self._more_problems),
-        ]
+        drop = Drop(
+            Message("sheet.drop_again" if self._file else "sheet.drop"), reading(self._take).named("sheet")
+        )
+        outcome = Feedback(ready, "right") if count else Feedback()
+        steps: list[Block] = [drop, *([refused(problem) for problem in self._problems] or [outcome])]
         about = Notice([Text(line) for line in self._about_export]) if self._about_export else None
         return [*steps, Buttons(buttons), about] if self._file else [Buttons(buttons), *steps]
 

@@ -11,8 +11,8 @@ from cards_lesson.course.homework.handing_in import HandingIn
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.names import fold
 from cards_lesson.records.journal import Journal
-from cards_lesson.records.visit import new_id
 from cards_lesson.teacher.exporting.scorm import making
+from cards_lesson.teacher.pages.downloads import offer
 from cards_lesson.ui.actions import Event, Screen, do
 from cards_lesson.ui.blocks import (
     Block,
@@ -54,10 +54,7 @@ class Packing(Screen):
         return [refused(self.refusal)] if self.refusal else []
 
     def _pack(self, name: str, assignment: Assignment | None, query: str) -> None:
-        file = f"{name}-scorm.zip"
-        self.made = Download(
-            Message("gradebook.again", name=file), file, making.make(assignment, query), new_id()
-        )
+        self.made = offer(f"{name}-scorm.zip", making.make(assignment, query))
 
 
 class Sharing:
@@ -81,7 +78,7 @@ class Sharing:
                 [
                     TextBox(name, Message(f"assignment.{name}"), None, made.id, link, off=True),
                     Copy(Message("assignment.copy"), as_is(link), f"{made.id} {name}"),
-                ],
+                ]
             )
             for name, link in links.items()
         ]
@@ -91,24 +88,26 @@ class Sharing:
         )
         packages = [
             self._packing.button(
-                Message(f"assignment.package_{name}"), stem + "-2" * each.supported, each, self._query
+                Message(f"assignment.package_{name}"),
+                f"{stem}-2" if each.supported else stem,
+                each,
+                self._query,
             )
             for name, each in versions.items()
         ]
         note = "code_only" if not start else "long_link" if len(links["for_all"]) > SAFE_LINK else ""
         ready = "assignment.ready" if made.items() else "assignment.ready_no_questions"
+        packed = self._packing.outcome()
         return [
             Text(Message(ready, total=len(made.items())), "title", key=made.id),
             Text(made.how_marked(), "note") if made.items() else None,
             Text(Message("assignment.route_system")),
             Buttons(packages),
-            *self._packing.outcome(),
+            *packed,
             Text(Message("assignment.route_form" if made.form else "assignment.route_link")),
             *rows,
             Text(Message(f"assignment.{note}"), "label") if note else None,
-            None
-            if self._packing.outcome()
-            else Feedback(Message("assignment.keep_copy", file=copy.name), "right"),
+            None if packed else Feedback(Message("assignment.keep_copy", file=copy.name), "right"),
             Buttons([another, Button(Message("sheet.try"), do(self._try)), copy]),
         ]
 

@@ -6,16 +6,7 @@ from cards_lesson.teacher.paper import shelf
 from cards_lesson.teacher.paper.catalogue import ALL, IN_ALL, PAGES, PAPERS, Paper, Printable
 from cards_lesson.ui.actions import Event, do
 from cards_lesson.ui.activity import Activity
-from cards_lesson.ui.blocks import (
-    Button,
-    Download,
-    Feedback,
-    Group,
-    Panel,
-    Text,
-    Tiles,
-    setting,
-)
+from cards_lesson.ui.blocks import Button, Download, Feedback, Group, Panel, Text, Tiles, setting
 
 
 class PrintablesPage(Activity):

@@ -14,8 +14,8 @@ from cards_lesson.records import codec
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.record import Record
 from cards_lesson.teacher import loteria_boards
-from cards_lesson.teacher.projector.kept import Kept
-from cards_lesson.teacher.projector.pages import full_screen
+from cards_lesson.teacher.projector.kept import RECORD_TYPES, Kept
+from cards_lesson.teacher.projector.pages import class_game, full_screen, really_end
 from cards_lesson.ui.actions import Event, do, reading
 from cards_lesson.ui.blocks import (
     BACKWARD,
@@ -28,7 +28,6 @@ from cards_lesson.ui.blocks import (
     Group,
     Inline,
     Panel,
-    Projector,
     Speech,
     Stack,
     Text,
@@ -60,10 +59,11 @@ class Caller(Journaled):
         self.before(Event())
         with suppress(*NONSENSE):
             if latest := self._kept.latest():
-                self._now, self._deck = codec.from_data(Calling, latest[1]), parse_cards(latest[0]["deck"])
+                setup, state = latest
+                self._now, self._deck = codec.from_data(Calling, state), parse_cards(setup["deck"])
 
     def concerns(self, record: Record) -> bool:
-        return record.type in ("class-game", "class-state")
+        return record.type in RECORD_TYPES
 
     def before(self, event: Event) -> None:
         self._claim, self._ending = 0, False
@@ -79,10 +79,7 @@ class Caller(Journaled):
             return Panel(
                 [Buttons([start]), setting(Message("together.to_win"), goals, [self._now.whole], self._goal)]
             )
-        shown = self._checked() if self._claim else self._card()
-        return Projector(
-            [Stack([*shown, Inline(self._controls(), "controls")], "scene")], "class-game", fills=True
-        )
+        return class_game(self._checked() if self._claim else self._card(), self._controls())
 
     def _card(self) -> list[Block | None]:
         called, pictured = self.called, self._now.scene % 2
@@ -125,13 +122,9 @@ class Caller(Journaled):
         ]
 
     def _controls(self) -> list[Block | None]:
-        go_on = Button(Message("together.go_on"), do(self._stay), "primary", keys=FORWARD)
         if self._ending:
-            return [
-                Text(Message("together.end_sure"), "label"),
-                Button(Message("together.end"), do(self._end)),
-                go_on,
-            ]
+            return really_end(do(self._end), do(self._stay))
+        go_on = Button(Message("together.go_on"), do(self._stay), "primary", keys=FORWARD)
         scene, check = self._now.scene, reading(self._check)
         forward = Message("together.next_card" if scene % 2 else "together.show_card")
         last = scene >= 2 * len(self._deck) - 1

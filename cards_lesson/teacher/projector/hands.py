@@ -28,7 +28,8 @@ def spoken(question: Question) -> str:
 
 def _suits_a_room(question: Question) -> bool:
     has_cards = any(pile.faces for pile in question.felt(None).piles())
-    return has_cards and list(question.options()) == question.answers() != [] and bool(spoken(question))
+    options = list(question.options())
+    return bool(has_cards and options and options == question.answers() and spoken(question))
 
 
 @cache

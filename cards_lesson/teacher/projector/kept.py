@@ -5,6 +5,8 @@ from typing import Any
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.visit import new_id
 
+RECORD_TYPES = ("class-game", "class-state")
+
 
 class Kept:
     """`page` names where it is played. Each has one game at a time."""
@@ -15,7 +17,7 @@ class Kept:
 
     def latest(self) -> tuple[dict[str, Any], dict[str, Any]] | None:
         """How the last game was set up and where it stands, unless it was ended."""
-        records = self._journal.records("class-game", "class-state")
+        records = self._journal.records(*RECORD_TYPES)
         starts = [each.data for each in records if each.data.get("page") == self._page]
         if not starts:
             return None

@@ -7,7 +7,7 @@ from cards_lesson.language.messages import Message, as_is
 from cards_lesson.table.sandbox import Sandbox
 from cards_lesson.table.stage import Scene
 from cards_lesson.teacher.projector.playing import Beat
-from cards_lesson.ui.actions import Local
+from cards_lesson.ui.actions import Action, Local
 from cards_lesson.ui.blocks import (
     BACKWARD,
     FORWARD,
@@ -71,6 +71,19 @@ def full_screen() -> list[Button]:
     return [
         Button(Message("walkthrough.full_screen"), Local.FULL_SCREEN),
         Button(Message("walkthrough.leave_screen"), Local.LEAVE_SCREEN),
+    ]
+
+
+def class_game(shown: list[Block | None], controls: list[Block | None]) -> Projector:
+    return Projector([Stack([*shown, Inline(controls, "controls")], "scene")], "class-game", fills=True)
+
+
+def really_end(end: Action, stay: Action) -> list[Block | None]:
+    """A clicker's key keeps the game."""
+    return [
+        Text(Message("together.end_sure"), "label"),
+        Button(Message("together.end"), end),
+        Button(Message("together.go_on"), stay, "primary", keys=FORWARD),
     ]
 
 

@@ -36,10 +36,10 @@ def play(stage: Stage) -> list[Beat]:
 
 def _scenes(stage: Stage, step: Cue, key: str) -> tuple[Scene, ...]:
     rule = [Message(f"walkthrough.{key}")] if key in catalogue("walkthrough") else []
-    game = stage.match
-    while step.plays_out and not game.view(0).rounds:
-        moves = game.legal_moves()
-        game.play(STOP if STOP in moves else moves[0])
+    match = stage.match
+    while step.plays_out and not match.view(0).rounds:
+        moves = match.legal_moves()
+        match.play(STOP if STOP in moves else moves[0])
     if step.asks:
         return _ask(stage, read_move(step.asks), rule)
     if step.question:
@@ -49,7 +49,7 @@ def _scenes(stage: Stage, step: Cue, key: str) -> tuple[Scene, ...]:
     if step.examples:
         felt = stage.examples(step.examples)
     else:
-        felt = stage.scores() if game.view(0).rounds else stage.felt(game.to_move)
+        felt = stage.scores() if match.view(0).rounds else stage.felt(match.to_move)
     return (Scene(Message(f"walkthrough.{key}_title"), felt, rule),)
 
 

@@ -12,7 +12,7 @@ from cards_lesson.records import codec
 from cards_lesson.records.journal import Journal
 from cards_lesson.teacher.projector import hands
 from cards_lesson.teacher.projector.kept import Kept
-from cards_lesson.teacher.projector.pages import full_screen
+from cards_lesson.teacher.projector.pages import class_game, full_screen, really_end
 from cards_lesson.teacher.projector.slide import felt_of
 from cards_lesson.ui.actions import do
 from cards_lesson.ui.blocks import (
@@ -67,13 +67,13 @@ class TeamGame:
     def __init__(self, journal: Journal, page: str) -> None:
         self._kept = Kept(journal, page)
         self._questions: Sequence[Question] = ()
-        self._teams, self._tally = USUAL_TEAMS, TeamScores()
+        self._teams, self._now = USUAL_TEAMS, TeamScores()
         self._ending = False
         with suppress(*NONSENSE):
             if latest := self._kept.latest():
                 setup, state = latest
                 questions = [from_data(each) for each in setup["questions"]]
-                self._teams, self._tally = len(TEAMS[: setup["teams"]]), codec.from_data(TeamScores, state)
+                self._teams, self._now = len(TEAMS[: setup["teams"]]), codec.from_data(TeamScores, state)
                 self._questions = questions if all(map(can_be_shown, questions)) else ()
 
     def __bool__(self) -> bool:
@@ -85,15 +85,14 @@ class TeamGame:
         self._become(TeamScores(seconds=seconds))
 
     def draw(self) -> Projector:
-        hand, revealed = divmod(max(0, self._tally.scene), 2)
+        hand, revealed = divmod(max(0, self._now.scene), 2)
         over = hand >= len(self._questions)
         blocks = self._podium() if over else self._hand(hand, revealed=bool(revealed))
-        controls = self._controls(hand, revealed=bool(revealed), over=over)
-        return Projector([Stack([*blocks, Inline(controls, "controls")], "scene")], "class-game", fills=True)
+        return class_game(blocks, self._controls(hand, revealed=bool(revealed), over=over))
 
     def _hand(self, hand: int, *, revealed: bool) -> list[Block | None]:
         question, key = self._questions[hand], f"{self._kept.id} {hand}"
-        felt, seconds = felt_of(question, revealed=revealed), self._tally.seconds
+        felt, seconds = felt_of(question, revealed=revealed), self._now.seconds
         prompt = Text(as_is(question.prompt(), "spanish"), "title", key=key, plain=True)
         situation = question.situation()
         clock = Countdown(seconds, key, Message("together.pause"), Message("together.time_up"))
@@ -105,9 +104,9 @@ class TeamGame:
             )
             for place, (value, text) in enumerate(question.options().items())
         ]
-        beside = [each for each in options if each.tone] if revealed else [clock] * bool(seconds)
+        right = [each for each in options if each.tone]
         return [
-            Inline([prompt, *beside], "heading"),
+            Inline([prompt, *right, clock] if seconds and not revealed else [prompt, *right], "heading"),
             Text(situation, plain=True) if situation and not revealed else None,
             felt if felt.rows else None,
             Inline(options, "options") if options and not revealed else None,
@@ -121,16 +120,16 @@ class TeamGame:
                 Message(f"together.{name}", key=team + 1),
                 do(self._tap, point).named(name, str(team)),
                 "tab",
-                on=self._tally.has(point),
+                on=self._now.has(point),
                 keys=[f"Shift+{team + 1}" if point.reason else str(team + 1)],
             )
             for name, point in (("point", Point(hand, team, False)), ("reason", Point(hand, team, True)))
         ]
-        score = Message("together.score", team=TEAMS[team], points=self._tally.score(team))
+        score = Message("together.score", team=TEAMS[team], points=self._now.score(team))
         return Stack([Text(score, plain=True), Inline(buttons) if revealed else None], "team")
 
     def _podium(self) -> list[Block | None]:
-        scores = {TEAMS[team]: self._tally.score(team) for team in range(self._teams)}
+        scores = {TEAMS[team]: self._now.score(team) for team in range(self._teams)}
         places = {team: sum(other > score for other in scores.values()) for team, score in scores.items()}
         steps = [
             Stack(
@@ -148,20 +147,11 @@ class TeamGame:
 
     def _controls(self, hand: int, *, revealed: bool, over: bool) -> list[Block | None]:
         if self._ending:
-            return [
-                Text(Message("together.end_sure"), "label"),
-                Button(Message("together.end"), do(self._end)),
-                Button(
-                    Message("together.go_on"),
-                    do(self._ask_to_end, False).named("stay"),
-                    "primary",
-                    keys=FORWARD,
-                ),
-            ]
+            return really_end(do(self._end), do(self._ask_to_end, False).named("stay"))
         back = Button(
             Message("walkthrough.back"),
             do(self._turn, -1).named("back"),
-            off=not self._tally.scene,
+            off=not self._now.scene,
             keys=BACKWARD,
         )
         if over:
@@ -170,34 +160,34 @@ class TeamGame:
                 back,
                 Button(Message("together.end"), do(self._end), "primary", focus=True),
             ]
-        heard, timed = hands.spoken(self._questions[hand]), bool(self._tally.seconds)
+        heard, timed = hands.spoken(self._questions[hand]), bool(self._now.seconds)
         forward = Message("walkthrough.next" if revealed else "walkthrough.reveal")
         return [
             Text(as_is(f"{hand + 1} / {len(self._questions)}"), "label"),
             Speech(heard, "model", f"{self._kept.id} {hand}") if heard else None,
             Button(Message("together.timer"), do(self._timer), "tab", on=timed, keys=["T"]),
-            Button(Message("table.undo"), do(self._undo), off=not self._tally.taps, keys=["U", "Backspace"]),
+            Button(Message("table.undo"), do(self._undo), off=not self._now.taps, keys=["U", "Backspace"]),
             *full_screen(),
             Button(Message("together.end"), do(self._ask_to_end, True).named("leave")),
             back,
             Button(forward, do(self._turn, 1).named("next"), "primary", focus=True, keys=FORWARD),
         ]
 
-    def _become(self, tally: TeamScores) -> None:
-        self._tally = tally
-        self._kept.save(**codec.to_data(tally))
+    def _become(self, now: TeamScores) -> None:
+        self._now = now
+        self._kept.save(**codec.to_data(now))
 
     def _turn(self, step: int) -> None:
-        self._become(replace(self._tally, scene=self._tally.scene + step))
+        self._become(replace(self._now, scene=self._now.scene + step))
 
     def _tap(self, point: Point) -> None:
-        self._become(replace(self._tally, taps=(*self._tally.taps, point)))
+        self._become(replace(self._now, taps=(*self._now.taps, point)))
 
     def _undo(self) -> None:
-        self._become(replace(self._tally, taps=self._tally.taps[:-1]))
+        self._become(replace(self._now, taps=self._now.taps[:-1]))
 
     def _timer(self) -> None:
-        self._become(replace(self._tally, seconds=0 if self._tally.seconds else USUAL_SECONDS))
+        self._become(replace(self._now, seconds=0 if self._now.seconds else USUAL_SECONDS))
 
     def _ask_to_end(self, asking: bool) -> None:
         self._ending = asking

@@ -10,9 +10,10 @@ from cards_lesson.records.journal import Journal
 from cards_lesson.records.record import Record
 from cards_lesson.teacher.own_questions import questions_in
 from cards_lesson.teacher.projector import hands
+from cards_lesson.teacher.projector.kept import RECORD_TYPES
 from cards_lesson.teacher.projector.team_game import TEAMS, USUAL_HANDS, USUAL_SECONDS, USUAL_TEAMS, TeamGame
 from cards_lesson.ui.actions import Event, do, reading
-from cards_lesson.ui.blocks import Button, Buttons, Drop, Group, Panel, Setting, Tabs, Text, refused, setting
+from cards_lesson.ui.blocks import Button, Buttons, Drop, Group, Panel, Tabs, refused, setting, setting_with
 from cards_lesson.ui.journaled import Journaled
 
 _CHOICES = {"teams": range(2, len(TEAMS) + 1), "hands": (5, 10, 15, 20), "seconds": (0, 10, 20, 40)}
@@ -33,7 +34,7 @@ class TeamGamePage(Journaled):
         self._game = TeamGame(self.journal, "se-puede")
 
     def concerns(self, record: Record) -> bool:
-        return record.type in ("class-game", "class-state")
+        return record.type in RECORD_TYPES
 
     def panel(self) -> Group:
         if self._game:
@@ -58,16 +59,12 @@ class TeamGamePage(Journaled):
         )
 
     def _number(self, name: str) -> Group:
-        tabs = [
-            Button(
-                as_is(n) if n else Message("together.off"),
-                do(self._choose, name, n).named(name, str(n)),
-                "tab",
-                on=n == self._chosen[name],
-            )
-            for n in _CHOICES[name]
-        ]
-        return Setting([Text(Message(f"together.{name}"), "label"), Tabs(tabs)])
+        return setting_with(
+            Message(f"together.{name}"),
+            {n: as_is(n) if n else Message("together.off") for n in _CHOICES[name]},
+            [self._chosen[name]],
+            lambda n: do(self._choose, name, n).named(name, str(n)),
+        )
 
     def _choose(self, name: str, number: int) -> None:
         self._chosen[name] = number

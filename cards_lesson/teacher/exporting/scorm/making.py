@@ -49,7 +49,7 @@ def _by_command(assignment: Assignment | None, query: str) -> bytes:
             command += ["--assignment", str(copy)]
         if folder := os.environ.get(WORK_FOLDER):
             command += ["--lessons", folder]
-        ran = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
+        ran = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", check=False)
         if ran.returncode:
             raise Refusal(Message("assignment.not_built", why=ran.stderr.strip().rpartition("\n")[2]))
         return out.read_bytes()

@@ -39,7 +39,8 @@ def small_operators(card: Card | None) -> str:
     if card is None or card.is_joker:
         return operators(card)
     _edge, face = ElementTree.fromstring(picture.svg(card))
-    *_, (rank,), suit = face
+    # The picture has no ids. It draws the corner's rank and suit last, the rank inside a group.
+    rank, suit = face[-2][0], face[-1]
     # Each is drawn twice, and the second is upside down.
     corner = _UPRIGHT.translate(1, -2).scale(1.5)
     steps = [*_steps(rank[0], face.attrib | rank.attrib, corner), *_steps(suit[0], face.attrib, corner)]

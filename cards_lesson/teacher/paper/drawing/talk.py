@@ -11,8 +11,8 @@ from cards_lesson.teacher.paper import exercises
 from cards_lesson.teacher.paper.drawing.card_rows import Row, cards_row
 from cards_lesson.teacher.paper.drawing.typesetting import Page, Typesetter, grid, halves, unbroken
 
-# Each box of the mat, with its number of phrases.
-_PHRASES = {"things": 6, "moves": 6, "commands": 6, "reasons": 6, "talk": 6, "tricks": 6, "friends": 6}
+_BOXES = ("things", "moves", "commands", "reasons", "talk", "tricks")
+_PHRASES_IN_A_BOX = 6
 
 
 def mat(sheet: Typesetter) -> list[Page]:
@@ -23,15 +23,15 @@ def mat(sheet: Typesetter) -> list[Page]:
     joker = [cards_row("Joker", "es", 38), sheet.text("el comodín", bold=True, gap=0)]
     ranks = [(rank_symbol(rank), rank_name(rank, "es")) for rank in RANKS]
     numbers = [(str(n), in_spanish(n)) for n in (*range(11, 17), 20, 21, *range(30, 101, 10), 170, 200)]
-    boxes = [_phrases(sheet, group, count) for group, count in _PHRASES.items()]
+    boxes = [_phrases(sheet, group) for group in _BOXES]
     return [
         [
             sheet.title(words("mat")),
             grid([[*suits, joker]], [sheet.width / 5] * 5, padding=2),
             _listed(sheet, ranks),
-            grid([boxes[:3], boxes[3:6]], [sheet.width / 3] * 3, padding=5, ruled=True),
+            grid([boxes[:3], boxes[3:]], [sheet.width / 3] * 3, padding=5, ruled=True),
             _listed(sheet, numbers),
-            grid([boxes[6:]], [sheet.width], padding=5, ruled=True),
+            grid([[_phrases(sheet, "friends")]], [sheet.width], padding=5, ruled=True),
         ]
     ]
 
@@ -64,10 +64,10 @@ def speaking_cards(sheet: Typesetter) -> list[Page]:
     return [halves(sheet, slip("A"), slip("B"))]
 
 
-def _phrases(sheet: Typesetter, group: str, count: int) -> Page:
+def _phrases(sheet: Typesetter, group: str) -> Page:
     """The English mat has each meaning under its phrase. The Spanish one uses that room for larger type."""
     box: Page = [sheet.text(words(f"mat_{group}"), size=12, bold=True, gap=5)]
-    phrases = [words(f"mat_{group}_{number}") for number in range(1, count + 1)]
+    phrases = [words(f"mat_{group}_{number}") for number in range(1, _PHRASES_IN_A_BOX + 1)]
     if group == "friends":
         glossed = [
             [sheet.text(each.text("es"), size=10.5, bold=True, gap=0), sheet.text(each, size=9.5, gap=0)]
