@@ -1,8 +1,10 @@
 """A Jupyter extension: the addresses that the kit answers itself, ahead of Voilà and JupyterLab."""
 
+import mimetypes
 import re
 from contextlib import suppress
 from typing import Any
+from urllib.parse import quote
 
 from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.serverapp import ServerApp
@@ -25,6 +27,10 @@ class LessonHandler(TornadoVoilaHandler):  # type: ignore[misc]
 
     @web.authenticated
     async def get(self, path: str) -> None:
+        if (mimetypes.guess_type(path)[0] or "").startswith("image/"):
+            # A picture beside a lesson. Jupyter's address for it asks for the token, and Voilà's would not.
+            self.redirect(f"{self.base_url}files/{quote(path)}")
+            return
         if not path.endswith(".ipynb"):
             raise web.HTTPError(404)
         # Reading it sets the cookie, without which the page's request to end its kernel is refused.

@@ -8,6 +8,7 @@ from traitlets.config import Config
 from cards_lesson.server import handlers
 from cards_lesson.server.jupyter_home import KERNEL, TEMPLATE, TEMPLATE_FILES
 from cards_lesson.server.kernel_client import WakefulClient
+from cards_lesson.server.pictures import ProseRenderer
 from cards_lesson.server.port import LOOPBACK
 from cards_lesson.server.shipped import HOME_PAGE
 from cards_lesson.ui.assets import stylesheet
@@ -46,6 +47,7 @@ def lesson_settings(folder: Path) -> Config:
             "extension_denylist": [],
             "page_config_hook": _without_mathjax,
         },
+        VoilaExporter={"markdown_renderer_class": ProseRenderer},
         # One broken or endless cell must not cost the rest of the lesson and the link to the next.
         VoilaExecutor={"allow_errors": True, "timeout": 120, "interrupt_on_timeout": True},
     )

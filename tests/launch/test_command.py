@@ -52,7 +52,7 @@ def test_it_listens_on_loopback_alone(server):
 @pytest.mark.parametrize(
     "path",
     ["/voila/render/own.ipynb", "/voila/files/own.svg", "/files/own.svg", "/api/contents/own.ipynb",
-     "/voila/api/contents/", "/voila/tree", "/lab", "/api/kernels"],
+     "/voila/render/own.svg", "/voila/api/contents/", "/voila/tree", "/lab", "/api/kernels"],
 )  # fmt: skip
 def test_nothing_is_served_without_the_token(server, path):
     server.add("own.ipynb", prose="private words")
@@ -65,6 +65,23 @@ def test_nothing_is_served_without_the_token(server, path):
 def test_a_damaged_lesson_gets_a_plain_page(server):
     (server.folder / "damaged.ipynb").write_text("{", encoding="utf-8")
     assert "This lesson could not be opened" in server.text("/voila/render/damaged.ipynb")
+
+
+@pytest.mark.parametrize(
+    ("source", "shown"), [("mazo.svg", '<img src="mazo.svg"'), ("attachment:gone.png", "<p>el mazo</p>")]
+)
+def test_a_lesson_with_a_picture_opens(server, source, shown):
+    server.add("pictured.ipynb", prose=f"![el mazo]({source})")
+    with server.open("/voila/render/pictured.ipynb") as answer:
+        # A page that fails to render sends heartbeats for ever, so it is not read to its end.
+        prose = next(line for line in answer if b'jp-RenderedMarkdown">' in line)
+    assert shown in prose.decode()
+    server.end_kernels()
+
+
+def test_a_picture_beside_a_lesson_is_served(server):
+    (server.folder / "el comodín.svg").write_text("<svg/>", encoding="utf-8")
+    assert server.text("/voila/render/el%20comod%C3%ADn.svg") == "<svg/>"
 
 
 def test_a_page_left_while_it_loads_leaks_no_kernel(server):
