@@ -51,7 +51,7 @@ NEXT_LESSON = """async () => {
 }"""
 ADDRESSES = {
     "bare": "",
-    "site": "02-piernas.html?whole",
+    "site": "02-piernas.html",
     "jupyterlite": "repl/index.html?kernel=python&code=print(6*7)",
 }
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from cards_lesson.cards import picture
 from cards_lesson.cards.faces import RANKS, SUITS, rank_symbol
 
 
@@ -65,6 +64,8 @@ class Cards(tuple[Card, ...]):
         return Cards(sorted(self, key=lambda c: (c.is_joker, c.rank, _suit_place(c))))
 
     def _repr_html_(self) -> str:
+        from cards_lesson.cards import picture
+
         return picture.row_html(self)
 
 

@@ -75,8 +75,10 @@ class TopBar(Journaled):
         return Stepper(reading(self._step), key, cell, self._result() if self._at_the_end else [], self._home)
 
     def _place(self) -> int:
-        """The cell at which the student stopped."""
+        """The cell at which the student stopped. Repaso, which is in no unit, begins afresh each time."""
         assert self._lesson
+        if isinstance(self._lesson, syllabus.Lesson) and not self._lesson.unit:
+            return 0
         places = [
             each.data
             for each in self.journal.records("place")
@@ -122,8 +124,10 @@ class TopBar(Journaled):
 
 
 def _where(name: str) -> list[Block]:
-    if name in ("inicio", "tarea"):
-        return [Text(Message("course.inicio" if name == "inicio" else "assignment.bar"), "label")]
+    if name == "inicio":
+        return [Text(Message("course.inicio"), "label")]
+    if name == "tarea":
+        return [_home(0), Text(Message("assignment.bar"), "label")]
     lesson = named(name, syllabus.lessons())
     if not lesson.unit:
         return [_home(0)]

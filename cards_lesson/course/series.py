@@ -77,7 +77,7 @@ class Series(Journaled):
         ]
         return [
             Text(Message("ui.quiz_score", right=right, total=len(self.run.asked)), "title", key="summary"),
-            Text(Message("ui.to_review" if missed else "ui.nothing_to_review")),
+            Text(Message("ui.to_review" if missed else "ui.nothing_to_review"), taught=bool(missed)),
             *review,
             Dock([Buttons(buttons)]),
         ]

@@ -20,4 +20,7 @@ for name in catalogue_names() - _FOR_TEACHERS:
 for load in (editions.every, syllabus.lessons, glossary.meanings, vocabulary.by_lesson):
     load()
 syllabus.content("practice")
+vocabulary.meaning("carta")
 gc.collect()
+# No later search for garbage need go through all of this again.
+gc.freeze()

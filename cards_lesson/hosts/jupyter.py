@@ -14,20 +14,19 @@ from cards_lesson.ui.activity import Activity
 
 
 class Kit(anywidget.AnyWidget):
-    """The script, pictures and styles, never shown.
+    """The script and the styles, never shown.
 
     A lesson has a dozen widgets, and they need only one copy.
     """
 
     _esm = "export default {};"
     script = traitlets.Unicode().tag(sync=True)
-    sprite = traitlets.Unicode().tag(sync=True)
     styles = traitlets.Unicode().tag(sync=True)
 
 
 @cache
 def _kit() -> Kit:
-    return Kit(script=assets.script(), sprite=assets.sprite(), styles=assets.stylesheet())
+    return Kit(script=assets.script(), styles=assets.stylesheet())
 
 
 class ActivityWidget(anywidget.AnyWidget):

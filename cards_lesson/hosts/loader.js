@@ -5,7 +5,6 @@ async function load(kit) {
   styles.id = "cl-styles";
   styles.textContent = kit.get("styles");
   document.head.append(styles);
-  if (!document.getElementById("cl-back")) document.body.insertAdjacentHTML("beforeend", kit.get("sprite"));
   return import(URL.createObjectURL(new Blob([kit.get("script")], { type: "text/javascript" })));
 }
 

@@ -27,8 +27,8 @@ class Details:
     """What a table needs beyond the verb and the cards.
 
     `kind`, `rank`, `suit` and `ranks` describe a meld. `manner` is "lead" or "fight" for a card that is
-    played, "thrown" for a discard that could also be one, and "either" when no pile was named.
-    `remark` points out what stops no move, such as an accent.
+    played, or "meld" if it was said to be laid down. It is "thrown" for a discard that could also be one, and
+    "either" when no pile was named. `remark` points out what stops no move, such as an accent.
     """
 
     kind: str = ""
@@ -121,7 +121,8 @@ def _action(verb: Token, named: Named, words: list[Token]) -> tuple[str, str]:
         if places.keys() & {"pozo", "pile"}:
             raise Refusal(Message("sentences.one_card"))
         if named.kind is None and len(named.cards) + len(named.ranks) + named.with_joker < 3:
-            raise Refusal(Message("sentences.which_meld"))
+            playing = sense == "lead" or verb.taught == "juego"
+            raise Refusal(Message("sentences.one_card" if playing else "sentences.which_meld"))
         return "meld", ""
     if named.with_joker and not named.cards:
         named.cards, named.with_joker = [JOKER], False
@@ -147,7 +148,7 @@ def _action(verb: Token, named: Named, words: list[Token]) -> tuple[str, str]:
         return "discard", "thrown"
     if verb.taught == "abro":
         return "play", "lead"
-    return "play", sense if sense in ("lead", "fight") else ""
+    return "play", sense if sense in ("lead", "fight", "meld") else ""
 
 
 def _goes_straight_on(verb: Token, words: list[Token]) -> bool:

@@ -1,5 +1,6 @@
 """The store in a student's browser. static/storage.js does the writing, which ends some time later."""
 
+import io
 import json
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -58,10 +59,10 @@ class BrowserStore(Store):
         key = "storage.not_erased" if job.entries is None else _REASONS.get(error, "storage.refused")
         job.done(Message(key) if error else None)
 
-    def loaded(self, lines: str) -> None:
+    def loaded(self, lines: bytes | memoryview) -> None:
         """Takes all that the browser holds, and puts on top of it whatever has not got there yet."""
         self.notice = None
-        entries = [*self._read([line.encode() for line in json.loads(lines)]), *self._unsaved]
+        entries = [*self._read(io.BytesIO(lines).readlines()), *self._unsaved]
         for job in self._jobs:
             if job.entries is None:
                 entries = [entry for entry in entries if entry.student != job.student]

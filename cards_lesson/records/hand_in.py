@@ -1,7 +1,6 @@
 """A student's work as one line of text, which is also the file. docs/formats.md describes it."""
 
 import base64
-import html
 import json
 import re
 import string
@@ -146,6 +145,9 @@ def _column(columns: dict[str, Any], name: str, kind: type) -> list[Any]:
 
 
 def _as_text(content: bytes | str) -> str:
+    # Its table of entities is slow to load in a browser, where most visits read no hand-in.
+    import html
+
     if isinstance(content, bytes):
         content = content.decode(json.detect_encoding(content), "replace")
     return _MARKUP.sub(lambda found: html.unescape(found[0]) if found[0][0] == "&" else "", content)

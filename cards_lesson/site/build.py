@@ -53,8 +53,7 @@ def site(pages: Sequence[Page], python: Mapping[str, bytes]) -> dict[str, bytes]
         "files": {name: {"path": path, "bytes": len(files[path])} for name, path in paths.items()},
         "pyodide": json.loads(python["pyodide-lock.json"])["info"],
     }
-    scripts = [paths[name] for name in groups["scripts"] if name != "worker.js"]
-    build = _stamp(_pages(lessons, {**settings, "build": ""}, scripts))
+    build = _stamp(_pages(lessons, {**settings, "build": ""}))
     stock = {
         "build": build,
         "home": HOME,
@@ -64,7 +63,7 @@ def site(pages: Sequence[Page], python: Mapping[str, bytes]) -> dict[str, bytes]
     whole = {
         **files,
         **packs,
-        **_pages(lessons, {**settings, "build": build}, scripts),
+        **_pages(lessons, {**settings, "build": build}),
         "credits.txt": _render("credits.txt", version=pyodide.VERSION),
     }
     return {
@@ -92,9 +91,8 @@ def _customized(stdlib: bytes) -> bytes:
 
 
 def _scripts() -> dict[str, bytes]:
-    own = {path.name: path.read_bytes() for path in sorted((_HERE / "static").glob("*.js"))}
-    sprite = f"export default {json.dumps(assets.sprite(), ensure_ascii=False)};"
-    return {**own, "widget.js": assets.script().encode(), "sprite.js": sprite.encode()}
+    own = {path.name: path.read_bytes() for path in sorted((_HERE / "built").glob("*.js"))}
+    return {**own, "widget.js": assets.script().encode()}
 
 
 def _pack(data: bytes) -> bytes:
@@ -124,7 +122,7 @@ def _lesson(page: Page) -> dict[str, Any]:
     }
 
 
-def _pages(lessons: Mapping[str, Any], settings: dict[str, Any], scripts: list[str]) -> dict[str, bytes]:
+def _pages(lessons: Mapping[str, Any], settings: dict[str, Any]) -> dict[str, bytes]:
     return {
         path: _render(
             "page.html",
@@ -135,7 +133,6 @@ def _pages(lessons: Mapping[str, Any], settings: dict[str, Any], scripts: list[s
                 **{name: lesson[name] for name in ("code", "forTeacher", "voice")},
             },
             root="../" * path.count("/") or "./",
-            scripts=scripts,
             stylesheet=assets.stylesheet,
         )
         for path, lesson in lessons.items()

@@ -5,6 +5,7 @@ wait. zipimport's own way to name a module's file is to compile it, and throw th
 """
 
 import os
+import sys
 import zipimport
 
 
@@ -14,3 +15,10 @@ def _source_file(importer: zipimport.zipimporter, name: str) -> str:
 
 
 zipimport.zipimporter.get_filename = _source_file  # type: ignore[method-assign, assignment]
+
+# Pyodide imports asyncio for an event loop that no cell awaits, and that is a quarter of all it compiles.
+# Its last step clears the stand-in away. A snapshot, though, can be made only of the usual start.
+if "KEEP_EVENT_LOOP" not in os.environ:
+    sys.modules["asyncio"] = type(sys)("asyncio")
+    sys.modules["pyodide.webloop"] = _no_loop = type(sys)("pyodide.webloop")
+    vars(_no_loop)["_initialize_event_loop"] = lambda: sys.modules.pop("asyncio")

@@ -22,7 +22,9 @@ def stylesheet() -> str:
 def script() -> str:
     """One ES module: anywidget loads it from text, so it can import no neighbour."""
     meanings = {form: meaning.english for form, meaning in glossary.meanings().items()}
-    return f"const GLOSSARY = {json.dumps(meanings, ensure_ascii=False)};\n{_built('main.js')}"
+    given = {"GLOSSARY": meanings, "SPRITE": sprite()}
+    lines = [f"const {name} = {json.dumps(value, ensure_ascii=False)};" for name, value in given.items()]
+    return "\n".join([*lines, _built("main.js")])
 
 
 def sprite() -> str:

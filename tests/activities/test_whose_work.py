@@ -1,6 +1,5 @@
 """A page has one student, says who, and asks before it renames, joins or splits anyone's work."""
 
-import json
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
@@ -235,7 +234,7 @@ def test_a_page_that_opened_unread_goes_to_its_student_once_it_can(store):
     browser = BrowserStore(lambda job: None)
     browser.not_loaded("TimeoutError")
     bar = Tab(browser).lesson("inicio")
-    browser.loaded(json.dumps([to_line(s, r).decode() for s in list(store.shelves()) for r in store.load(s)]))
+    browser.loaded(b"".join(to_line(s, r) for s in list(store.shelves()) for r in store.load(s)))
     send(bar, "who")
     assert text(bar).endswith("Leo")
 
@@ -255,7 +254,7 @@ def test_a_damaged_switch_neither_hides_nor_misfiles_work(store, shelves, damage
             else:
                 lines.append(to_line(shelf, replace(record, data={"student": 7})).decode())
     browser = BrowserStore(lambda job: None)
-    browser.loaded(json.dumps(lines))
+    browser.loaded("".join(lines).encode())
     miss(Tab(browser).practice("piernas"))
     assert everyone(browser) == [("Ana", ["palos"]), ("Leo", ["piernas"])]
 

@@ -189,6 +189,8 @@ def test_a_failed_download_is_told_plainly_and_can_be_tried_again(site_page, hos
         expect(page.get_by_role("progressbar")).to_be_hidden()
         expect(heading(page)).to_have_text("Piernas")
         again = page.get_by_role("button", name="Try again")
+        # What did arrive is kept, and would not be asked for again.
+        page.evaluate("caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))")
     host.faults.clear()
     again.click()
     hint_works(page)
@@ -198,12 +200,12 @@ def test_a_download_that_goes_silent_is_given_up_on(site_page, host):
     released = threading.Event()
     host.faults["wasm.bin"] = lambda _: released.wait()
     page = site_page(host)
-    page.clock.install()
     with page.expect_request("**/wasm.bin"):
         page.goto(host.url)
     alert = page.get_by_role("alert")
+    a_minute_passes = "{ const { now } = Date; Date.now = () => now() + 60_000; undefined }"
     # Each other file that arrives starts the wait again.
-    eventually(lambda: page.clock.fast_forward("01:00") or alert.count())
+    eventually(lambda: page.workers[0].evaluate(a_minute_passes) or alert.count())
     expect(alert).to_contain_text("The activities did not load")
     released.set()
 

@@ -43,6 +43,12 @@ def test_the_first_hand_comes_before_any_list_of_words(stepped):
 def test_a_lesson_reopens_at_its_step_and_is_whole_in_print_or_on_request(stepped):
     page = stepped("02-piernas")
     hands = page.locator(".cl-widget [data-do=hint]:visible")
+    # The example that is refused lies below the button, which shows it before going on.
+    refused = page.locator(".cl-example[data-tone=wrong] p:visible").last
+    expect(refused).not_to_be_in_viewport()
+    go_on(page)
+    expect(refused).to_be_in_viewport(ratio=1)
+    assert where(page).startswith("1/")
     go_on(page)
     assert where(page).startswith("2/")
     page.get_by_role("button", name="Back").click()
@@ -60,6 +66,38 @@ def test_a_lesson_reopens_at_its_step_and_is_whole_in_print_or_on_request(steppe
     page.locator(".cl-strides").click()
     page.locator("[data-do=whole]").click()
     assert hands.count() >= 3
+
+
+def is_clear_of_the_dock(activity):
+    choices, dock = (activity.find(part).bounding_box() for part in (".cl-choices", ".cl-dock"))
+    return choices["y"] + choices["height"] <= dock["y"] + 1
+
+
+def test_no_choice_lies_under_the_dock_after_a_story_or_a_long_remark(stepped):
+    page = stepped("13-el-sabado")
+    page.locator("[data-do=language][data-value=both]").click()
+    jump(page, "2. ")
+    story = Panel(page.locator(ON_SHOW))
+    story.hear_out()
+    assert is_clear_of_the_dock(story)
+    jump(stepped("08-hola-las-bazas"), "6. ")
+    trick = Panel(page.locator(ON_SHOW))
+    trick.tap(trick.card("K♦"))
+    trick.says("wrong")
+    assert is_clear_of_the_dock(trick)
+    trick.press("hint")
+    expect(trick.find(".cl-felt")).to_be_in_viewport(ratio=1)
+
+
+def test_a_cross_leaves_a_card_once_the_selection_changes(stepped):
+    page = stepped("02-piernas")
+    jump(page, "2. ")
+    hand = Panel(page.locator(ON_SHOW))
+    hand.select("9♣ 9♥ K♠")
+    hand.press("check")
+    assert hand.marked("wrong")
+    hand.card("K♠").click()
+    assert hand.marked("wrong") == []
 
 
 TAUGHT = [

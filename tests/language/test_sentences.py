@@ -9,6 +9,7 @@ from cards_lesson.games.loba.board import LobaBoard
 from cards_lesson.language.messages import Refusal
 from cards_lesson.language.reading import parse_cards
 from cards_lesson.language.sentences import is_mistake
+from cards_lesson.questions.question import from_data
 from tests.bots.positions import hola_view, loba_view
 
 
@@ -188,3 +189,17 @@ def test_every_legal_move_is_given_by_its_model_sentence(seed):
             assert move in board.moves_said(understand(board.model(move).text("es")))
         laying = [move for move in board.view.moves if move.verb in ("meld", "add")]
         game.play(rng.choice(laying if laying and rng.random() < 0.5 else board.view.moves))
+
+
+def test_too_few_or_too_many_cards_are_answered_in_the_terms_of_the_game():
+    board = LobaBoard(loba_view("2♠ 5♥ 9♣ 2♦"), ())
+    assert "three" in board.moves_said(understand("Bajo el dos de picas")).text()
+    with pytest.raises(Refusal, match="one card at a time"):
+        understand("Juego el dos de picas y el tres de picas")
+
+
+def test_a_card_asked_for_with_no_suit_is_told_what_is_missing():
+    marking = from_data({"kind": "ask-card", "want": "pierna", "cards": "K♥ K♣", "say": "need"}).mark(
+        "Necesito un rey."
+    )
+    assert (marking.right, marking.message.text()[:17]) == (False, "Name the suit too")

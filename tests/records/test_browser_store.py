@@ -26,7 +26,7 @@ class Browser:
         self.store.finished(error)
 
     def reread(self):
-        self.store.loaded(json.dumps([line for _, _, line in self.rows]))
+        self.store.loaded("".join(line for _, _, line in self.rows).encode())
         return self.store.load("ana")
 
     def ids(self):

@@ -127,7 +127,7 @@ def store(request, tmp_path, any_course):
         shutil.copy(SAMPLES / "local-store.sqlite3", tmp_path / "records.sqlite3")
         return LocalStore(tmp_path)
     store = BrowserStore(lambda job: None)
-    store.loaded(json.dumps([line for *_, line in sample("browser-store")]))
+    store.loaded("".join(line for *_, line in sample("browser-store")).encode())
     return store
 
 

@@ -1,10 +1,8 @@
 """Hand the work in as a file or as text, and bring it back on another computer."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from cards_lesson.course.assignments import google_form
-from cards_lesson.course.assignments.assignment import Assignment
-from cards_lesson.course.assignments.parcel import work_on
 from cards_lesson.course.homework import identity, restoring, summary
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.records import hand_in
@@ -27,6 +25,10 @@ from cards_lesson.ui.blocks import (
 )
 from cards_lesson.ui.dialog import Dialog, Steps
 from cards_lesson.ui.journaled import Journaled, download_of
+
+# Every lesson ends with this panel, so what only an assignment needs is imported when there is one.
+if TYPE_CHECKING:
+    from cards_lesson.course.assignments.assignment import Assignment
 
 # What one cell of a spreadsheet is sure to hold.
 CELL = 30_000
@@ -57,7 +59,11 @@ class HandingIn(Journaled):
         return self.assignment.form if self.assignment else ""
 
     def _work(self) -> hand_in.HandIn:
-        return work_on(self.assignment, self.journal) if self.assignment else work_of(self.journal)
+        if not self.assignment:
+            return work_of(self.journal)
+        from cards_lesson.course.assignments.parcel import work_on
+
+        return work_on(self.assignment, self.journal)
 
     def panel(self) -> Panel:
         if self.journal.store.reporting:
@@ -95,7 +101,7 @@ class HandingIn(Journaled):
         return Panel(
             [
                 Text(Message("homework.brief_title" if self._brief else "homework.title"), "title"),
-                Text(Message("homework.brief_why" if self._brief else why), "note"),
+                Text(Message("homework.brief_why" if self._brief else why), "note", taught=True),
                 Inline(boxes) if self._asks_name else None,
                 dialog.draw() or Buttons(buttons),
                 refused(dialog.refusal, Feedback(dialog.outcome, "right" if who and dialog.outcome else "")),
@@ -141,6 +147,8 @@ class HandingIn(Journaled):
         return Message("homework.downloaded", file=download.name, answers=_answers_in(work))
 
     def _to_form(self) -> Message:
+        from cards_lesson.course.assignments import google_form
+
         work = self._work()
         about = {"name": work.name, "score": str(work.mark or 0)}
         address = google_form.filled(self._form, work=hand_in.to_text(work), **about)

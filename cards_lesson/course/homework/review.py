@@ -11,10 +11,11 @@ from cards_lesson.language.messages import Message
 from cards_lesson.questions.attempts import Attempt, attempts
 from cards_lesson.questions.run import Asked, Run
 from cards_lesson.records.journal import Journal
-from cards_lesson.ui.actions import do
+from cards_lesson.ui.actions import Local, do
 from cards_lesson.ui.blocks import (
     Button,
     Buttons,
+    Dock,
     Group,
     Panel,
     Text,
@@ -42,7 +43,7 @@ class Review(Series):
         if not self._to_come:
             return None
         due = self._to_come.pop(0)
-        return Asked(fresh_question(due, self.rng), about=list(due.slip))
+        return Asked(fresh_question(due.slip, due.question, self.rng), about=list(due.slip))
 
     def panel(self) -> Group:
         if self.run.finished:
@@ -80,10 +81,10 @@ class Review(Series):
             button = Button(
                 Message("homework.review", count=min(len(due), AT_A_TIME)), do(self._review), style="primary"
             )
-            start = Buttons([button])
+            start = Dock([Buttons([button, Button(Message("ui.read_on"), Local.READ_ON)])])
         elif waiting:
             more = Message("homework.come_back", days=max(1, round(waiting[0].wait(self._now) / DAY)))
         else:
             more = Message("homework.all_learned" if tried else "homework.no_work")
         chart = daily_chart.draw(attempt for attempt in tried if attempt.record.time < self._now + DAY)
-        return Panel([Text(title, "title", key="overview"), Text(more), start, chart], "daily")
+        return Panel([Text(title, "title", key="overview"), Text(more, taught=True), chart, start], "daily")

@@ -59,16 +59,16 @@ def schedule(attempts: Iterable[Attempt]) -> list[Due]:
     return sorted(boxes.values(), key=lambda due: due.since + WAITS[due.box])
 
 
-def fresh_question(due: Due, rng: Random) -> Question:
+def fresh_question(slip: Weakness, missed: Question, rng: Random) -> Question:
     """New cards on which the same mistake can be made, or failing that, on the same skill."""
-    if due.question.topic:
-        return due.question.again(rng)
-    recipes = [recipe for recipe in syllabus.recipes() if recipe["kind"] == due.question.kind]
+    if missed.topic:
+        return missed.again(rng)
+    recipes = [recipe for recipe in syllabus.recipes() if recipe["kind"] == missed.kind]
     best = None
     for _ in range(_DEALS):
         question = dealing.generate(rng.choice(recipes), rng)
-        if question.skill == due.slip.skill:
-            if _invites(question, due.slip.mistake):
+        if question.skill == slip.skill:
+            if _invites(question, slip.mistake):
                 return question
             best = question
     return best or question

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from cards_lesson.course import editions, syllabus
 from cards_lesson.course.reflection import answers_in
-from cards_lesson.course.teaching import taught
 from cards_lesson.course.writing import QUESTIONS
 from cards_lesson.language.messages import Message, catalogue
 from cards_lesson.questions.attempts import attempts, mark
@@ -76,7 +75,9 @@ def _is_done(lesson: syllabus.Lesson, records: Sequence[Record]) -> bool:
     types = {record.type for record in records if record.data.get("over", True)}
     if lesson.activities[-1] != "reflection":
         return bool(types & {"finished", "game-end"})
-    if any(go.finished for go in taught.goes(records, "")):
+    from cards_lesson.course.teaching import taught
+
+    if taught.finished(records, ""):
         return True
     # Any "reflection" record earned the tick in the release that wrote those, and a tick is never taken back.
     written = answers_in(records).keys() & set(QUESTIONS)

@@ -67,6 +67,8 @@ def moves_said(said: Said, view: loba.View) -> Meant:
             return _additions(said, view)
         case "discard":
             return [Move("discard", said.cards)]
+        case "play" if said.details.manner == "meld":
+            return Message("reason.too_few")
     raise Refusal(Message("sentences.not_in_loba"))
 
 

@@ -1,14 +1,13 @@
 // Mounts the kit's widget in each cell, with the small model that it needs in place of a Jupyter one.
 
 import { openLesson, sendEvent } from "./python.js";
-import { root, settings } from "./settings.js";
-import sprite from "./sprite.js";
+import { root } from "./root.js";
+import { settings } from "./settings.js";
 import { clip } from "./voice.js";
 import { expectAnswers, reloadInPlace, render } from "./widget.js";
 
 export const cells = document.getElementById("cl-cells");
 let unmounts = [];
-document.body.insertAdjacentHTML("beforeend", sprite);
 
 // As in Jupyter, a notebook's name is read from the folder of the one that links to it.
 function address(notebook) {

@@ -1,11 +1,11 @@
 // The large files, which are packed with gzip. Its checksum also catches a cut-off file or a sign-in page.
 
-import { addressOf, root } from "./settings.js";
+import { root } from "./root.js";
 
 const STALL_MS = 30000;
 
 // The service worker stocks the same cache, so nothing is downloaded twice. Private windows may have none.
-const shelf = window.caches?.open(`cards-lesson ${root}`).catch(() => null);
+const shelf = self.caches?.open(`cards-lesson ${root}`).catch(() => null);
 
 // A crawling connection is left to finish, but one that has gone silent is given up on.
 let lastHeard = 0;
@@ -40,10 +40,8 @@ async function fetchAndKeep(address, onBytes) {
   }
 }
 
-export async function download(file, onBytes = () => {}) {
-  const address = addressOf(file);
-  // A first visit has nothing kept, and the answer to looking would wait behind the drawing of the page.
-  if (!navigator.serviceWorker?.controller) return fetchAndKeep(address, onBytes);
+export async function download({ path }, onBytes = (_) => {}) {
+  const address = root + path;
   const files = await shelf;
   try {
     const kept = await files?.match(address);

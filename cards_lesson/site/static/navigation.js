@@ -4,13 +4,18 @@ import { cells, runCells } from "./cells.js";
 import { download } from "./download.js";
 import { isOutdated, lookForNewBuild } from "./offline.js";
 import { pythonReady } from "./python.js";
-import { root, settings } from "./settings.js";
+import { root } from "./root.js";
+import { settings } from "./settings.js";
 import { keepPacks } from "./voice.js";
 
 // Every lesson comes in one file, so an open tab never asks the host for more, whatever is published meanwhile.
-const lessons = download("lessons.bin")
-  .then((data) => JSON.parse(new TextDecoder().decode(data)))
-  .catch(() => ({}));
+let lessons;
+export function keepLessons() {
+  lessons ??= download(settings.files["lessons.bin"])
+    .then((data) => JSON.parse(new TextDecoder().decode(data)))
+    .catch(() => ({}));
+  return lessons;
+}
 
 const withoutHash = (address) => address.split("#")[0];
 let shown = withoutHash(location.href);
@@ -20,7 +25,7 @@ const places = new Map();
 async function lessonAt(address) {
   if (!address.startsWith(root) || isOutdated()) return undefined;
   const path = decodeURIComponent(new URL(address).pathname.slice(new URL(root).pathname.length));
-  const all = await lessons;
+  const all = await keepLessons();
   return all[path] ?? all[`${path}.html`] ?? all[path + settings.home.page];
 }
 

@@ -1,6 +1,7 @@
 // The page's side of the service worker. Without one, as on plain http, the site still works online.
 
-import { inPackage, root, settings } from "./settings.js";
+import { root } from "./root.js";
+import { inPackage, settings } from "./settings.js";
 
 let registration;
 let outdated = false;

@@ -1,7 +1,8 @@
 // A copy of Python's memory with the kit imported, from which a later visit starts. It is only a cache: a worker
 // that has seen no student's work makes it, and one that is missing, stale or damaged costs only time.
 
-const root = new URL("..", import.meta.url).href;
+import { root } from "./root.js";
+
 const KEY = `${root}snapshot`;
 const shelf = async () => caches.open(`cards-lesson snapshot ${root}`);
 

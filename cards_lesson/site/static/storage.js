@@ -1,11 +1,13 @@
 // The student's records in IndexedDB, for the worker. docs/formats.md describes what is kept.
 
+import { root } from "./root.js";
+
 const VERSION = 1;
 const RECORDS = "records";
 // A browser that never answers must not hold up the lesson, or leave it "saving" for ever.
 const PATIENCE_MS = 10_000;
 // The site's address and not the build's, so a new build finds it and a neighbouring site does not.
-let name = `cards-lesson:${new URL("..", import.meta.url).pathname}`;
+let name = `cards-lesson:${new URL(root).pathname}`;
 
 const otherTabs = new BroadcastChannel(name);
 let stale = false;
@@ -52,11 +54,12 @@ async function transact(mode, work) {
   }
 }
 
-// Every row's line, with an empty one for a row that is not text.
+// Every row as a line of UTF-8, which Python takes far faster than text. A row that is no line gives an empty one.
 export async function readAll() {
   stale = false;
   const rows = await transact("readonly", (records) => records.getAll());
-  return rows.map((row) => (typeof row === "string" ? row : ""));
+  const isLine = (row) => typeof row === "string" && row && row.indexOf("\n") === row.length - 1;
+  return new TextEncoder().encode(rows.map((row) => (isLine(row) ? row : "\n")).join(""));
 }
 
 export async function write({ add, erase }) {

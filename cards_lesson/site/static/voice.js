@@ -1,7 +1,8 @@
 // The recorded voice. A lesson's packs of clips are fetched once its cards work, and kept for use offline.
 
 import { download } from "./download.js";
-import { root } from "./settings.js";
+import { root } from "./root.js";
+import { settings } from "./settings.js";
 
 // Apart from the build's own cache, since a pack lasts from one build to the next.
 const shelf = window.caches?.open(`cards-lesson voice ${root}`).catch(() => null);
@@ -9,7 +10,7 @@ const packs = new Map();
 let index;
 
 function readIndex() {
-  index ??= download("voice.bin").then((data) => JSON.parse(new TextDecoder().decode(data)));
+  index ??= download(settings.files["voice.bin"]).then((data) => JSON.parse(new TextDecoder().decode(data)));
   index.catch(() => {
     index = undefined;
   });

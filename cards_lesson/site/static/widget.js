@@ -1,2 +1,2 @@
-// The build puts the bundle here.
+// The build puts the widget's bundle here.
 export * from "../../ui/static/main.js";

@@ -1,47 +1,47 @@
 // Python, away from the page so that scrolling never waits for it. Requests are served one at a time, in
 // order, and any may await something.
 
+import { fetchPython, startPython } from "./boot.js";
+import { download } from "./download.js";
 import { keepSnapshot, keptSnapshot } from "./snapshot.js";
 import { isStale, keepApart, readAll, write } from "./storage.js";
 
-let loadPyodide;
+let loading;
 let pyodide;
-let snapshot;
 let fromSnapshot = false;
 let Lesson;
 let lesson;
+// Its cells that have not run yet.
+let waiting = [];
 let store;
 let lastVisit;
+let newestVisit;
 let readAhead;
 let inCourseSystem;
 
-// At the usual threshold, reading a long log is largely a search for garbage that is not there.
-const SET_UP = "import gc, sys; sys.path.insert(0, '/kit.zip'); gc.set_threshold(100_000)";
+class NoDownload extends Error {}
 
-// Pyodide asks for its files by address, and is given those that the page downloaded.
-async function startPyodide({ wasm, stdlib, kit, info }, options = {}) {
-  const held = { "pyodide.asm.wasm": wasm, "python_stdlib.zip": stdlib };
-  const { fetch } = self;
-  const { instantiateStreaming } = WebAssembly;
-  self.fetch = async (address) => new Response(held[String(address).split("/").pop()]);
-  try {
-    const python = await new Promise((resolve, reject) => {
-      // Pyodide only logs a failure here, such as too little memory, and then waits for ever.
-      WebAssembly.instantiateStreaming = (_, imports) => {
-        const made = WebAssembly.instantiate(wasm, imports);
-        made.catch(reject);
-        return made;
-      };
-      const indexURL = new URL(".", location.href).href;
-      loadPyodide({ indexURL, lockFileContents: { info, packages: {} }, ...options }).then(resolve, reject);
-    });
-    python.FS.writeFile("/kit.zip", new Uint8Array(kit));
-    python.runPython(options._loadSnapshot ? "import random; random.seed()" : SET_UP);
-    return python;
-  } finally {
-    self.fetch = fetch;
-    WebAssembly.instantiateStreaming = instantiateStreaming;
-  }
+/** @returns {never} */
+function noDownload(error) {
+  throw new NoDownload(String(error));
+}
+
+// The kit is fetched last, since it can arrive while Python starts.
+function load(site) {
+  const snapshot = keptSnapshot(site.build);
+  const fetched = fetchPython(site, (arrived) => postMessage({ arrived })).catch(noDownload);
+  const started = fetched.then(async (parts) => {
+    const kit = download(site.files["kit.bin"]);
+    kit.catch(() => {});
+    const _loadSnapshot = await snapshot;
+    pyodide = _loadSnapshot && (await startPython(parts, site.pyodide, { _loadSnapshot }).catch(() => null));
+    fromSnapshot = Boolean(pyodide);
+    pyodide ??= await startPython(parts, site.pyodide);
+    pyodide.FS.writeFile("/kit.zip", new Uint8Array(await kit.catch(noDownload)));
+  });
+  // The page hears of a failure once it listens, which it says with "start".
+  started.catch(() => {});
+  return { fetched, started };
 }
 
 // A mistake in one cell spares the others. Anything else means that Python itself is lost.
@@ -55,6 +55,11 @@ function answer(visit, cell, getViews) {
   }
 }
 
+function runNextCell() {
+  for (const [cell, { statements, shown }] of waiting.splice(0, 1))
+    answer(lastVisit, cell, () => lesson.start(cell, statements, shown));
+}
+
 function showChanged() {
   for (const cell of JSON.parse(lesson.changed())) answer(lastVisit, cell, () => lesson.views(cell));
 }
@@ -64,7 +69,7 @@ async function readRecords() {
   readAhead = undefined;
   const reading = early && !isStale() ? Promise.resolve(early) : readAll();
   return reading.then(
-    (lines) => store.loaded(JSON.stringify(lines)),
+    (lines) => store.loaded(pyodide.toPy(lines)),
     (error) => store.not_loaded(error.name),
   );
 }
@@ -79,29 +84,25 @@ function save(job) {
 }
 
 const REQUESTS = {
-  async load({ scripts, maxTouchPoints, build }) {
-    snapshot = build && keptSnapshot(build);
-    // Pyodide avoids a crash in WebKit if it finds iOS, and first looks as it is imported. An iPad calls
-    // itself a Mac, and differs only in this property, which a worker lacks.
-    Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
-    [{ loadPyodide }] = await Promise.all(scripts.map((script) => import(script)));
+  load(site) {
+    loading = load(site);
+    // The browser finds the records while Python starts. If that fails, the first lesson tries again.
+    // In a frame they may be a course system's, whose student is not known yet.
+    if (!site.framed) readAhead = readAll().catch(() => undefined);
   },
 
-  async start(files) {
-    inCourseSystem = Boolean(files.launch);
-    if (inCourseSystem) keepApart(files.launch.student);
-    // The browser finds the records while Python starts. If that fails, the first lesson tries again.
-    readAhead = readAll().catch(() => undefined);
-    const _loadSnapshot = await snapshot;
-    snapshot = undefined;
-    pyodide = _loadSnapshot && (await startPyodide(files, { _loadSnapshot }).catch(() => undefined));
-    fromSnapshot = Boolean(pyodide);
-    pyodide ??= await startPyodide(files);
+  async start({ launch }) {
+    inCourseSystem = Boolean(launch);
+    if (inCourseSystem) keepApart(launch.student);
+    await loading.fetched;
+    postMessage({ downloaded: true });
+    await loading.started;
+    loading = undefined;
     Lesson = pyodide.pyimport("cards_lesson.hosts.pyodide").RunningNotebook;
     store = inCourseSystem
       ? pyodide
           .pyimport("cards_lesson.course.assignments.course_store")
-          .CourseStore(save, JSON.stringify(files.launch))
+          .CourseStore(save, JSON.stringify(launch))
       : pyodide.pyimport("cards_lesson.records.browser_store").BrowserStore(save);
   },
 
@@ -111,10 +112,12 @@ const REQUESTS = {
   },
 
   // A second worker does this alone, and is then ended.
-  async makeSnapshot(files) {
-    const python = await startPyodide(files, { _makeSnapshot: true });
+  async makeSnapshot(site) {
+    const options = { _makeSnapshot: true, env: { KEEP_EVENT_LOOP: "1" } };
+    const python = await startPython(await fetchPython(site), site.pyodide, options);
+    python.FS.writeFile("/kit.zip", new Uint8Array(await download(site.files["kit.bin"])));
     python.runPython("import cards_lesson.course.warming");
-    await keepSnapshot(files.build, python.makeMemorySnapshot());
+    await keepSnapshot(site.build, python.makeMemorySnapshot());
     postMessage({ kept: true });
   },
 
@@ -126,18 +129,28 @@ const REQUESTS = {
   },
 
   async open({ visit, code }) {
+    // The student has gone on to another lesson while Python started.
+    if (visit !== newestVisit) return;
     await readRecords();
     lastVisit = visit;
     lesson?.destroy();
     lesson = Lesson(store);
-    for (const [cell, { statements, shown }] of code.entries()) {
-      answer(visit, cell, () => lesson.start(cell, statements, shown));
-    }
-    postMessage({ opened: true, fromSnapshot });
+    waiting = [...code.entries()];
+    REQUESTS.runCell({ visit });
+  },
+
+  // One cell at a time, so that a tap on the first hand does not wait for the rest of the lesson.
+  runCell({ visit }) {
+    if (visit !== lastVisit) return;
+    runNextCell();
+    if (waiting.length) setTimeout(serve, 0, { do: "runCell", visit });
+    else postMessage({ opened: true, fromSnapshot });
   },
 
   async handle({ visit, cell, event }) {
     if (visit !== lastVisit) return;
+    // The bar at the top sums up the whole lesson.
+    while (cell === 0 && waiting.length) runNextCell();
     if (isStale()) await readRecords();
     answer(visit, cell, () => lesson.handle(cell, event));
     showChanged();
@@ -159,9 +172,17 @@ function serve(request) {
       if (!lost) await REQUESTS[request.do](request);
     } catch (error) {
       lost = true;
-      postMessage({ trouble: request.do === "load" ? "no-download" : "no-python", error: String(error) });
+      postMessage({
+        trouble: error instanceof NoDownload ? "no-download" : "no-python",
+        error: String(error),
+      });
     }
   });
 }
 
-self.onmessage = ({ data }) => serve(data);
+self.onmessage = ({ data }) => {
+  if (data.do === "open") newestVisit = data.visit;
+  serve(data);
+};
+const site = JSON.parse(self.name);
+serve({ ...site, do: site.job });

@@ -1,6 +1,7 @@
 // Starts the page if this browser can run it. An old one must get as far as saying so: use no recent syntax.
 {
   const say = (trouble) => {
+    if (document.body.dataset.python === "failed") return;
     document.getElementById(`cl-${trouble}`).hidden = false;
     document.body.dataset.python = "failed";
   };
@@ -26,9 +27,22 @@
   } else {
     document.body.dataset.python = "loading";
     document.getElementById("cl-site-loading").hidden = false;
+    const { dataset } = document.currentScript;
+    const { files, build, pyodide } = JSON.parse(document.getElementById("cl-site-settings").textContent);
+    const { maxTouchPoints } = navigator;
+    const address = new URL(dataset.worker, location.href);
+    // The job goes in the worker's name, since a message would wait until the page was drawn.
+    const newWorker = (job) => {
+      const name = JSON.stringify({ job, files, build, pyodide, maxTouchPoints, framed: parent !== window });
+      return new Worker(address, { type: "module", name });
+    };
+    const worker = newWorker("load");
+    // A worker whose script did not arrive gives a bare event, with no message.
+    worker.onerror = (event) => say(event.message ? "no-python" : "no-download");
+    Object.assign(window, { cardsLessonPython: { worker, newWorker } });
     const start = document.createElement("script");
     start.type = "module";
-    start.src = document.currentScript.dataset.start;
+    start.src = dataset.start;
     start.onerror = () => say("no-download");
     document.body.appendChild(start);
   }

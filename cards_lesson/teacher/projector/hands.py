@@ -8,7 +8,7 @@ from random import Random
 from cards_lesson.cards.card import Cards
 from cards_lesson.cards.deck import shuffled
 from cards_lesson.course import editions
-from cards_lesson.course.homework.schedule import Due, Weakness, fresh_question
+from cards_lesson.course.homework.schedule import Weakness, fresh_question
 from cards_lesson.questions import dealing
 from cards_lesson.questions.attempts import Attempt
 from cards_lesson.questions.dealing import Recipe
@@ -20,7 +20,7 @@ _SAMPLES = 4
 
 
 def spoken(question: Question) -> str:
-    """A card is not said where its name is the question."""
+    """What the question has to be heard, or else its hand. One card alone, or too many, are not said."""
     hand = question.felt(None).pile("hand")
     cards = Cards(face.card for face in hand.faces if face.card) if hand else Cards()
     return question.heard() or (holding(cards).text("es") if 1 < len(cards) <= _MOST_SPOKEN else "")
@@ -58,8 +58,9 @@ def from_lessons(lessons: Sequence[str], count: int, rng: Random) -> list[Questi
 def from_mistakes(examples: Sequence[Attempt], count: int, rng: Random) -> list[Question]:
     """Each mistake in turn, on new cards. One that has none to deal, such as a teacher's own, comes once."""
     slips = [
-        Due(Weakness(each.skill, each.marking.mistake), each.question, 0, 0)
+        (Weakness(each.skill, each.marking.mistake), each.question)
         for each in examples
         if not each.question.lines()
     ]
-    return list(dict.fromkeys(fresh_question(slip, rng) for slip in islice(cycle(slips), count)))
+    fresh = (fresh_question(slip, missed, rng) for slip, missed in islice(cycle(slips), count))
+    return list(dict.fromkeys(fresh))

@@ -58,28 +58,42 @@ function onceOnPage(element, then) {
   return () => observer.disconnect();
 }
 
-// cards_lesson/ui/static/language.js
-var REMEMBERED = "cards-lesson.lang";
-var FIXED = "cards-lesson.fixed-lang";
-var SETTINGS = ["en", "both", "es"];
-function stored(storage, key) {
-  try {
-    return storage().getItem(key);
-  } catch {
-    return null;
-  }
+// cards_lesson/ui/static/remembered.js
+function remembered(name, storage = () => localStorage) {
+  const key = `cards-lesson.${name}`;
+  let unsaved;
+  return {
+    get() {
+      try {
+        return unsaved ?? storage().getItem(key);
+      } catch {
+        return null;
+      }
+    },
+    set(value) {
+      try {
+        storage().setItem(key, value);
+        unsaved = void 0;
+      } catch {
+        unsaved = value;
+      }
+    }
+  };
 }
+var rememberedInTab = (name) => remembered(name, () => sessionStorage);
+
+// cards_lesson/ui/static/language.js
+var choice = remembered("lang");
+var fixed = rememberedInTab("fixed-lang");
+var SETTINGS = ["en", "both", "es"];
 function fixedSetting() {
   const asked = new URLSearchParams(location.search).get("lang");
-  try {
-    if (SETTINGS.includes(asked)) sessionStorage.setItem(FIXED, asked);
-  } catch {
-  }
-  return SETTINGS.find((each) => each === asked) ?? stored(() => sessionStorage, FIXED);
+  if (SETTINGS.includes(asked)) fixed.set(asked);
+  return fixed.get();
 }
 function setting() {
   const page = document.documentElement.dataset;
-  const wanted = fixedSetting() ?? page.clLang ?? stored(() => localStorage, REMEMBERED);
+  const wanted = fixedSetting() ?? page.clLang ?? choice.get();
   const now = SETTINGS.includes(wanted) ? wanted : "both";
   if (page.clLang !== now) page.clLang = now;
   return now;
@@ -88,10 +102,7 @@ var language = (forStudent = false) => setting() === "es" || setting() === "both
 function setLanguage(chosen) {
   document.documentElement.dataset.clLang = chosen;
   if (document.body.classList.contains("cl-page")) document.documentElement.lang = language();
-  try {
-    localStorage.setItem(REMEMBERED, chosen);
-  } catch {
-  }
+  choice.set(chosen);
 }
 function onLanguage(listener) {
   const observer = new MutationObserver(listener);
@@ -180,22 +191,34 @@ function reloadInPlace() {
   location.reload();
 }
 
-// cards_lesson/ui/static/card_picture.js
+// cards_lesson/ui/static/pictures.js
+var sprite = Object.assign(document.createElement("template"), { innerHTML: SPRITE }).content;
 var addresses = /* @__PURE__ */ new Map();
+var shelf;
 function withParts(id, found = /* @__PURE__ */ new Map()) {
-  const part = document.getElementById(id);
-  if (found.has(id)) return found;
-  found.set(id, new XMLSerializer().serializeToString(part));
+  const part = sprite.getElementById(id);
+  if (!part || found.has(id)) return found;
+  found.set(id, part);
   for (const use of part.querySelectorAll("use")) withParts(use.getAttribute("href").slice(1), found);
   return found;
 }
 function cardPicture(name, style) {
   if (!addresses.has(name)) {
-    const parts = [...withParts(`cl-${name}`).values()].join("");
-    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 140"><defs>${parts}</defs><use href="#cl-${name}"/></svg>`;
+    const parts = [...withParts(`cl-${name}`).values()].map(
+      (part) => new XMLSerializer().serializeToString(part)
+    );
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 140"><defs>${parts.join("")}</defs><use href="#cl-${name}"/></svg>`;
     addresses.set(name, `data:image/svg+xml,${encodeURIComponent(svg)}`);
   }
   return h("img", { class: style, src: addresses.get(name), alt: "", draggable: "false" });
+}
+function shape(name) {
+  if (!document.getElementById(`cl-${name}`)) {
+    shelf ??= document.body.appendChild(sprite.firstChild.cloneNode()).appendChild(sprite.querySelector("defs").cloneNode());
+    for (const [id, part] of withParts(`cl-${name}`))
+      if (!document.getElementById(id)) shelf.append(part.cloneNode(true));
+  }
+  return h("use", { href: `#cl-${name}` });
 }
 
 // cards_lesson/ui/static/glossary.js
@@ -243,7 +266,7 @@ function spanishIn(text) {
 
 // cards_lesson/ui/static/text.js
 function symbol(name, style) {
-  return h("svg", { class: style, "aria-hidden": "true" }, h("use", { href: `#cl-${name}` }));
+  return h("svg", { class: style, "aria-hidden": "true" }, shape(name));
 }
 function plain(spans = []) {
   return spans.map((span) => span.spoken ?? span.text).join("");
@@ -282,7 +305,7 @@ var PIECES = 28;
 function portrait(name, mood = "glad") {
   const face = CAST.find((each) => each === name.toLowerCase()) ?? "stranger";
   const color = COATS[[...name].reduce((sum, letter) => sum + letter.codePointAt(0), 0) % COATS.length];
-  const parts = [face, mood].map((part) => h("use", { href: `#cl-${part}` }));
+  const parts = [face, mood].map(shape);
   return h("svg", { class: "cl-portrait", color, "aria-hidden": "true" }, parts);
 }
 var drawStars = ({ count, label }) => h(
@@ -331,33 +354,19 @@ var englishButton = (shown) => h(
 );
 
 // cards_lesson/ui/static/device_voice.js
-var ONLINE = "cards-lesson.online-voice";
+var online = rememberedInTab("online-voice");
 var LATIN_AMERICAN = /^es[-_](MX|US|419|AR|CO|CL|PE)/i;
 var NOVELTY = /^(Eddy|Flo|Grandma|Grandpa|Reed|Rocko|Sandy|Shelley|Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Good News|Jester|Organ|Superstar|Trinoids|Whisper|Wobble|Zarvox|Fred|Junior|Ralph|Kathy)\b/;
-var onlineForThisPage = false;
 function voicesOf(pattern) {
   const rank = (voice) => 2 * Number(NOVELTY.test(voice.name)) + Number(!LATIN_AMERICAN.test(voice.lang));
   const all = globalThis.speechSynthesis?.getVoices() ?? [];
   return all.filter((voice) => pattern.test(voice.lang)).sort((a, b) => rank(a) - rank(b));
 }
 var spanishVoices = () => voicesOf(/^(es|spa)([-_]|$)/i);
-function onlineAllowed() {
-  try {
-    return onlineForThisPage || sessionStorage.getItem(ONLINE) === "yes";
-  } catch {
-    return false;
-  }
-}
-function allowOnlineVoice() {
-  onlineForThisPage = true;
-  try {
-    sessionStorage.setItem(ONLINE, "yes");
-  } catch {
-  }
-}
+var allowOnlineVoice = () => online.set("yes");
 function spanishVoice() {
   const voices = spanishVoices();
-  return voices.find((voice) => voice.localService) ?? (onlineAllowed() ? voices[0] : void 0);
+  return voices.find((voice) => voice.localService) ?? (online.get() === "yes" ? voices[0] : void 0);
 }
 function utter(text, voice, rate) {
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate }));
@@ -386,35 +395,13 @@ function readAloud(spans, lang) {
   for (const { voice, text } of runs) if (voice && text.trim()) utter(text, voice, 0.9);
 }
 
-// cards_lesson/ui/static/remembered.js
-function remembered(name) {
-  const key = `cards-lesson.${name}`;
-  let own = null;
-  return {
-    get() {
-      try {
-        return localStorage.getItem(key);
-      } catch {
-        return own;
-      }
-    },
-    set(value) {
-      own = value;
-      try {
-        localStorage.setItem(key, value);
-      } catch {
-      }
-    }
-  };
-}
-
 // cards_lesson/ui/static/sound.js
-var choice = remembered("muted");
+var choice2 = remembered("muted");
 var SLOWER = 0.7;
 var audio = new Audio();
 var changes2 = new EventTarget();
 var playing;
-var muted = choice.get() === "yes";
+var muted = choice2.get() === "yes";
 var isMuted = () => muted;
 var isSounding = () => Boolean(playing);
 var announce = () => changes2.dispatchEvent(new Event("change"));
@@ -425,7 +412,7 @@ function onSound(listener) {
 function toggleMute() {
   muted = !muted;
   hush();
-  choice.set(muted ? "yes" : "no");
+  choice2.set(muted ? "yes" : "no");
   announce();
 }
 function hush() {
@@ -731,7 +718,9 @@ function badge(mark) {
 function faceName(face, page) {
   return face.card?.name ?? (face.label ? plain(face.label) : page.words.back);
 }
-function drawFace(face, place, pile, page) {
+function drawFace(given, place, pile, page) {
+  const outdated = page.repicked && pile.tap === "select" && given.mark === "wrong";
+  const face = outdated ? { ...given, mark: void 0 } : given;
   const attributes = {
     class: face.value ? "cl-card cl-gap" : "cl-card",
     "data-card": face.card?.text,
@@ -827,6 +816,42 @@ function drawScores({ label, header, names, numbers, shaded, key = [] }) {
     h("div", region, h("table", {}, h("thead", {}, h("tr", {}, titles)), h("tbody", {}, names.map(row)))),
     shades.length > 0 && h("div", { key: "key", class: "cl-key" }, shades)
   ];
+}
+
+// cards_lesson/ui/static/scrolling.js
+var REMARK = ".cl-dock:has(.cl-feedback:not(:empty)), .cl-panel > .cl-feedback:not(:empty) ~ .cl-buttons";
+var MARGIN = 8;
+var behavior = () => isCalm() ? "instant" : "smooth";
+var boxOf = (element) => element.getBoundingClientRect();
+function bringIntoSight(element, block) {
+  element?.scrollIntoView({ block, behavior: behavior() });
+}
+function uncover(root, about = ".cl-title") {
+  const dock = root.closest("[data-stepping]") && root.querySelector(".cl-panel > .cl-dock");
+  if (!dock?.offsetHeight) return false;
+  const kept = [...root.querySelectorAll(".cl-bubble")].at(-1) ?? root.querySelector(about);
+  const covered = Math.max(0, boxOf(dock.previousElementSibling).bottom + MARGIN - boxOf(dock).top);
+  scrollBy({ top: Math.min(covered, kept ? boxOf(kept).top - MARGIN : covered), behavior: behavior() });
+  return true;
+}
+function showQuestion(root) {
+  if (!uncover(root)) bringIntoSight(root.querySelector(".cl-panel"), "nearest");
+}
+function showRemark(root) {
+  if (uncover(root, ".cl-felt")) return;
+  const last = () => root.querySelector(".cl-panel > .cl-feedback:not(:empty)");
+  bringIntoSight(root.querySelector(REMARK) ?? last(), "nearest");
+}
+function showRestOf(picture, footer) {
+  const hidden = picture ? boxOf(picture).bottom - boxOf(footer).top : 0;
+  if (hidden < 3 * MARGIN) return false;
+  scrollBy({ top: Math.min(hidden + MARGIN, 0.7 * innerHeight), behavior: behavior() });
+  return true;
+}
+function readOn(root) {
+  if (!root.dispatchEvent(new Event("cl-read-on", { bubbles: true, cancelable: true }))) return;
+  root.lastChild.focus({ preventScroll: true });
+  bringIntoSight(root.lastChild, "start");
 }
 
 // cards_lesson/ui/static/steps.js
@@ -934,6 +959,7 @@ function stepping(root, find, send, isReady, draw) {
     const first = at === steps.length - 1 ? root.lastChild : steps[at][0];
     first.tabIndex = -1;
     first.focus({ preventScroll: true });
+    steps[at].some((cell) => uncover(cell));
   }
   function toHash() {
     const target = location.hash && document.getElementById(decodeURIComponent(location.hash.slice(1)));
@@ -971,10 +997,11 @@ function stepping(root, find, send, isReady, draw) {
     if (!isWhole && document.activeElement.matches("input"))
       document.activeElement.scrollIntoView({ block: "nearest" });
   }
-  footer.addEventListener(
-    "click",
-    (event) => event.target instanceof HTMLButtonElement && event.detail < 2 && go(at + 1)
-  );
+  footer.addEventListener("click", (event) => {
+    if (!(event.target instanceof HTMLButtonElement) || event.detail > 1) return;
+    const examples = steps[at].findLast((cell) => !isActivity(cell) && cell.querySelector(".cl-felt"));
+    if (!showRestOf(examples, footer)) go(at + 1);
+  });
   page.addEventListener("cl-read-on", readOn2, until);
   page.addEventListener("cl-drawn", (event) => event.target !== root && draw(), until);
   visualViewport.addEventListener("resize", keepAboveKeyboard, until);
@@ -1195,7 +1222,7 @@ var BLOCKS = {
       "p",
       { key: `${page.tries} ${plain(block.text)}` },
       sentence(block.text, meaningsOf(block, page)),
-      underneath(block, page)
+      underneath(block, ["wrong", "hint"].includes(block.tone) ? { english: page.explained } : page)
     )
   ),
   Link: (link, page) => group(link, { ...page, linked: true }, { href: page.address(link.to) }, "a"),
@@ -1473,25 +1500,6 @@ async function copyText(text) {
   }
 }
 
-// cards_lesson/ui/static/scrolling.js
-var REMARK = ".cl-dock:has(.cl-feedback:not(:empty)), .cl-panel > .cl-feedback:not(:empty) ~ .cl-buttons";
-function bringIntoSight(element, block) {
-  element?.scrollIntoView({ block, behavior: isCalm() ? "instant" : "smooth" });
-}
-function showQuestion(root) {
-  bringIntoSight(root.querySelector(".cl-panel"), "nearest");
-}
-function showRemark(root) {
-  if (root.closest("[data-stepping]"))
-    return bringIntoSight([...root.querySelectorAll(".cl-bubble")].at(-1), "nearest");
-  bringIntoSight(root.querySelector(REMARK), "nearest");
-}
-function readOn(root) {
-  if (!root.dispatchEvent(new Event("cl-read-on", { bubbles: true, cancelable: true }))) return;
-  root.lastChild.focus({ preventScroll: true });
-  bringIntoSight(root.lastChild, "start");
-}
-
 // cards_lesson/ui/static/local.js
 var sorting = remembered("order");
 function printSummary() {
@@ -1511,6 +1519,7 @@ function localActions(root, state, view, draw) {
     },
     select(value) {
       const place = Number(value);
+      state.pickedAt = view().rev;
       const kept = findBlock(view().root, (block) => block.single) ? [] : state.picked;
       state.picked = state.picked.includes(place) ? kept.filter((other) => other !== place) : [...kept, place];
     },
@@ -1585,7 +1594,7 @@ var FLIGHT = { duration: 320, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
 var DEAL_EVERY_MS = 55;
 var ANSWER_WITHIN_MS2 = 3e3;
 var CARDS = ".cl-arena > .cl-felt .cl-card:not(.cl-empty)";
-var boxOf = (element) => element?.getBoundingClientRect();
+var boxOf2 = (element) => element?.getBoundingClientRect();
 var middle = (box) => [box.left + box.width / 2, box.top + box.height / 2];
 function between(home, there, width = there.width) {
   const [[x, y], [toX, toY]] = [middle(home), middle(there)];
@@ -1618,7 +1627,7 @@ function motion(root, last) {
   const isStock = (card) => card === top("mazo");
   function lift(card) {
     if (!lifted.has(card)) {
-      const home = boxOf(card);
+      const home = boxOf2(card);
       const hidden = isStock(card) ? void 0 : card.animate({ opacity: 0 }, { fill: "forwards" });
       lifted.set(card, { home, hidden, copy: copyOf(card, home) });
     }
@@ -1626,7 +1635,7 @@ function motion(root, last) {
   }
   function putDown() {
     clearTimeout(patience);
-    const places = new Map([...lifted].map(([card, { copy }]) => [card, boxOf(copy)]));
+    const places = new Map([...lifted].map(([card, { copy }]) => [card, boxOf2(copy)]));
     for (const { copy, hidden } of lifted.values()) {
       copy.remove();
       hidden?.cancel();
@@ -1635,7 +1644,7 @@ function motion(root, last) {
     return places;
   }
   function comeBack() {
-    for (const [card, from] of putDown()) if (!isCalm()) arrive(card, boxOf(card), from);
+    for (const [card, from] of putDown()) if (!isCalm()) arrive(card, boxOf2(card), from);
   }
   function setOff(control) {
     const { do: action, value, toward } = control.dataset;
@@ -1647,19 +1656,19 @@ function motion(root, last) {
     for (const card of drawing ? [top(source)] : picked) {
       if (!card?.querySelector(".cl-face")) continue;
       const { home, copy } = lift(card);
-      copy.animate({ transform: between(home, boxOf(target), home.width) }, { ...FLIGHT, fill: "forwards" });
+      copy.animate({ transform: between(home, boxOf2(target), home.width) }, { ...FLIGHT, fill: "forwards" });
     }
     patience = setTimeout(comeBack, ANSWER_WITHIN_MS2);
   }
   function follow() {
     const carried = putDown();
-    const was = new Map(isCalm() ? [] : [...root.querySelectorAll(CARDS)].map((card) => [card, boxOf(card)]));
+    const was = new Map(isCalm() ? [] : [...root.querySelectorAll(CARDS)].map((card) => [card, boxOf2(card)]));
     const held = new Map([...root.querySelectorAll("[data-seat]")].map((each) => [each, each.dataset.held]));
     return (arena) => {
       const before = last;
       last = arena;
       if (!arena?.deal || isCalm() || !root.offsetHeight) return;
-      const now = new Map([...root.querySelectorAll(CARDS)].map((card) => [card, boxOf(card)]));
+      const now = new Map([...root.querySelectorAll(CARDS)].map((card) => [card, boxOf2(card)]));
       const stock = carried.get(top("mazo")) ?? now.get(top("mazo"));
       if (arena.deal !== before?.deal) {
         const hand = [...now].filter(([card]) => stock && pile("hand").contains(card)).slice(0, 10);
@@ -1667,7 +1676,7 @@ function motion(root, last) {
         return;
       }
       const moved = arena.turn !== before.turn;
-      const mover = boxOf(seat(arena.mover ?? 0) ?? pile("hand"));
+      const mover = boxOf2(seat(arena.mover ?? 0) ?? pile("hand"));
       const gone = [...was.keys()].filter((card) => !now.has(card));
       gone.sort((one, other) => Number(carried.has(other)) - Number(carried.has(one)));
       for (const [card, home] of now) {
@@ -1687,7 +1696,7 @@ function motion(root, last) {
       for (const card of arena.gathers ? gone : []) if (card.dataset.card) leave(card, was.get(card), mover);
       for (const [each, count] of held) {
         const drew = Number(each.dataset.held) > Number(count) && !arena.gathers;
-        if (drew && top("mazo")?.firstChild) leave(top("mazo"), stock, boxOf(seat(each.dataset.seat)));
+        if (drew && top("mazo")?.firstChild) leave(top("mazo"), stock, boxOf2(seat(each.dataset.seat)));
       }
     };
   }
@@ -1926,6 +1935,7 @@ function render({ model, el }) {
   const address = model.address ?? ((notebook) => `${notebook}.ipynb`);
   const state = {
     picked: [],
+    pickedAt: void 0,
     menu: false,
     closed: false,
     reading: false,
@@ -1996,6 +2006,9 @@ function render({ model, el }) {
     const page = {
       ...state,
       english: state.englishShown,
+      // Even a student who has outgrown the English of the questions gets that of a mistake or a hint.
+      explained: state.english ?? setting() === "both",
+      repicked: state.pickedAt === view.rev,
       lang,
       forTeacher,
       address,

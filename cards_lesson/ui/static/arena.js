@@ -1,8 +1,9 @@
 // The frame around a game, the other players' seats, and a move's button.
-import { cardPicture } from "./card_picture.js";
+
 import { portrait } from "./cast.js";
 import { h, local } from "./dom.js";
 import { underneath } from "./english.js";
+import { cardPicture } from "./pictures.js";
 import { iconButton } from "./speech.js";
 import { sentence } from "./text.js";
 

@@ -167,7 +167,7 @@ const BLOCKS = {
           "p",
           { key: `${page.tries} ${plain(block.text)}` },
           sentence(block.text, meaningsOf(block, page)),
-          underneath(block, page),
+          underneath(block, ["wrong", "hint"].includes(block.tone) ? { english: page.explained } : page),
         ),
     ),
 

@@ -1,5 +1,6 @@
 // The characters' faces, and what goes with a win.
 import { h } from "./dom.js";
+import { shape } from "./pictures.js";
 import { plain, symbol } from "./text.js";
 
 const CAST = ["lobo", "tito", "abuela"];
@@ -10,7 +11,7 @@ const PIECES = 28;
 export function portrait(name, mood = "glad") {
   const face = CAST.find((each) => each === name.toLowerCase()) ?? "stranger";
   const color = COATS[[...name].reduce((sum, letter) => sum + letter.codePointAt(0), 0) % COATS.length];
-  const parts = [face, mood].map((part) => h("use", { href: `#cl-${part}` }));
+  const parts = [face, mood].map(shape);
   return h("svg", { class: "cl-portrait", color, "aria-hidden": "true" }, parts);
 }
 

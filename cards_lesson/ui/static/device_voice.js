@@ -1,12 +1,13 @@
 // The device's own voices, for a text that has no recording. Spanish is read only by a Spanish voice, and by an
 // online one only if the student turns it on.
+import { rememberedInTab } from "./remembered.js";
 
-const ONLINE = "cards-lesson.online-voice";
+// The choice lasts for this tab, so it is never made for the next student at a shared computer.
+const online = rememberedInTab("online-voice");
 const LATIN_AMERICAN = /^es[-_](MX|US|419|AR|CO|CL|PE)/i;
 // macOS and iOS list these comic voices first, in every language.
 const NOVELTY =
   /^(Eddy|Flo|Grandma|Grandpa|Reed|Rocko|Sandy|Shelley|Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Good News|Jester|Organ|Superstar|Trinoids|Whisper|Wobble|Zarvox|Fred|Junior|Ralph|Kathy)\b/;
-let onlineForThisPage = false;
 
 function voicesOf(pattern) {
   const rank = (voice) => 2 * Number(NOVELTY.test(voice.name)) + Number(!LATIN_AMERICAN.test(voice.lang));
@@ -16,27 +17,11 @@ function voicesOf(pattern) {
 
 export const spanishVoices = () => voicesOf(/^(es|spa)([-_]|$)/i);
 
-function onlineAllowed() {
-  try {
-    return onlineForThisPage || sessionStorage.getItem(ONLINE) === "yes";
-  } catch {
-    return false;
-  }
-}
-
-// The choice lasts for this tab, so it is never made for the next student at a shared computer.
-export function allowOnlineVoice() {
-  onlineForThisPage = true;
-  try {
-    sessionStorage.setItem(ONLINE, "yes");
-  } catch {
-    // With storage blocked, it lasts for this page.
-  }
-}
+export const allowOnlineVoice = () => online.set("yes");
 
 export function spanishVoice() {
   const voices = spanishVoices();
-  return voices.find((voice) => voice.localService) ?? (onlineAllowed() ? voices[0] : undefined);
+  return voices.find((voice) => voice.localService) ?? (online.get() === "yes" ? voices[0] : undefined);
 }
 
 function utter(text, voice, rate) {

@@ -1,7 +1,7 @@
 // The green table: piles of cards, and what tapping them sends.
 
-import { cardPicture } from "./card_picture.js";
 import { h, local } from "./dom.js";
+import { cardPicture } from "./pictures.js";
 import { plain, sentence } from "./text.js";
 
 const BADGES = { right: "✓", wrong: "✗", hint: "?" };
@@ -14,7 +14,10 @@ function faceName(face, page) {
   return face.card?.name ?? (face.label ? plain(face.label) : page.words.back);
 }
 
-function drawFace(face, place, pile, page) {
+function drawFace(given, place, pile, page) {
+  // A cross was about the last selection, and would hide which cards are in the new one.
+  const outdated = page.repicked && pile.tap === "select" && given.mark === "wrong";
+  const face = outdated ? { ...given, mark: undefined } : given;
   const attributes = {
     class: face.value ? "cl-card cl-gap" : "cl-card",
     "data-card": face.card?.text,

@@ -31,6 +31,7 @@ export function localActions(root, state, view, draw) {
     },
     select(value) {
       const place = Number(value);
+      state.pickedAt = view().rev;
       const kept = findBlock(view().root, (block) => block.single) ? [] : state.picked;
       state.picked = state.picked.includes(place)
         ? kept.filter((other) => other !== place)

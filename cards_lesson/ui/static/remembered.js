@@ -1,23 +1,25 @@
-// A choice that this browser keeps. With storage blocked, it lasts for this page only.
+// A choice that this browser keeps, or only this tab. With storage blocked, it lasts for this page.
 
-export function remembered(name) {
+export function remembered(name, storage = () => localStorage) {
   const key = `cards-lesson.${name}`;
-  let own = null;
+  let unsaved;
   return {
     get() {
       try {
-        return localStorage.getItem(key);
+        return unsaved ?? storage().getItem(key);
       } catch {
-        return own;
+        return null;
       }
     },
     set(value) {
-      own = value;
       try {
-        localStorage.setItem(key, value);
+        storage().setItem(key, value);
+        unsaved = undefined;
       } catch {
-        // As above.
+        unsaved = value;
       }
     },
   };
 }
+
+export const rememberedInTab = (name) => remembered(name, () => sessionStorage);

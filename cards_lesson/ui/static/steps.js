@@ -2,6 +2,7 @@
 // so that it is still whole in print. JupyterLab has no #cl-cells, and no steps.
 import { h, local, patch } from "./dom.js";
 import { remembered } from "./remembered.js";
+import { showRestOf, uncover } from "./scrolling.js";
 import { hush } from "./sound.js";
 import { iconButton } from "./speech.js";
 
@@ -132,6 +133,7 @@ export function stepping(root, find, send, isReady, draw) {
     const first = at === steps.length - 1 ? root.lastChild : steps[at][0];
     first.tabIndex = -1;
     first.focus({ preventScroll: true });
+    steps[at].some((cell) => uncover(cell));
   }
 
   function toHash() {
@@ -177,10 +179,12 @@ export function stepping(root, find, send, isReady, draw) {
       document.activeElement.scrollIntoView({ block: "nearest" });
   }
 
-  footer.addEventListener(
-    "click",
-    (event) => event.target instanceof HTMLButtonElement && event.detail < 2 && go(at + 1),
-  );
+  // The examples teach the rule, so the button shows all of them before it leaves.
+  footer.addEventListener("click", (event) => {
+    if (!(event.target instanceof HTMLButtonElement) || event.detail > 1) return;
+    const examples = steps[at].findLast((cell) => !isActivity(cell) && cell.querySelector(".cl-felt"));
+    if (!showRestOf(examples, footer)) go(at + 1);
+  });
   page.addEventListener("cl-read-on", readOn, until);
   // Cells arrive one by one, and handing in is known only once it is drawn.
   page.addEventListener("cl-drawn", (event) => event.target !== root && draw(), until);

@@ -2,9 +2,10 @@
 
 import { h } from "./dom.js";
 import { glossed } from "./glossary.js";
+import { shape } from "./pictures.js";
 
 export function symbol(name, style) {
-  return h("svg", { class: style, "aria-hidden": "true" }, h("use", { href: `#cl-${name}` }));
+  return h("svg", { class: style, "aria-hidden": "true" }, shape(name));
 }
 
 export function plain(spans = []) {

@@ -39,6 +39,7 @@ export function render({ model, el }) {
   // `english` is whether the student has asked for it, or undefined if they have not said.
   const state = {
     picked: [],
+    pickedAt: undefined,
     menu: false,
     closed: false,
     reading: false,
@@ -115,6 +116,9 @@ export function render({ model, el }) {
     const page = {
       ...state,
       english: state.englishShown,
+      // Even a student who has outgrown the English of the questions gets that of a mistake or a hint.
+      explained: state.english ?? setting() === "both",
+      repicked: state.pickedAt === view.rev,
       lang,
       forTeacher,
       address,

@@ -101,6 +101,9 @@ class AskForCard(Typed, kind="ask-card"):
         return [wording for card in cards if self._with(card).right for wording in self._wordings(card)]
 
     def other_meanings(self) -> Iterator[tuple[list[str], Marking]]:
+        if self.want == "pierna":
+            unsuited = [wording.rpartition(" de ")[0] for wording in self._wordings(self.cards[0])]
+            yield unsuited, Marking("spanish_different", Message("spanish.which_suit"))
         for card in DECK:
             if not (marking := self._with(card)).right:
                 said = Message("spanish.you_named", card=card, why=marking.message)

@@ -1,0 +1,324 @@
+// cards_lesson/site/static/root.js
+var root = new URL("..", import.meta.url).href;
+
+// cards_lesson/site/static/download.js
+var STALL_MS = 3e4;
+var shelf = self.caches?.open(`cards-lesson ${root}`).catch(() => null);
+var lastHeard = 0;
+async function read(answer2, onBytes) {
+  const watch = new TransformStream({
+    transform(chunk, out) {
+      lastHeard = Date.now();
+      onBytes(chunk.length);
+      out.enqueue(chunk);
+    }
+  });
+  return new Response(
+    answer2.body.pipeThrough(watch).pipeThrough(new DecompressionStream("gzip"))
+  ).arrayBuffer();
+}
+async function fetchAndKeep(address, onBytes) {
+  const stop = new AbortController();
+  lastHeard = Date.now();
+  const watchdog = setInterval(() => Date.now() - lastHeard > STALL_MS && stop.abort(), 1e3);
+  try {
+    const answer2 = await fetch(address, { signal: stop.signal, cache: "no-cache" });
+    if (!answer2.ok) throw new Error(`${address} gave ${answer2.status}`);
+    const copy = answer2.clone();
+    const data = await read(answer2, onBytes);
+    shelf?.then((files) => files?.put(address, copy)).catch(() => {
+    });
+    return data;
+  } finally {
+    clearInterval(watchdog);
+  }
+}
+async function download({ path }, onBytes = (_) => {
+}) {
+  const address = root + path;
+  const files = await shelf;
+  try {
+    const kept = await files?.match(address);
+    if (kept) return await read(kept, onBytes);
+  } catch {
+    await files.delete(address).catch(() => {
+    });
+  }
+  return fetchAndKeep(address, onBytes);
+}
+
+// cards_lesson/site/static/boot.js
+var SET_UP = "import gc, sys; sys.path.insert(0, '/kit.zip'); gc.set_threshold(500_000)";
+async function fetchPython({ files, maxTouchPoints }, onShare = (_) => {
+}) {
+  Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
+  const total = files["wasm.bin"].bytes + files["stdlib.bin"].bytes;
+  let [arrived, told] = [0, 0];
+  const count = (bytes) => {
+    arrived += bytes / total;
+    if (arrived - told < 0.05) return;
+    told = arrived;
+    onShare(arrived);
+  };
+  const [wasm, stdlib, { loadPyodide }] = await Promise.all([
+    download(files["wasm.bin"], count),
+    download(files["stdlib.bin"], count),
+    ...["pyodide.js", "pyodide.asm.js"].map((name2) => import(root + files[name2].path))
+  ]);
+  return { wasm, stdlib, loadPyodide };
+}
+async function startPython({ wasm, stdlib, loadPyodide }, info, options = {}) {
+  const { fetch: fetch2 } = self;
+  const { instantiateStreaming } = WebAssembly;
+  const isPyodides = (address) => /(asm\.wasm|stdlib\.zip)$/.test(address);
+  self.fetch = async (address, ...rest) => isPyodides(address) ? new Response(`${address}`.endsWith(".zip") ? stdlib : "") : fetch2(address, ...rest);
+  try {
+    const python = await new Promise((resolve, reject) => {
+      WebAssembly.instantiateStreaming = (_, imports) => {
+        const made = WebAssembly.instantiate(wasm, imports);
+        made.catch(reject);
+        return made;
+      };
+      const indexURL = new URL(".", location.href).href;
+      loadPyodide({ indexURL, lockFileContents: { info, packages: {} }, ...options }).then(resolve, reject);
+    });
+    python.runPython(options._loadSnapshot ? "import random; random.seed()" : SET_UP);
+    return python;
+  } finally {
+    self.fetch = fetch2;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  }
+}
+
+// cards_lesson/site/static/snapshot.js
+var KEY = `${root}snapshot`;
+var shelf2 = async () => caches.open(`cards-lesson snapshot ${root}`);
+async function seal(build, memory) {
+  return `${build} ${new Uint8Array(await crypto.subtle.digest("SHA-256", memory)).join(".")}`;
+}
+async function keptSnapshot(build) {
+  try {
+    const kept = await (await shelf2()).match(KEY);
+    if (!kept?.headers.get("Seal").startsWith(build)) return void 0;
+    const memory = await kept.arrayBuffer();
+    return kept.headers.get("Seal") === await seal(build, memory) ? memory : void 0;
+  } catch {
+    return void 0;
+  }
+}
+async function keepSnapshot(build, memory) {
+  await (await shelf2()).put(KEY, new Response(memory, { headers: { Seal: await seal(build, memory) } }));
+  await caches.delete(`cards-lesson bytecode ${root}`);
+}
+
+// cards_lesson/site/static/storage.js
+var VERSION = 1;
+var RECORDS = "records";
+var PATIENCE_MS = 1e4;
+var name = `cards-lesson:${new URL(root).pathname}`;
+var otherTabs = new BroadcastChannel(name);
+var stale = false;
+otherTabs.onmessage = () => {
+  stale = true;
+};
+var isStale = () => stale;
+function keepApart(student) {
+  name += student;
+}
+function open() {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open(name, VERSION);
+    const timer = setTimeout(() => {
+      request.onsuccess = () => request.result.close();
+      reject(new DOMException("No answer", "TimeoutError"));
+    }, PATIENCE_MS);
+    request.onupgradeneeded = () => request.result.createObjectStore(RECORDS);
+    request.onerror = () => reject(request.error);
+    request.onsuccess = () => {
+      clearTimeout(timer);
+      resolve(request.result);
+    };
+  });
+}
+async function transact(mode, work) {
+  const database = await open();
+  try {
+    return await new Promise((resolve, reject) => {
+      const transaction = database.transaction(RECORDS, mode, { durability: "strict" });
+      const request = work(transaction.objectStore(RECORDS));
+      transaction.oncomplete = () => resolve(request?.result);
+      transaction.onabort = () => reject(transaction.error ?? new DOMException("Aborted", "AbortError"));
+    });
+  } finally {
+    database.close();
+  }
+}
+async function readAll() {
+  stale = false;
+  const rows = await transact("readonly", (records) => records.getAll());
+  const isLine = (row) => typeof row === "string" && row && row.indexOf("\n") === row.length - 1;
+  return new TextEncoder().encode(rows.map((row) => isLine(row) ? row : "\n").join(""));
+}
+async function write({ add, erase }) {
+  try {
+    await transact("readwrite", (records) => {
+      if (!add) return records.delete(IDBKeyRange.bound([erase], [erase, []]));
+      for (const [student, id, line] of add) records.put(line, [student, id, Date.now()]);
+    });
+  } catch (error) {
+    if (!add) stale = true;
+    throw error;
+  }
+  otherTabs.postMessage("changed");
+}
+
+// cards_lesson/site/static/worker.js
+var loading;
+var pyodide;
+var fromSnapshot = false;
+var Lesson;
+var lesson;
+var waiting = [];
+var store;
+var lastVisit;
+var newestVisit;
+var readAhead;
+var inCourseSystem;
+var NoDownload = class extends Error {
+};
+function noDownload(error) {
+  throw new NoDownload(String(error));
+}
+function load(site2) {
+  const snapshot = keptSnapshot(site2.build);
+  const fetched = fetchPython(site2, (arrived) => postMessage({ arrived })).catch(noDownload);
+  const started = fetched.then(async (parts) => {
+    const kit = download(site2.files["kit.bin"]);
+    kit.catch(() => {
+    });
+    const _loadSnapshot = await snapshot;
+    pyodide = _loadSnapshot && await startPython(parts, site2.pyodide, { _loadSnapshot }).catch(() => null);
+    fromSnapshot = Boolean(pyodide);
+    pyodide ??= await startPython(parts, site2.pyodide);
+    pyodide.FS.writeFile("/kit.zip", new Uint8Array(await kit.catch(noDownload)));
+  });
+  started.catch(() => {
+  });
+  return { fetched, started };
+}
+function answer(visit, cell, getViews) {
+  try {
+    const views = getViews();
+    if (views) postMessage({ visit, cell, views });
+  } catch (error) {
+    if (error.name !== "PythonError") throw error;
+    postMessage({ visit, cell, error: error.message });
+  }
+}
+function runNextCell() {
+  for (const [cell, { statements, shown }] of waiting.splice(0, 1))
+    answer(lastVisit, cell, () => lesson.start(cell, statements, shown));
+}
+function showChanged() {
+  for (const cell of JSON.parse(lesson.changed())) answer(lastVisit, cell, () => lesson.views(cell));
+}
+async function readRecords() {
+  const early = await readAhead;
+  readAhead = void 0;
+  const reading = early && !isStale() ? Promise.resolve(early) : readAll();
+  return reading.then(
+    (lines) => store.loaded(pyodide.toPy(lines)),
+    (error) => store.not_loaded(error.name)
+  );
+}
+function save(job) {
+  const written = (error) => serve(inCourseSystem ? { do: "report" } : { do: "saved", error });
+  write(JSON.parse(job)).then(
+    () => written(""),
+    (error) => written(error.name)
+  );
+}
+var REQUESTS = {
+  load(site2) {
+    loading = load(site2);
+    if (!site2.framed) readAhead = readAll().catch(() => void 0);
+  },
+  async start({ launch }) {
+    inCourseSystem = Boolean(launch);
+    if (inCourseSystem) keepApart(launch.student);
+    await loading.fetched;
+    postMessage({ downloaded: true });
+    await loading.started;
+    loading = void 0;
+    Lesson = pyodide.pyimport("cards_lesson.hosts.pyodide").RunningNotebook;
+    store = inCourseSystem ? pyodide.pyimport("cards_lesson.course.assignments.course_store").CourseStore(save, JSON.stringify(launch)) : pyodide.pyimport("cards_lesson.records.browser_store").BrowserStore(save);
+  },
+  // The page passes this to the course system, and answers with "saved".
+  report() {
+    postMessage({ report: JSON.parse(store.report()) });
+  },
+  // A second worker does this alone, and is then ended.
+  async makeSnapshot(site2) {
+    const options = { _makeSnapshot: true, env: { KEEP_EVENT_LOOP: "1" } };
+    const python = await startPython(await fetchPython(site2), site2.pyodide, options);
+    python.FS.writeFile("/kit.zip", new Uint8Array(await download(site2.files["kit.bin"])));
+    python.runPython("import cards_lesson.course.warming");
+    await keepSnapshot(site2.build, python.makeMemorySnapshot());
+    postMessage({ kept: true });
+  },
+  addTeacher({ zip }) {
+    pyodide.FS.writeFile("/teacher.zip", new Uint8Array(zip));
+    pyodide.runPython(
+      "import cards_lesson, sys; sys.path.append('/teacher.zip'); cards_lesson.__path__.append('/teacher.zip/cards_lesson')"
+    );
+  },
+  async open({ visit, code }) {
+    if (visit !== newestVisit) return;
+    await readRecords();
+    lastVisit = visit;
+    lesson?.destroy();
+    lesson = Lesson(store);
+    waiting = [...code.entries()];
+    REQUESTS.runCell({ visit });
+  },
+  // One cell at a time, so that a tap on the first hand does not wait for the rest of the lesson.
+  runCell({ visit }) {
+    if (visit !== lastVisit) return;
+    runNextCell();
+    if (waiting.length) setTimeout(serve, 0, { do: "runCell", visit });
+    else postMessage({ opened: true, fromSnapshot });
+  },
+  async handle({ visit, cell, event }) {
+    if (visit !== lastVisit) return;
+    while (cell === 0 && waiting.length) runNextCell();
+    if (isStale()) await readRecords();
+    answer(visit, cell, () => lesson.handle(cell, event));
+    showChanged();
+  },
+  async saved({ error }) {
+    store.finished(error);
+    if (isStale()) await readRecords();
+    showChanged();
+  }
+};
+var queue = Promise.resolve();
+var lost = false;
+function serve(request) {
+  queue = queue.then(async () => {
+    try {
+      if (!lost) await REQUESTS[request.do](request);
+    } catch (error) {
+      lost = true;
+      postMessage({
+        trouble: error instanceof NoDownload ? "no-download" : "no-python",
+        error: String(error)
+      });
+    }
+  });
+}
+self.onmessage = ({ data }) => {
+  if (data.do === "open") newestVisit = data.visit;
+  serve(data);
+};
+var site = JSON.parse(self.name);
+serve({ ...site, do: site.job });

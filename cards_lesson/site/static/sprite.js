@@ -1,2 +1,0 @@
-// The build puts the pictures of the cards here.
-export default "";
