@@ -27,7 +27,7 @@ def to_line(student: str, record: Record) -> bytes:
 
 def from_line(line: object) -> Entry:
     """Raises ValueError unless it is just as it was written."""
-    return _entry(plain_json.loads(_body(line)))
+    return _entry(plain_json.loads(_body(line), one_of_many=True))
 
 
 def from_lines(lines: Sequence[object]) -> list[Entry]:

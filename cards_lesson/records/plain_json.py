@@ -3,6 +3,7 @@
 import json
 import math
 import re
+from sys import intern
 from typing import Any
 
 MOST_DEPTH = 16
@@ -23,10 +24,13 @@ def dumps(value: Any) -> bytes:
     return text.encode("utf-8", "replace")
 
 
-def loads(content: bytes) -> Any:
-    """Raises ValueError for anything that `dumps` would not write."""
+def loads(content: bytes, *, one_of_many: bool = False) -> Any:
+    """Raises ValueError for anything that `dumps` would not write.
+
+    `one_of_many` is slower, but shares its keys and texts with the others, which halves a log's memory.
+    """
     check(content)
-    return _DECODER.decode(content.decode("utf-8"))
+    return (_SHARING if one_of_many else _DECODER).decode(content.decode("utf-8"))
 
 
 def check(content: bytes) -> None:
@@ -50,4 +54,9 @@ def _finite(text: str) -> float:
     return number
 
 
+def _shared(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    return {intern(key): intern(value) if type(value) is str else value for key, value in pairs}
+
+
+_SHARING = json.JSONDecoder(parse_float=_finite, parse_constant=_finite, object_pairs_hook=_shared)
 _DECODER = json.JSONDecoder(parse_float=_finite, parse_constant=_finite)

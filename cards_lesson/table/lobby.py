@@ -55,7 +55,7 @@ class Lobby(Screen):
         code = TextBox("code", Message("table.code_entry"), play, placeholder=as_is("2KMPT"))
         return Panel(
             [
-                Text(Message("table.title", game=self._game.title), "title", key="lobby"),
+                Text(Message("table.title", game=self._game.title), "title", key="lobby", taught=True),
                 Text(Message("table.summary", sitters=sitters, length=_length_in_words(now.length)), "note"),
                 Felt([[Pile("cards", faces(now.hand), shape="fan")]]) if now.hand else None,
                 self._rivals() if now.people == [0] and len(now.seats) == 2 and not now.assignment else None,

@@ -43,12 +43,6 @@ def test_the_first_hand_comes_before_any_list_of_words(stepped):
 def test_a_lesson_reopens_at_its_step_and_is_whole_in_print_or_on_request(stepped):
     page = stepped("02-piernas")
     hands = page.locator(".cl-widget [data-do=hint]:visible")
-    # The example that is refused lies below the button, which shows it before going on.
-    refused = page.locator(".cl-example[data-tone=wrong] p:visible").last
-    expect(refused).not_to_be_in_viewport()
-    go_on(page)
-    expect(refused).to_be_in_viewport(ratio=1)
-    assert where(page).startswith("1/")
     go_on(page)
     assert where(page).startswith("2/")
     page.get_by_role("button", name="Back").click()
@@ -68,6 +62,18 @@ def test_a_lesson_reopens_at_its_step_and_is_whole_in_print_or_on_request(steppe
     assert hands.count() >= 3
 
 
+def test_the_button_shows_the_rest_of_the_examples_before_it_goes_on(stepped):
+    page = stepped("02-piernas")
+    page.locator("[data-do=language][data-value=both]").click()
+    refused = page.locator(".cl-example[data-tone=wrong] p:visible").last
+    expect(refused).not_to_be_in_viewport()
+    go_on(page)
+    expect(refused).to_be_in_viewport(ratio=1)
+    assert where(page).startswith("1/")
+    go_on(page)
+    assert where(page).startswith("2/")
+
+
 def is_clear_of_the_dock(activity):
     choices, dock = (activity.find(part).bounding_box() for part in (".cl-choices", ".cl-dock"))
     return choices["y"] + choices["height"] <= dock["y"] + 1
@@ -76,7 +82,8 @@ def is_clear_of_the_dock(activity):
 def test_no_choice_lies_under_the_dock_after_a_story_or_a_long_remark(stepped):
     page = stepped("13-el-sabado")
     page.locator("[data-do=language][data-value=both]").click()
-    jump(page, "2. ")
+    while not page.locator("[data-do=tell]:visible").count():
+        page.get_by_role("button", name="Siguiente paso").click()
     story = Panel(page.locator(ON_SHOW))
     story.hear_out()
     assert is_clear_of_the_dock(story)
