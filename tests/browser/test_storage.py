@@ -29,7 +29,8 @@ OPEN = """(version) => new Promise((resolve) => {
 
 def publish(folder, lessons, edition):
     add(lessons, "00-inicio.ipynb", *CELLS, prose=f"# {edition}\n\n[Onward](otra.ipynb)")
-    add(lessons, "otra.ipynb", *CELLS, prose="# Otra")
+    # Python starts with a stand-in for asyncio, and a cell must get the real one.
+    add(lessons, "otra.ipynb", f"from asyncio import Queue\n{CELLS[0]}", *CELLS[1:], prose="# Otra")
     output.write(folder, build.site(notebooks.read_all(lessons)[0], pyodide.files(default_registry())))
 
 
