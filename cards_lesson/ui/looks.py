@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-_Anywhere = Literal["", "bar", "who", "figure", "named", "examples", "example", "chart", "chip", "home"]
+_Anywhere = Literal["", "bar", "who", "figure", "named", "examples", "example", "chart", "pointer", "home"]
 _Course = Literal[
     "lesson-title",
     "shortcuts",

@@ -68,6 +68,22 @@ def test_the_link_opens_only_that_work_and_ends_at_hand_in():
     assert "Hand in your work" in text(student)
 
 
+@pytest.mark.parametrize(
+    ("change", "rule"),
+    [
+        ({"scheme": "first"}, "Only your first answer counts, with no hint."),
+        ({"scheme": "best"}, "Only your first answer counts, with no hint. You can redo the assignment."),
+        ({"scheme": "best", "lessons": ()}, "Only your first answer counts, with no hint."),
+        ({"scheme": "done"}, "Mistakes and hints cost no points."),
+    ],
+)
+def test_the_first_question_alone_says_what_counts(change, rule):
+    student = Student(replace(SET, **change))
+    first, *later = [text(student).split(" | ") for _ in student.work_through()]
+    assert rule in first
+    assert not any(rule in each for each in later)
+
+
 def test_students_get_the_same_kinds_of_question_with_different_cards():
     first, second = (list(Student(SET, seed=seed).work_through()) for seed in (1, 2))
     assert [question.kind for question in first] == [question.kind for question in second]

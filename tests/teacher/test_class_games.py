@@ -5,6 +5,8 @@ import pytest
 from cards_lesson import parse_cards
 from cards_lesson.cards.deck import DECK
 from cards_lesson.language.voice import clips, recording
+from cards_lesson.questions.own import Own
+from cards_lesson.questions.question import from_data
 from cards_lesson.records.hand_in import to_file
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.store import Store
@@ -12,8 +14,9 @@ from cards_lesson.teacher import loteria_boards
 from cards_lesson.teacher.pages.gradebook import GradebookPage
 from cards_lesson.teacher.projector import hands
 from cards_lesson.teacher.projector.caller import Caller
+from cards_lesson.teacher.projector.team_game import TeamGame
 from cards_lesson.teacher.projector.team_page import TeamGamePage
-from tests.activities.student import blocks, feedback, offered, send, text, upload
+from tests.activities.student import blocks, feedback, offered, send, text, upload, words
 from tests.teacher.classroom import hand_in, quiz
 from tests.teacher.quiz_sheets import CLEAN
 
@@ -43,6 +46,31 @@ def test_points_can_be_taken_back_and_last_through_a_reload_and_a_tie_shares_the
     )
     send(again, "end")
     assert "start" in offered(TeamGamePage(Random(), Journal(store)))
+
+
+@pytest.mark.parametrize(
+    ("question", "reason", "underneath"),
+    [
+        (
+            from_data({"kind": "judge", "want": "pierna", "cards": "5♠ 5♥ 5♦ 5♣"}),
+            "Hay cuatro palos. Una pierna tiene solo tres palos.",
+            ["All four suits are here. Una pierna has exactly three suits, so one has to stay out."],
+        ),
+        (
+            Own("¿Qué es?", ("nada",), ("sí",), explanation="Two suits."),
+            "The answer is “nada”. Two suits.",
+            [],
+        ),
+    ],
+)
+def test_the_reason_is_revealed_in_spanish_over_its_english(question, reason, underneath):
+    journal = Journal()
+    TeamGame(journal, "se-puede").start([question], 2)
+    page = TeamGamePage(Random(1), journal)
+    send(page, "next")
+    assert feedback(page)[1] == reason
+    notes = [each for each in blocks(page.view(), "Text") if each.get("style") == "note"]
+    assert [words(note["text"]) for note in notes] == underneath
 
 
 def test_a_teachers_own_quiz_is_played():

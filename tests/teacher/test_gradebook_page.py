@@ -1,6 +1,9 @@
 import pytest
 
+from cards_lesson.course.assignments.assignment import Assignment
+from cards_lesson.course.assignments.code import to_code
 from cards_lesson.questions.attempts import attempts
+from cards_lesson.questions.own import Own
 from cards_lesson.records.hand_in import to_file
 from cards_lesson.teacher.grading import marks
 from cards_lesson.teacher.grading.mistakes import Mistake
@@ -131,6 +134,31 @@ def test_a_missing_copy_is_something_to_check():
     press(page, "To check")
     assert "To mark Semana 1, drop your copy" in text(page)
     assert "Nothing to check" not in text(page)
+
+
+def test_a_missing_copy_is_asked_for_by_its_file_name_alone_and_its_link_will_do():
+    page, made = GradebookPage(), Assignment("c0ffee", "Sábado 1", ("piernas",))
+    drop(page, to_file(hand_in("Ana", [record("assignment", id=made.id, title=made.title, supported=False)])))
+    assert "tarea-sabado-1-c0ff.txt" in text(page)
+    assert "Choose the lessons" not in text(page)
+    drop(page, f"https://school.example/tarea.html#{to_code(made)}".encode())
+    assert "drop your copy" not in text(page)
+    assert list(table(page)) == ["Class average", "Ana"]
+
+
+def test_a_mistake_shows_the_option_that_was_chosen_in_the_list_and_on_the_wall():
+    question = Own("¿Qué es?", ("una pierna",), ("una escalera", "nada")).to_data()
+    asked = {"from": "review", "run": "r", "n": 0, "question": question, "answer": "nada"}
+    mistakes = [
+        Mistake(1, each) for each in attempts([record("answer", **asked, tries=0, hints=0, fixed=False)])
+    ]
+    reteach = Reteach()
+    listed = blocks(as_json(reteach.listing(mistakes, 1), "en"), "Text")
+    assert "A student chose: nada" in [words(line["text"]) for line in listed]
+    reteach._reveal()
+    options = blocks(as_json(reteach.slide(mistakes, 0), "en"), "Button")
+    marked = {words(each["text"]): each["mark"] for each in options if "mark" in each}
+    assert marked == {"una pierna": "right", "nada": "wrong"}
 
 
 @pytest.mark.parametrize(("tab", "label"), [("Marks", "Escaleras"), ("To check", "Benjamin Ito")])

@@ -65,7 +65,7 @@ class AssignmentPage(Journaled):
             return Stack([address, Panel([asking])])
         if not self.task:
             form: list[Block] = [
-                Text(Message("assignment.open"), "title", key="open"),
+                Text(Message("assignment.open"), "title", key="open", taught=True),
                 TextBox("code", Message("assignment.paste"), opening, most=code.MOST_CHARACTERS),
                 Buttons([Button(Message("assignment.go"), opening, "primary")]),
                 refused(self._dialog.refusal or self._problem),

@@ -68,10 +68,14 @@ class Task:
         if not self.run.finished:
             label = Message("assignment.question_of", number=self.run.following, total=total)
             to_read = [syllabus.lessons()[name] for name in self.assignment.lessons]
-            links = [Link([Text(lesson.title)], "chip", to=lesson.notebook) for lesson in to_read]
-            links += [Link([Text(lesson.heading)], "chip", to=lesson.address) for lesson in self._own_lessons]
+            links = [Link([Text(lesson.title)], "pointer", to=lesson.notebook) for lesson in to_read]
+            links += [
+                Link([Text(lesson.heading)], "pointer", to=lesson.address) for lesson in self._own_lessons
+            ]
             read_again = Inline([Text(Message("assignment.read_again"), "label"), *links], "name")
-            return [Panel(self.run.blocks(label, total)), read_again if links else None]
+            head, *question = self.run.blocks(label, total)
+            rule = Text(self._rule(), "note", taught=True) if self.run.following == 1 else None
+            return [Panel([head, rule, *question]), read_again if links else None]
         if self.table:
             label = Message("ui.next" if self.teaching else "assignment.to_hand_in")
             onward = Button(label, do(self._to_hand_in), "primary")
@@ -87,19 +91,27 @@ class Task:
         self._desk.assignment = self.assignment
         return [self._outcome() if total else Text(Message("assignment.played")), self._desk.panel()]
 
+    @property
+    def _can_be_redone(self) -> bool:
+        return self.assignment.scheme == "best" and any(map(marking.has_fresh_cards, self._items))
+
+    def _rule(self) -> Message:
+        if self.assignment.scheme == "done":
+            return Message("assignment.rule_done")
+        return Message("assignment.rule_best" if self._can_be_redone else "assignment.rule_first")
+
     def _outcome(self) -> Panel:
         assignment, records = self.assignment, self._journal.records()
         go = marking.go_at(assignment, records, reporting.carried_in(records, assignment))
         mark = max(go.marks["mark"] or 0, self._journal.store.reported_mark)
         right, asked = sum(asked.unaided for asked in self.run.asked), len(self.run.asked)
-        fresh = any(map(marking.has_fresh_cards, self._items))
         again = Button(Message("assignment.again"), do(self._again))
         return Panel(
             [
                 Text(Message("assignment.your_mark", mark=mark), "title", key="mark", taught=True),
                 Text(Message("assignment.finished", right=right, total=asked)),
                 Text(assignment.how_marked(), "note"),
-                Buttons([again]) if assignment.scheme == "best" and mark < 100 and fresh else None,
+                Buttons([again]) if self._can_be_redone and mark < 100 else None,
             ]
         )
 

@@ -74,7 +74,9 @@ class Home(Journaled):
     def _assignment(self) -> Link | None:
         latest = self.journal.latest("assignment-code")
         key = "assignment.on_inicio" if latest.get("title") else "assignment.on_inicio_untitled"
-        return Link([Text(Message(key, title=latest.get("title")))], "chip", to="tarea") if latest else None
+        return (
+            Link([Text(Message(key, title=latest.get("title")))], "pointer", to="tarea") if latest else None
+        )
 
     def _housekeeping(self) -> Group:
         if not self._erasing:

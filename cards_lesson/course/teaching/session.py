@@ -188,7 +188,7 @@ class Session(Screen):
             ),
             box,
             Text(Message("teach.rubric"), "note"),
-            Link([Text(Message("teach.real_game", name=go.name))], "chip", to=game),
+            Link([Text(Message("teach.real_game", name=go.name))], "pointer", to=game),
             Dock([refused(self.refusal), Buttons([onward if self._boxes.held[self._box] else done, again])]),
         ]
 

@@ -1,15 +1,22 @@
 """What the gradebook says of an assignment. What was set, and its keys, come from the teacher's copy."""
 
+import re
 from collections.abc import Sequence
 
 from cards_lesson.course.assignments.assignment import Assignment
 from cards_lesson.course.assignments.marking import Go, Result
 from cards_lesson.language.messages import Message, as_is
+from cards_lesson.language.names import fold
 from cards_lesson.records.record import Record
 
 
 def title(assignment: Assignment) -> Message:
     return as_is(assignment.title) if assignment.title else Message("assignment.called", id=assignment.id[:4])
+
+
+def file_stem(assignment: Assignment) -> str:
+    """What the teacher's copy and its packages are called."""
+    return "-".join(["tarea", *re.findall(r"[a-z0-9]+", fold(assignment.title))[:6], assignment.id[:4]])
 
 
 def column_title(called: Message | str, part: str) -> Message:
@@ -40,7 +47,7 @@ def notes(assignment: Assignment, found: Result) -> list[Message]:
     ]
 
 
-def unmarked(copies: Sequence[Assignment], everyone: Sequence[Sequence[Record]]) -> list[Message]:
+def unmarked(copies: Sequence[Assignment], everyone: Sequence[Sequence[Record]]) -> list[Assignment]:
     """The assignments that students worked on, of which the teacher has dropped no copy."""
     opened = {
         str(record.data.get("id")): str(record.data.get("title") or "")[:60]
@@ -49,7 +56,12 @@ def unmarked(copies: Sequence[Assignment], everyone: Sequence[Sequence[Record]])
         if record.type == "assignment"
     }
     known = {copy.id for copy in copies}
-    return [title(Assignment(id, name)) for id, name in opened.items() if id not in known]
+    return [Assignment(id, name) for id, name in opened.items() if id not in known]
+
+
+def ask_for_copies(missing: Sequence[Assignment]) -> Message:
+    files = [f"{file_stem(each)}.txt" for each in missing]
+    return Message("assignment.drop_copy", titles=[title(each) for each in missing], files=files)
 
 
 def scheme(assignment: Assignment) -> Message:

@@ -179,8 +179,8 @@ class Book:
         return {row: mark for student, row in rows if (mark := column[student]) is not None}
 
     def missing_copies(self) -> Message | None:
-        titles = assigned.unmarked(list(self.assignments.values()), [each.records for each in self.students])
-        wanted = [Message("assignment.drop_copy", titles=titles[:5])] if titles else []
+        missing = assigned.unmarked(list(self.assignments.values()), [each.records for each in self.students])
+        wanted = [assigned.ask_for_copies(missing[:5])] if missing else []
         wanted += self.own.problems(self.students)
         return as_is(wanted) if wanted else None
 

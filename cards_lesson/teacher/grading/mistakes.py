@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from cards_lesson.language.messages import Message
 from cards_lesson.questions.attempts import Attempt
 from cards_lesson.questions.soundness import can_be_shown
 from cards_lesson.teacher.grading.work import Work
@@ -15,6 +16,12 @@ MOST = 8
 class Mistake:
     students: int
     example: Attempt
+
+    def explained(self) -> list[Message]:
+        """The option that was chosen, if it was one, and what is wrong with the answer."""
+        option = self.example.question.options().get(self.example.answer)
+        chosen = [Message("gradebook.chosen", answer=option)] if option else []
+        return [*chosen, self.example.marking.message]
 
 
 def commonest(works: Sequence[Work]) -> list[Mistake]:

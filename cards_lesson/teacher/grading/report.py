@@ -144,7 +144,7 @@ def _mistakes(book: Book, lang: Lang) -> Rows:
         rows.append([
             Message(f"skill.{example.skill}").text(lang), mistake.students,
             example.question.prompt().text(lang), " | ".join(filter(None, shown)),
-            example.marking.message.text(lang),
+            " · ".join(line.text(lang) for line in mistake.explained()),
         ])  # fmt: skip
     return rows
 

@@ -39,7 +39,8 @@ def marks_of(book: Book, shown: Sequence[Student]) -> list[Block]:
     titles = {name: syllabus.lessons()[name].title for name in marks.quizzes()}
     choice = setting(Message("gradebook.lessons"), titles, lessons, book.toggle_lesson)
     if not lessons:
-        return [*_set_work(book, shown), choice, Text(report.counted(book))]
+        advice = [] if book.missing_copies() else [Text(report.counted(book))]
+        return [*_set_work(book, shown), choice, *advice]
     header = [Message("gradebook.name"), Message("gradebook.spanish_mark"), Message("gradebook.rules_mark")]
     header += [Message(f"skill.{skill}") for skill in skills]
     rows = [[given[each].spanish, given[each].rules, *map(given[each].skills.get, skills)] for each in shown]

@@ -117,7 +117,7 @@ class OwnQuizPage(Activity):
         notes = [Notice([Text(note)]) for note in self._sheet.notes]
         return [
             *notes,
-            Link([Text(Message("sheet.assign"))], "chip", to="assignment"),
+            Link([Text(Message("sheet.assign"))], "pointer", to="assignment"),
             Tiles(listed, "preview"),
         ]
 

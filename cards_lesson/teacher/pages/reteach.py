@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cards_lesson.language.messages import Message, as_is
+from cards_lesson.questions.attempts import Attempt
 from cards_lesson.teacher.grading.mistakes import Mistake
 from cards_lesson.teacher.projector.slide import felt_of
 from cards_lesson.ui.actions import do
@@ -22,7 +23,7 @@ from cards_lesson.ui.blocks import (
     Text,
     Tiles,
 )
-from cards_lesson.ui.felt import Remark, highlight
+from cards_lesson.ui.felt import Mark, Remark, highlight
 
 
 class Reteach:
@@ -45,7 +46,7 @@ class Reteach:
                 Head([Text(Message(f"skill.{example.skill}"), "title"), Text(count, "label")]),
                 Text(question.prompt(), plain=True),
                 felt if felt.rows else None,
-                Notice([Text(example.marking.message, plain=True)]),
+                Notice([Text(line, plain=True) for line in mistake.explained()]),
                 Buttons([Button(Message("gradebook.project"), do(self._project, place))]),
             ]
             tiles.append(Stack(blocks, "mistake"))
@@ -63,12 +64,7 @@ class Reteach:
         if why.text() != right.message.text():
             why = Message("gradebook.answer_and_mistake", answer=right.message, mistake=why)
         options = [
-            Button(
-                text,
-                reveal.named("reveal", value),
-                "choice",
-                "right" if revealed and question.mark(value).right else "",
-            )
+            Button(text, reveal.named("reveal", value), "choice", _mark(example, value) if revealed else "")
             for value, text in question.options().items()
         ]
         before, after = ((place + step) % len(mistakes) for step in (-1, 1))
@@ -101,3 +97,9 @@ class Reteach:
 
     def _reveal(self) -> None:
         self._revealed = True
+
+
+def _mark(example: Attempt, option: str) -> Mark:
+    if example.question.mark(option).right:
+        return "right"
+    return "wrong" if option == example.answer else ""

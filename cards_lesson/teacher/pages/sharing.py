@@ -1,6 +1,5 @@
 """An assignment that has been made: its links, its package for a course system, and a trial of it."""
 
-import re
 from dataclasses import replace
 from random import Random
 
@@ -9,9 +8,9 @@ from cards_lesson.course.assignments.code import to_code
 from cards_lesson.course.assignments.task import Task
 from cards_lesson.course.homework.handing_in import HandingIn
 from cards_lesson.language.messages import Message, as_is
-from cards_lesson.language.names import fold
 from cards_lesson.records.journal import Journal
 from cards_lesson.teacher.exporting.scorm import making
+from cards_lesson.teacher.grading.assigned import file_stem
 from cards_lesson.teacher.pages.downloads import offer
 from cards_lesson.ui.actions import Event, Screen, do
 from cards_lesson.ui.blocks import (
@@ -82,7 +81,7 @@ class Sharing:
             )
             for name, link in links.items()
         ]
-        stem = "-".join(["tarea", *re.findall(r"[a-z0-9]+", fold(made.title))[:6], made.id[:4]])
+        stem = file_stem(made)
         copy = Download(
             Message("homework.download_again"), f"{stem}.txt", f"{links['for_all']}\r\n".encode(), made.id
         )

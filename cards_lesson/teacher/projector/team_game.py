@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
 from cards_lesson.language.messages import Message, as_is
+from cards_lesson.questions.own import Own
 from cards_lesson.questions.question import Question, from_data
 from cards_lesson.questions.soundness import NONSENSE, can_be_shown
 from cards_lesson.records import codec
@@ -110,7 +111,7 @@ class TeamGame:
             Text(situation, plain=True) if situation and not revealed else None,
             felt if felt.rows else None,
             Inline(options, "options") if options and not revealed else None,
-            Feedback(question.mark(question.solution()).message, "right") if revealed else Feedback(),
+            *(_reason(question) if revealed else [Feedback()]),
             Tiles([self._team(hand, team, revealed=revealed) for team in range(self._teams)], "teams"),
         ]
 
@@ -195,6 +196,16 @@ class TeamGame:
     def _end(self) -> None:
         self._questions, self._ending = (), False
         self._kept.end()
+
+
+def _reason(question: Question) -> list[Block]:
+    """In Spanish, as the teams must say it, over its English. A teacher's words may be in only one."""
+    why = question.mark(question.solution()).message
+    untranslated = isinstance(question, Own) and not question.explanation_in_english
+    if untranslated or why.text("en") == why.text("es"):
+        return [Feedback(why, "right")]
+    english = Text(Message("together.in_english", why=why), "note", plain=True)
+    return [Feedback(as_is(why, "spanish"), "right"), english]
 
 
 def _lettered(place: int, value: str, text: Message) -> Message:
