@@ -69,9 +69,7 @@ class Student:
             return
         for _ in range(3):
             await self._tap(widget, {"do": "hint"})
-        hinted = [answer for answer, mark in _answers(self._views[widget]) if mark == "hint"]
-        picked = [place for answer in hinted for place in answer.get("picked", [])]
-        self.answer_seconds.append(await self._tap(widget, hinted[0] | {"picked": picked}))
+        self.answer_seconds.append(await self._tap(widget, _shown_answer(self._views[widget])))
         if not self._offers(widget, "next"):
             raise RuntimeError(f"The last hint did not solve {self._views[widget]}")
 
@@ -130,6 +128,8 @@ class Student:
 
 def _answers(view: Json) -> Iterator[tuple[Json, str]]:
     """Each thing that can be tapped as an answer, with its mark."""
+    for box in _blocks(view, "TextBox"):
+        yield from ((_typed(tile), "") for tile in box["tiles"])
     for button in _blocks(view, "Button"):
         if button["do"]["name"] == "answer":
             yield {"do": "answer", "value": button["do"]["value"]}, button.get("mark", "")
@@ -141,6 +141,19 @@ def _answers(view: Json) -> Iterator[tuple[Json, str]]:
                 yield {"do": "card", "value": str(place), "pile": pile["id"]}, face.get("mark", "")
             elif pile.get("tap") == "select":
                 yield {"do": "check", "picked": [place]}, face.get("mark", "")
+
+
+def _shown_answer(view: Json) -> Json:
+    """What the last hint says to write, or else what it marks."""
+    if any(_blocks(view, "TextBox")):
+        (feedback,) = _blocks(view, "Feedback")
+        return _typed(next(span["text"] for span in feedback["text"] if span.get("es")))
+    hinted = [answer for answer, mark in _answers(view) if mark == "hint"]
+    return hinted[0] | {"picked": [place for answer in hinted for place in answer.get("picked", [])]}
+
+
+def _typed(text: str) -> Json:
+    return {"do": "check", "typed": {"answer": text}}
 
 
 def _blocks(part: object, kind: str) -> Iterator[Json]:
