@@ -8,12 +8,11 @@ from playwright.sync_api import expect
 
 from cards_lesson.course import editions, syllabus
 from cards_lesson.questions.question import from_data
-from tests.browser.conftest import go_to
+from tests.browser.hosting import go_to
 from tests.browser.student import Panel, panel, panels
 from tests.tiers import soak
 
-# The words that are seen, by the language that the page gives each. A card's symbol and a number are no
-# words.
+# The words that are seen, by the language that the page gives each. Symbols and numbers do not count.
 WORDS = """(root) => {
   const counts = { es: 0, en: 0 };
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);

@@ -14,11 +14,12 @@ ON_THE_PAGE = """() => {
   const shown = [...document.querySelectorAll("main *")].filter((element) => element.checkVisibility());
   const names = ["aria-label", "aria-description", "title", "alt", "placeholder"];
   // What a word means is given in English in every setting.
-  const meanings = [...document.querySelectorAll('.cl-widget [lang="en"]')].map((element) =>
-  element.innerText); const text = meanings.reduce((rest, meaning) => rest.replace(meaning, " "),
-  document.querySelector("main").innerText); return [document.title, text,
-    ...shown.filter((element) => !element.matches('.cl-word, [lang="en"]')).flatMap((element) =>
-    names.map((name) => element.getAttribute(name) ?? ""))].join(" ");
+  const meanings = [...document.querySelectorAll('.cl-widget [lang="en"]')].map((each) => each.innerText);
+  const everything = document.querySelector("main").innerText;
+  const text = meanings.reduce((rest, meaning) => rest.replace(meaning, " "), everything);
+  const labelled = shown.filter((element) => !element.matches('.cl-word, [lang="en"]'));
+  const labels = labelled.flatMap((element) => names.map((name) => element.getAttribute(name) ?? ""));
+  return [document.title, text, ...labels].join(" ");
 }"""
 
 

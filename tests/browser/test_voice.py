@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cards_lesson.language.voice import recording
-from tests.browser.conftest import cards_work
+from tests.browser.hosting import cards_work
 from tests.browser.student import panel, panel_with
 from tests.browser.test_table import my_turn, sit
 from tests.tiers import soak
@@ -16,16 +16,18 @@ LISTEN = """() => {
   URL.createObjectURL = (blob) => [address(blob)].map((made) => sizes.set(made, blob.size) && made)[0];
   HTMLMediaElement.prototype.play = function () {
     const sound = [sizes.get(this.src), this.playbackRate < 1];
-    this.addEventListener("ended", () => sizes.get(this.src) === sound[0] && heard.push(sound), { once: true,
-    capture: true }); return play.call(this);
+    const note = () => sizes.get(this.src) === sound[0] && heard.push(sound);
+    this.addEventListener("ended", note, { once: true, capture: true });
+    return play.call(this);
   };
 }"""
 # A stand-in for the device's voices, which arrive late, as in Chrome.
 VOICES = """(voices) => {
   window.spoken = [];
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-  speechSynthesis.getVoices = () => voices.map(([lang, localService, name]) => ({ lang, localService, name
-  })); speechSynthesis.speak = ({ text, lang, rate }) => spoken.push([text, lang, rate < 0.8]);
+  speechSynthesis.getVoices = () =>
+    voices.map(([lang, localService, name]) => ({ lang, localService, name }));
+  speechSynthesis.speak = ({ text, lang, rate }) => spoken.push([text, lang, rate < 0.8]);
   speechSynthesis.dispatchEvent(new Event("voiceschanged"));
 }"""
 
