@@ -6,7 +6,7 @@ from cards_lesson.course.words import phrase
 from cards_lesson.language.messages import Message
 from cards_lesson.ui.actions import Local, do
 from cards_lesson.ui.activity import Activity
-from cards_lesson.ui.blocks import Button, Buttons, Head, Panel, Progress, Stack, Text, strides
+from cards_lesson.ui.blocks import Button, Buttons, Dock, Head, Panel, Progress, Stack, Text, strides
 
 STEPS = ("deal", "melds", "show", "coach", "count")
 
@@ -33,7 +33,7 @@ class Guide(Activity):
                 head,
                 Text(Message(f"guide.{step}"), "title", key=step, taught=True),
                 Stack(said),
-                Buttons([onward, back]),
+                Dock([Buttons([onward, back])]),
             ]
         )
 

@@ -18,8 +18,8 @@ from cards_lesson.ui.journaled import Journaled
 
 
 def to_practise(missed: Iterable[Question]) -> list[Notice]:
-    """The rule of each skill. A teacher's question has none, and is shown with its answer."""
-    by_topic = {each.topic if isinstance(each, Own) else each.skill: each for each in missed}
+    """Each rule that was missed, once. A teacher's question has none, and is shown with its answer."""
+    by_topic = {each.topic if isinstance(each, Own) else each.rule().text(): each for each in missed}
     return [
         Notice([Text(each.prompt(), "label"), Text(each.mark(each.solution()).message)])
         if isinstance(each, Own)

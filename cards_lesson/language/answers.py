@@ -170,9 +170,13 @@ def _slip(ours: tuple[str, ...], expected: str) -> Answer | None:
         return Answer("wrong", expected, "enye")
     if " ".join(ours).replace("de el ", "del ").replace(" a el ", " al ") == " ".join(theirs):
         return Answer("wrong", expected, "contraction")
+    reordered = sorted(ours) == sorted(theirs)
     if [word for word in ours if word not in _ARTICLES] == [word for word in theirs if word not in _ARTICLES]:
-        return _wrong_article(ours, expected)
-    return Answer("wrong", expected, "order") if sorted(ours) == sorted(theirs) else None
+        slip = _wrong_article(ours, expected)
+        # An article in the wrong place is not missing.
+        if slip is not None and not (reordered and slip.reason == "no_article"):
+            return slip
+    return Answer("wrong", expected, "order") if reordered else None
 
 
 def _closest(ours: tuple[str, ...], answers: list[Answer]) -> Answer:

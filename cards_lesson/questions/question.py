@@ -27,7 +27,8 @@ NAMES = ("Ana", "Beto", "Caro", "Dani", "Eva", "Fede")
 class Marking:
     """`mistake` is a stable code, empty when right.
 
-    `cards` are those at fault, or that make it right, or if `overlooked`, those of a better move.
+    `cards` are those at fault, or that make it right, or if `overlooked`, those that were missed:
+    a cross on these would read as "not this one".
     """
 
     mistake: str
@@ -212,7 +213,7 @@ class YesOrNo(Question):
     def mark(self, answer: str) -> Marking:
         truth = self.truth()
         mistake = "" if (answer == "yes") == truth.right else truth.mistake or "refused_legal"
-        return Marking(mistake, truth.message, truth.cards)
+        return Marking(mistake, truth.message, truth.cards, overlooked=truth.right)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -259,7 +260,8 @@ class HowMany(Question):
     def mark(self, answer: str) -> Marking:
         if int(answer) == self.total():
             return Marking("", self.working().message, self.working().cards)
-        return self.slips().get(int(answer)) or Marking("miscounted", self.rule(), self.clue().cards)
+        slip = self.slips().get(int(answer)) or Marking("miscounted", self.rule(), self.clue().cards)
+        return replace(slip, overlooked=True)
 
 
 def choices_around(right: int, wrong: Iterable[int], place: int, size: int, rng: Random) -> tuple[int, ...]:

@@ -37,7 +37,7 @@ class Moving:
             Button(
                 verb.label,
                 reading(self._move, verb.name).named(verb.name),
-                "primary" if verb.due else "",
+                "primary" if verb.due and not self._undecided else "",
                 picks=verb.picks,
                 sayings=verb.sayings,
                 toward=verb.toward,

@@ -9,7 +9,7 @@ from cards_lesson.ui.blocks import Block, Button, Buttons, Feedback, Inline, Sea
 from cards_lesson.ui.felt import Felt, Pile, faces, highlight
 
 # A game's first few moves come with their English.
-_TAUGHT_MOVES = 4
+_TAUGHT_MOVES = 6
 
 
 class Playing:

@@ -66,8 +66,9 @@ class RoundEnd:
         chair, seats = self._chair, self._chair.seats
         mine = seats.me in winners
         wording = "tie" if level else f"you_won_{what}" if mine else f"they_won_{what}"
-        title = Text(Message(f"table.{wording}", names=[seats[seat] for seat in winners]), "title", key=what)
-        key = f"{what} {len(self._board.view.rounds)}"
+        rounds = len(self._board.view.rounds)
+        who_won = Message(f"table.{wording}", names=[seats[seat] for seat in winners])
+        title, key = Text(who_won, "title", key=what, taught=rounds == 1), f"{what} {rounds}"
         rivals = (chair.face_at(seat) for seat in range(len(seats)) if (seat in winners) != mine)
         rival = next((name for name in rivals if name in CHARACTERS.values()), None)
         said = chat.remark(rival, "again" if mine else "i_won").bubble(key) if rival and not level else None

@@ -23,6 +23,7 @@ from cards_lesson.ui.blocks import (
     Block,
     Button,
     Buttons,
+    Dock,
     Group,
     LanguageSwitch,
     Panel,
@@ -103,7 +104,8 @@ class Table(Journaled):
         if self._leaving:
             stay = Button(Message("table.stay"), do(self._stay), "primary")
             really = Button(Message("table.really"), do(self.put_away).named("leave"))
-            return Panel([Text(Message("table.leave_sure"), "title", key="leaving"), Buttons([stay, really])])
+            sure = Text(Message("table.leave_sure"), "title", key="leaving", taught=True)
+            return Panel([sure, Dock([Buttons([stay, really])])])
         if self._end and self._end.at_the_end:
             return Panel(self._end.match_end(self._what_next(sitting)))
         settings, rounds = sitting.settings, len(sitting.match.view(0).rounds)

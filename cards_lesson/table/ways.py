@@ -26,6 +26,7 @@ class Tapping:
         self.remark = Remark()
         # A word on the language of the move just made.
         self.aside: Message | None = None
+        self._hints = 0
 
     def board(self) -> Board[Any]:
         return self.chair.board()
@@ -37,6 +38,8 @@ class Tapping:
             sorted(range(len(hand)), key=lambda n: order.index(hand[n]))
             for order in (hand.by_suit(), hand.by_rank())
         ]
+        # A hint puts the raised cards down, since they may hide the button that it names.
+        pile.key = f"{pile.key} {self._hints}"
         return self.moving.on(felt) if self.chair.my_move else felt
 
     def prompt(self) -> Message:
@@ -51,6 +54,7 @@ class Tapping:
     def hint(self) -> None:
         self.moving.forget()
         if hint := self.chair.hint():
+            self._hints += 1
             said = Message("ui.both", first=Message("table.hint"), second=self._worded(hint))
             self._point(said, hint.move, Remark(cards=hint.move.cards, tone="hint"))
 

@@ -175,3 +175,18 @@ def test_nor_does_one_across_the_stories():
         way for each in passages for way, answer in fixed_guesses(each).items() if each.mark(answer).right
     )
     assert max(scored.values()) <= 0.45 * len(passages)
+
+
+@pytest.mark.parametrize(
+    ("data", "answer", "mark"),
+    [
+        ({"kind": "judge", "want": "pierna", "cards": "5♦ 5♥ 5♣"}, "no", "hint"),
+        ({"kind": "judge", "want": "pierna", "cards": "5♦ 5♥ 5♥"}, "yes", "wrong"),
+        ({"kind": "which-meld", "card": "7♥", "table": ["4♥ 5♥ 6♥"]}, "nowhere", "hint"),
+        ({"kind": "fight", "trick": "10♠ 10♥", "hand": "K♦ 10♣ 4♥"}, "stop", "hint"),
+        ({"kind": "pile-points", "pile": "A♠ 10♥ K♦"}, "10", "hint"),
+    ],
+)
+def test_only_a_card_at_fault_gets_a_cross(data, answer, mark):
+    marking = from_data(data).mark(answer)
+    assert (marking.right, marking.cards_mark) == (False, mark)

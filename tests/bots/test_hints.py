@@ -142,7 +142,7 @@ def test_a_hint_never_misses_a_way_out():
 def test_a_hint_counts_the_cards_that_are_still_out():
     hint = bots.hint(loba_view("6♥ 7♥ K♣ 2♠", ["9♠ Joker J♠", "8♠ 8♥ 8♦"], discards="Joker 5♥ 5♥"))
     assert hint.explain() == (
-        "Discard the K♣. Keep 6♥ 7♥: an 8♥ or a comodín makes una escalera, "
+        "Discard the K♣. Keep the 6♥ and the 7♥: an 8♥ or a comodín makes una escalera, "
         "and 3 of those cards are still out."
     )
     assert hint.explain("es") == (

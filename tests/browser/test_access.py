@@ -223,7 +223,6 @@ def test_marks_differ_in_shape_and_choices_survive_high_contrast(calm_visit):
         hand.select(cards)
         for do in presses:
             hand.press(do)
-        hand.select("")
         shapes.append(hand.find(f'[data-card][data-mark="{mark}"]').first.evaluate(SHAPE))
     hand.select("9♣ 9♥ 9♦")
     hand.press("check")

@@ -60,7 +60,7 @@ def test_fight_or_stop(visit):
     fight = panel(visit("08-hola-las-bazas"), 2)
     fight.press("answer", "stop")
     fight.says("wrong", "You could fight")
-    assert fight.marked("wrong") == ["10♣"]
+    assert (fight.marked("hint"), fight.marked("wrong")) == (["10♣"], [])
     fight.tap(fight.card("10♣"))
     fight.says("right", "¡Sigo!")
 

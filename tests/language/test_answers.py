@@ -51,6 +51,7 @@ def test_an_accent_amiss_is_almost_and_shows_the_letter(typed):
         ("la naipe", "la carta", "wrong", "naipe is masculine"),
         ("robo de el mazo", "Robo del mazo.", "wrong", "join into del"),
         ("del mazo robo", "Robo del mazo.", "wrong", "order"),
+        ("descarto rey el de picas", "Descarto el rey de picas.", "wrong", "order"),
         ("mazo", ["un pozo", "mazo grande", "el mazo"], "wrong", "needs the article"),
         ("el rey de copas", ["el as de picas", "el rey de picas", "el rey de oros"], "wrong", "rey de picas"),
         ("trece", "tres", "wrong", "tres"),

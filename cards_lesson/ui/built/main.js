@@ -324,10 +324,11 @@ var drawConfetti = ({ key }) => h(
 
 // cards_lesson/ui/static/english.js
 var WORDED = { Text: "text", Feedback: "text", Button: "text", TextBox: "label" };
+var written = (spans = []) => spans.map((span) => span.text).join("");
 function lendEnglish(spanish, english, found = { any: false, taught: false }) {
   if (spanish?.type === "Saved" && spanish.state !== "failed") return found;
   const field = WORDED[spanish?.type];
-  if (field && spanish[field] && plain(spanish[field]) !== plain(english[field])) {
+  if (field && spanish[field] && written(spanish[field]) !== written(english[field])) {
     const [first, second, ...rest] = english[field];
     const twice = first?.es && second?.text.startsWith(" · ");
     spanish.english = twice ? [{ ...second, text: second.text.slice(3) }, ...rest] : english[field];
@@ -513,7 +514,7 @@ function drawSpeech({ text, style, plain: plain2 }, page) {
   const listen = iconButton("sound", `${words.listen}: ${text}`, local("speak", text));
   const slower = iconButton("slower", `${words.slower}: ${text}`, local("speak-slowly", text));
   const spans = [{ text, es: page.lang === "en" }];
-  const written = h("p", { class: "cl-heard", lang: "es", translate: "no" }, sentence(spans, !plain2 && "es"));
+  const written2 = h("p", { class: "cl-heard", lang: "es", translate: "no" }, sentence(spans, !plain2 && "es"));
   if (style === "model")
     return h(
       "div",
@@ -523,7 +524,7 @@ function drawSpeech({ text, style, plain: plain2 }, page) {
       ownVoice(text, words),
       page.unheard === text && h("span", { class: "cl-label" }, words.no_voice)
     );
-  if (style === "move") return h("div", { key: "voice", class: "cl-voice cl-said" }, listen, written, slower);
+  if (style === "move") return h("div", { key: "voice", class: "cl-voice cl-said" }, listen, written2, slower);
   const button = (key, data, ...label) => h("button", { key, type: "button", class: "cl-button cl-tab", ...data }, label);
   const unheard = page.unheard === text;
   return h(
@@ -537,7 +538,7 @@ function drawSpeech({ text, style, plain: plain2 }, page) {
     ),
     button("slower", local("speak-slowly", text), words.slower),
     plain2 && !isMuted() && button("read", { ...local("reading"), "aria-pressed": String(page.reading) }, words.read),
-    (page.reading || isMuted() || unheard || !plain2) && written,
+    (page.reading || isMuted() || unheard || !plain2) && written2,
     unheard && h("p", { class: "cl-label" }, words.no_voice),
     unheard && spanishVoices().length > 0 && button("online", local("online-voice"), words.online_voice)
   );

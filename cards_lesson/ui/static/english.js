@@ -1,14 +1,17 @@
 // Python sends a view in both languages. This lends each Spanish text the English of its twin.
 import { h, local } from "./dom.js";
-import { plain, sentence } from "./text.js";
+import { sentence } from "./text.js";
 
 const WORDED = { Text: "text", Feedback: "text", Button: "text", TextBox: "label" };
+
+// A card is read out differently in each language, but looks the same.
+const written = (spans = []) => spans.map((span) => span.text).join("");
 
 // Gives what the view has: any English at all, and a text that is `taught`, whose English shows unasked.
 export function lendEnglish(spanish, english, found = { any: false, taught: false }) {
   if (spanish?.type === "Saved" && spanish.state !== "failed") return found;
   const field = WORDED[spanish?.type];
-  if (field && spanish[field] && plain(spanish[field]) !== plain(english[field])) {
+  if (field && spanish[field] && written(spanish[field]) !== written(english[field])) {
     // An English label may be "Baja · lay down".
     const [first, second, ...rest] = english[field];
     const twice = first?.es && second?.text.startsWith(" · ");

@@ -199,9 +199,8 @@ class Fight(Question, kind="fight"):
             if mine:
                 return Marking("", Message("tricks.keep_it", card=self.trick[-1]), [best])
             if fighters:
-                return Marking(
-                    "gave_up_trick", Message("tricks.could_fight", best=best, cards=fighters), fighters
-                )
+                why = Message("tricks.could_fight", best=best, cards=fighters)
+                return Marking("gave_up_trick", why, fighters, overlooked=True)
             return Marking("", Message("tricks.must_stop", rank=self.trick[0].rank, name=NAMES[1]), [best])
         move = Move("play", parse_cards(answer))
         if not (verdict := now.check(move)):

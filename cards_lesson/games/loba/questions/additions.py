@@ -146,7 +146,7 @@ class WhichMeld(Question, kind="which-meld"):
             return _added(parse_cards(answer), self.card)
         if takers := [meld for meld in self.table if loba.check_lay_off(meld, self.card)]:
             why = Message("melds.it_does_fit", why=_added(takers[0], self.card).message, meld=takers[0])
-            return Marking("refused_legal", why, takers[0])
+            return Marking("refused_legal", why, takers[0], overlooked=True)
         why = Message(
             "melds.fits_nowhere", card=self.card, why=loba.check_lay_off(self._closest(), self.card).message
         )
