@@ -146,7 +146,7 @@ def test_a_hint_counts_the_cards_that_are_still_out():
         "and 3 of those cards are still out."
     )
     assert hint.explain("es") == (
-        "Descarta el K♣. Guarda 6♥ 7♥. Con un 8♥ o un comodín tienes una escalera. "
+        "Descarta el K♣. Guarda el 6♥ y el 7♥. Con un 8♥ o un comodín tienes una escalera. "
         "Todavía hay 3 de esas cartas."
     )
     assert str(hint.cards) == "K♣ 6♥ 7♥"
