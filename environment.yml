@@ -28,6 +28,7 @@ dependencies:
   - pytest
   - pytest-timeout
   - reportlab>=4.2,<6
+  - segno>=1.6,<2
   - striprtf>=0.0.26
   - tornado>=6.4,<7
   - traitlets>=5.14,<6

@@ -9,7 +9,18 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-USUAL = ("clicks", "opening", "inicio", "memory", "random_play", "site", "sentences", "hub", "gradebook")
+USUAL = (
+    "clicks",
+    "opening",
+    "inicio",
+    "memory",
+    "random_play",
+    "site",
+    "sentences",
+    "hub",
+    "gradebook",
+    "desk",
+)
 # The bots' matches take longer than the rest together, and their results do not depend on the machine.
 ON_REQUEST = ("bots",)
 

@@ -140,7 +140,7 @@ def _read(source: Path, out: Path, rosters: Sequence[Path], lessons: str | None)
     if lessons is not None:
         known = {name: name for name in grades.quizzes()}
         chosen = {named(name.strip(), known) for name in lessons.split(",")}
-        book.chosen_lessons = [name for name in known if name in chosen]
+        book.count_lessons(chosen)
     intakes = folder.read(source, skipped=[out, *rosters])
     for found in intakes:
         # A folder may hold any list of names, and a student's file among them.

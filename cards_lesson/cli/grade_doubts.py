@@ -22,7 +22,7 @@ def ask_about_doubts(book: Book, lang: Lang) -> None:
         if choice == 0:
             book.join(pair)
         elif choice == 1:
-            book.apart.add(pair.key)
+            book.keep_apart(pair)
     if len(likely := book.matching.near_certain) > 1:
         about = [as_is(f"{book.label(student)} → {row.name}") for student, row in likely.items()]
         options = [Message("gradebook.accept_all", count=len(likely)), Message("gradebook.one_by_one")]

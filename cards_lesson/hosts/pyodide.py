@@ -20,9 +20,9 @@ class Code(TypedDict):
 class RunningNotebook:
     """One visit to a notebook. The page's worker calls `start` and `handle`, which speak JSON."""
 
-    def __init__(self, store: Store | None = None, bookmark: str = "") -> None:
+    def __init__(self, store: Store | None = None, bookmark: str = "", desk: Store | None = None) -> None:
         """The build gives no store, so that nobody's work can end up in a page."""
-        self._visit = Visit(store)
+        self._visit = Visit(store, desk=desk)
         self._visit.resume(bookmark)
         self._changed: set[int] = set()
         self._names: dict[str, Any] = {"__name__": "__main__"}

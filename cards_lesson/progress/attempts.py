@@ -128,7 +128,9 @@ def _as_set(answers: Iterable[Answer], items: Sequence[Recipe | Question]) -> It
         if not isinstance(item := items[number], Question):
             if answer.question.kind == item["kind"]:
                 yield number, answer
-        elif isinstance(item, Own) or answer.question == item:
+        elif answer.question == item:
+            yield number, answer
+        elif isinstance(item, Own):
             yield number, replace(answer, marking=item.mark(answer.text))
 
 

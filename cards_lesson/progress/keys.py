@@ -53,6 +53,8 @@ class Keys:
         """None for a question that the teacher does not have."""
         if not (key := self._key_for(answer.question)):
             return None
+        if key == answer.question:
+            return answer
         judge, text, offered = key, answer.text, answer.question.options()
         if isinstance(key, Own) and not key.could_be(text):
             # An option whose spelling was mended is the same option. Any other answer is marked as if typed.
@@ -101,14 +103,14 @@ class OwnWork:
                 if found := _lessons_called(title, questions, lessons, by_anyone[title]):
                     self._opened[ledger] += found
                     self.titles.add(title)
-        self._first_tries = {ledger: keys.first_tries(ledger) for ledger in met}
+        self.first_tries = {ledger: keys.first_tries(ledger) for ledger in met}
 
     def opened(self, lesson: WrittenLesson, ledger: Ledger) -> bool:
         return lesson in self._opened[ledger]
 
     def first_tries_in(self, lesson: WrittenLesson, ledger: Ledger) -> list[Answer]:
         """Once a lesson is opened, a question that it shares counts wherever it was answered."""
-        return self._first_tries[ledger] if self.opened(lesson, ledger) else []
+        return self.first_tries[ledger] if self.opened(lesson, ledger) else []
 
 
 def _lessons_called(

@@ -1,8 +1,8 @@
 """A student's records, folded into answers, games, writing and effort."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
@@ -60,9 +60,10 @@ class Effort:
 class Ledger:
     """Marking is slow, so an answer is marked only when it is asked for, and only once."""
 
-    def __init__(self, records: Sequence[Record]) -> None:
-        self.records = records
-        self._marker = Marker(records)
+    def __init__(self, records: Sequence[Record], accepted: Collection[str] = ()) -> None:
+        """`accepted` are the ids of the unknown sentences that the teacher calls right."""
+        self.records = _with_accepted(records, accepted) if accepted else records
+        self._marker = Marker(self.records, accepted)
 
     def events(self, kind: type[E]) -> Iterator[E]:
         return events_in(self.records, kind)
@@ -100,14 +101,14 @@ class Ledger:
             and event.source == source
         ]
 
-    def unknown_sentences(self) -> list[tuple[Posed, str]]:
+    def unknown_sentences(self) -> list[tuple[Record, Posed, str]]:
         """What the student wrote that could not be marked, each with where it was asked."""
-        found: list[tuple[Posed, str]] = []
+        found: list[tuple[Record, Posed, str]] = []
         for record in self.records:
             if isinstance(event := record.event, SentenceUnknown):
-                found.append((event, event.sentence))
+                found.append((record, event, event.sentence))
             elif isinstance(event, AnswerGiven) and self._marker.is_unknown(record):
-                found.append((event, event.answer))
+                found.append((record, event, event.answer))
         return found
 
     @cached_property
@@ -171,3 +172,25 @@ class Ledger:
         retries = sum(each.event is not None and not self.is_first_try(each) for each in answers)
         unknown = sum(self.is_first_try(each) and self._marker.is_unknown(each) for each in answers)
         return len(answers) - retries - unknown - len(self.first_tries())
+
+
+def _with_accepted(records: Sequence[Record], accepted: Collection[str]) -> list[Record]:
+    """An accepted sentence is an answer, given when it was written. Whatever came after it is a later try."""
+    found, tries, solved = [], Counter[tuple[str, int]](), set[tuple[str, int]]()
+    for record in records:
+        event = record.event
+        if not isinstance(event, AnswerGiven | SentenceUnknown):
+            found.append(record)
+            continue
+        question = (event.attempt, event.number)
+        if isinstance(event, SentenceUnknown) and record.id in accepted:
+            event = codec.convert(AnswerGiven, event, answer=event.sentence, tries=tries[question])
+        elif isinstance(event, AnswerGiven) and question in solved:
+            event = replace(event, tries=event.tries + 1)
+        found.append(
+            record if event is record.event else Record.of(event, record.id, record.at, clock=record.time)
+        )
+        tries[question] += isinstance(event, AnswerGiven)
+        if record.id in accepted:
+            solved.add(question)
+    return found

@@ -1,8 +1,8 @@
-"""Skills and mistakes: a guide to what to practise or reteach, and no part of a grade."""
+"""Skills and mistakes: a guide to what to practice or reteach, and no part of a grade."""
 
 import time
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from fractions import Fraction
 
 from cards_lesson.course import editions
@@ -11,10 +11,14 @@ from cards_lesson.language.messages import catalogue
 from cards_lesson.progress.attempts import percent
 from cards_lesson.progress.ledger import Ledger
 from cards_lesson.questions.answers import Answer
+from cards_lesson.questions.conversation.open import OpenQuestion
+from cards_lesson.questions.question import SPANISH_SKILLS
+from cards_lesson.questions.sentence import rule_broken_in
 from cards_lesson.records.events import AnswerGiven
 from cards_lesson.records.record import in_order
 
 RECENT = 5
+STRANDS = ("listening", "reading", "conversation", "writing", "rules")
 # Enough to hold the latest first tries in every skill, however long the log has grown.
 _PER_SOURCE = 12
 
@@ -28,10 +32,34 @@ def asked_in(lessons: Collection[str]) -> list[str]:
 
 def shares(ledger: Ledger) -> dict[str, int]:
     """For each skill, how many in a hundred of its questions were right at the first try, with no hint."""
+    return _shares(ledger, lambda answer: answer.skill)
+
+
+def strands(ledger: Ledger) -> dict[str, int]:
+    """The same for each of the STRANDS that has had a question."""
+    found = _shares(ledger, strand_of)
+    return {strand: found[strand] for strand in STRANDS if strand in found}
+
+
+def strand_of(answer: Answer) -> str:
+    """By what the student had to do. A teacher's question with a key has none, as it may test anything."""
+    question = answer.question
+    if answer.skill == "conversation" or isinstance(question, OpenQuestion):
+        return "conversation"
+    if answer.skill == "own":
+        return ""
+    if answer.skill not in SPANISH_SKILLS:
+        return "rules"
+    if question.heard():
+        return "listening"
+    return "writing" if question.form == "text" else "reading"
+
+
+def _shares(ledger: Ledger, group_of: Callable[[Answer], str]) -> dict[str, int]:
     results = defaultdict(list)
     for answer in _telling(ledger):
-        results[answer.skill].append(answer.unaided)
-    return {skill: percent(Fraction(sum(each), len(each))) for skill, each in results.items()}
+        results[group_of(answer)].append(answer.unaided)
+    return {group: percent(Fraction(sum(each), len(each))) for group, each in results.items()}
 
 
 def recent(ledger: Ledger) -> dict[str, list[bool]]:
@@ -68,6 +96,12 @@ def mistakes(ledger: Ledger) -> dict[tuple[str, str], Answer]:
         if not forgivable or (given.attempt, given.number) in retried:
             found[answer.skill, answer.question.topic if answer.skill == "own" else mistake] = answer
     return found
+
+
+def broken_rules(first_tries: Iterable[Answer]) -> set[tuple[str, str]]:
+    """Each rule of grammar that a sentence broke, with the source of its question."""
+    rules = ((rule_broken_in(each.marking), each.given.source) for each in first_tries)
+    return {(rule.key.partition(".")[2], source) for rule, source in rules if rule}
 
 
 def _telling(ledger: Ledger) -> list[Answer]:

@@ -1,7 +1,7 @@
 """Stored answers, marked again by the rules. No stored record says whether it was right."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -42,8 +42,9 @@ class Marker:
     student did next shows how: one that was accepted stays right, and one that was refused costs no try.
     """
 
-    def __init__(self, records: Sequence[Record]) -> None:
-        self._records = records
+    def __init__(self, records: Sequence[Record], accepted: Collection[str] = ()) -> None:
+        """`accepted` are the ids of answers that the grammar does not know, and the teacher calls right."""
+        self._records, self._accepted = records, accepted
         self._marked: dict[str, Answer | None] = {}
 
     def answer(self, record: Record) -> Answer | None:
@@ -71,7 +72,11 @@ class Marker:
     def _mark(self, record: Record) -> Answer | None:
         if record.id not in self._marked:
             answer = marked(record)
-            if answer and answer.marking.unknown and self._was_accepted(answer):
+            if (
+                answer
+                and answer.marking.unknown
+                and (record.id in self._accepted or self._was_accepted(answer))
+            ):
                 answer = replace(answer, marking=Marking("", Message("spanish.was_accepted")))
             self._marked[record.id] = answer
         return self._marked[record.id]

@@ -61,6 +61,11 @@ def recast_of(checked: SentenceCheck) -> Marking:
     return recast("no_accent" if needless else checked.reason, checked.better, checked.message)
 
 
+def rule_broken_in(marking: Marking) -> Message | None:
+    """The rule that a `recast` gives."""
+    return marking.message.facts["rule"] if marking.message.key == "spanish.mended" else None
+
+
 def with_changes_marked(sentence: str, other: str) -> Message:
     """The sentence, with each word that the other does not have in bold."""
     words = sentence.split()

@@ -50,7 +50,7 @@ class HandIn:
 
 def to_text(hand_in: HandIn) -> str:
     """One line, so that it lands in one cell. Refuses work that `read` would find too large."""
-    code = base64.b64encode(zlib.compress(_columns(hand_in), 9, _GZIP)).decode().rstrip("=")
+    code = base64.b64encode(zlib.compress(as_columns(hand_in), 9, _GZIP)).decode().rstrip("=")
     words = " ".join(code[place : place + _WORD] for place in range(0, len(code), _WORD))
     mark = "" if hand_in.mark is None else f"{hand_in.mark}%"
     label = " · ".join(filter(None, (_label(hand_in), _plain(hand_in.title), mark)))
@@ -113,7 +113,7 @@ def _plain(text: str) -> str:
     return " ".join(kept.split())[:50].strip()
 
 
-def _columns(hand_in: HandIn) -> bytes:
+def as_columns(hand_in: HandIn) -> bytes:
     """Like beside like, and each time as a step from the last, packs much smaller than rows do."""
     records = hand_in.records
     content = plain_json.dumps(

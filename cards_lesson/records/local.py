@@ -27,7 +27,7 @@ _SECONDS_BETWEEN_TRIES = 5
 
 @cache
 def local_visit() -> Visit:
-    return Visit(LocalStore(_folder()))
+    return Visit(LocalStore(_folder()), desk=LocalStore(_folder() / "desk"))
 
 
 def catch_up() -> None:

@@ -14,6 +14,8 @@ KEPT_BACK = (
     *("game", "move", "game-left", "sheet", "assignment-code", "switch", "place", "pace"),
     *("class-game", "class-state", "confirmed", "entered"),
 )
+# A later record can take the place of one of these, which the next hand-in then leaves out.
+REPLACEABLE = ("shown", "reflection", "written", "turns")
 
 
 def tidy(typed: str, longest: int) -> str:
@@ -48,7 +50,7 @@ def needed(records: Sequence[Record]) -> tuple[Record, ...]:
             later.update(repr((data.get("run"), data.get("n"), fewer)) for fewer in range(int(hints) + 1))
         else:
             about = repr((record.type, data.get("box"), data.get("game")))
-            repeated = record.type in ("reflection", "written", "turns") and about in later
+            repeated = record.type in REPLACEABLE and about in later
             later.add(about)
         if not repeated and record.type not in KEPT_BACK:
             kept.append(record)

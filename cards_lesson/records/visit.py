@@ -39,8 +39,12 @@ class Visit:
     A sitting is one person's stretch of work in one tab. The ids of its records all begin alike.
     """
 
-    def __init__(self, store: Store | None = None, clock: Callable[[], float] = time.time) -> None:
+    def __init__(
+        self, store: Store | None = None, clock: Callable[[], float] = time.time, desk: Store | None = None
+    ) -> None:
         self.store = store or Store()
+        # The teacher's desk has a store of its own, which no student's page has to read.
+        self.desk = desk or Store()
         self.clock = clock
         # It goes up whenever the panels must read the student's work again.
         self.turn = 0

@@ -9,7 +9,17 @@ from cards_lesson.teacher.paper import shelf
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # Each works as pure Python. chardet's compiled parts only make it faster.
-_LIBRARIES = ("chardet", "defusedxml", "et_xmlfile", "odfpy", "openpyxl", "pypdf", "striprtf", "xlrd")
+_LIBRARIES = (
+    "chardet",
+    "defusedxml",
+    "et_xmlfile",
+    "odfpy",
+    "openpyxl",
+    "pypdf",
+    "segno",
+    "striprtf",
+    "xlrd",
+)
 # chardet keeps its models in .bin files.
 _SUFFIXES = (".py", ".bin")
 # The kit needs none of these, and their terms are not those of the rest of odfpy.

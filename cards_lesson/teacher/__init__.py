@@ -5,11 +5,13 @@ from pathlib import Path
 
 from cards_lesson.games import game_named
 from cards_lesson.hosts.mounting import journal, mount
+from cards_lesson.language.messages import named
 from cards_lesson.ui.activity import Activity, Fixed
 
 __all__ = [
     "any_cards",
     "assign",
+    "desk",
     "exports",
     "gradebook",
     "loteria",
@@ -23,25 +25,27 @@ __all__ = [
 ]
 
 
-def assign() -> object:
-    """Choose what to set, and get one link for it."""
-    from cards_lesson.teacher.pages.assigning import Assigning
+def desk(place: str = "today") -> object:
+    """The teacher's desk, open at "today", "unit", "homework", "classes" or "own"."""
+    from cards_lesson.teacher.pages.desk import PLACES, Desk
 
-    return _mount(Assigning())
+    named(place, dict.fromkeys([*PLACES, "unit"]))
+    return _mount(Desk(place, journal=journal()))
+
+
+def assign() -> object:
+    """The desk, open at Homework: choose what to set, and get one link for it."""
+    return desk("homework")
 
 
 def gradebook() -> object:
-    """Drop hand-ins, and see the marks and what to reteach."""
-    from cards_lesson.teacher.pages.gradebook import GradebookPage
-
-    return _mount(GradebookPage(journal=journal()))
+    """The desk, open at My classes: drop hand-ins, and see the grades and what to reteach."""
+    return desk("classes")
 
 
 def own_quiz() -> object:
-    """Drop a spreadsheet of your own questions, check them, and try them as a student."""
-    from cards_lesson.teacher.pages.own_quiz import OwnQuizPage
-
-    return _mount(OwnQuizPage())
+    """The desk, open at Make your own: paste words, a dialogue or questions, or drop a quiz sheet."""
+    return desk("own")
 
 
 def exports() -> object:

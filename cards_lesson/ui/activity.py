@@ -60,7 +60,15 @@ class Activity(Screen, ABC):
 
     def _accept(self, request: Request) -> None:
         root, self._drawn = self._drawn or self.draw(), None
-        request.perform(root)
+        request.perform(self.draw() if self.before_event() else root)
+        self.after_event()
+
+    def before_event(self) -> bool:
+        """Called whichever part of the view owns the action. Gives whether that view no longer holds."""
+        return False
+
+    def after_event(self) -> None:
+        """Called afterwards, whichever part owned it."""
 
     def view(self, lang: Lang = "en") -> dict[str, Any]:
         return self.views()[lang]

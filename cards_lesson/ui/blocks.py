@@ -16,6 +16,7 @@ from cards_lesson.ui.looks import Look
 T = TypeVar("T")
 # What a clicker sends.
 FORWARD, BACKWARD = ("PageDown", "ArrowRight", "ArrowDown"), ("PageUp", "ArrowLeft", "ArrowUp")
+ButtonStyle = Literal["", "primary", "choice", "tab", "quiet", "small"]
 Stride = Literal["", "now", "right", "helped"]
 
 
@@ -69,7 +70,7 @@ class Button:
 
     text: Message
     do: Action | Local
-    style: Literal["", "primary", "choice", "tab", "quiet", "small"] = ""
+    style: ButtonStyle = ""
     mark: Mark = ""
     on: bool | None = None
     off: bool = False
@@ -265,7 +266,7 @@ class Scores:
 
     label: Message
     header: Sequence[Message]
-    names: Sequence[Message]
+    names: Sequence[Message | Button]
     numbers: Sequence[Sequence[int | None]]
     shaded: bool = False
     # What each shade stands for.
@@ -331,6 +332,14 @@ class Drop:
     text: Message
     do: Action
     several: bool = False
+
+
+@dataclass
+class Meter:
+    """A bar out of 100, with its number beside it. With no `value` there is nothing to go by yet."""
+
+    label: Message
+    value: int | None
 
 
 @dataclass
@@ -401,6 +410,10 @@ class Tiles(Group):
 
 class Notice(Group):
     """Something that wants attention."""
+
+
+class Unsaved(Group):
+    """While it is on show, the browser asks before it leaves the page, and brings this into view."""
 
 
 class Prompt(Group):
@@ -565,6 +578,7 @@ Block = (
     | Download
     | Outside
     | Drop
+    | Meter
     | Glossary
     | LanguageSwitch
     | Signal
@@ -623,6 +637,9 @@ def walk(block: Block | Message | None) -> Iterator[Block]:
             yield from walk(inner)
     elif isinstance(block, WordTiles):
         yield block.extra
+    elif isinstance(block, Scores):
+        for name in block.names:
+            yield from walk(name)
     elif isinstance(block, Grid):
         for row in block.rows:
             for cell in row:

@@ -57,7 +57,6 @@ _Teacher = Literal[
     "scheme",
     "mistakes",
     "mistake",
-    "projected",
     "assigning",
     "exports",
     "preview",
@@ -65,6 +64,27 @@ _Teacher = Literal[
     "taught",
     "understood",
     "printable",
+]
+_Desk = Literal[
+    "teachers-desk",
+    "desk-bar",
+    "desk-foot",
+    "today",
+    "days",
+    "day",
+    "presses",
+    "press",
+    "news",
+    "outline",
+    "pages",
+    "classes",
+    "class-view",
+    "student",
+    "halves",
+    "teachers-notes",
+    "sentences",
+    "sentence",
+    "wrote",
 ]
 _Projector = Literal[
     "scene",
@@ -83,6 +103,10 @@ _Projector = Literal[
     "bronze",
     "calling",
     "claim",
+    "parts",
+    "wall-words",
+    "wall-lines",
+    "qr",
 ]
 
-Look = _Anywhere | _Course | _Table | _Apart | _Teacher | _Projector
+Look = _Anywhere | _Course | _Table | _Apart | _Teacher | _Desk | _Projector

@@ -90,7 +90,7 @@ class Pupil:
         book.add(*(intake.read("copy.txt", to_code(each).encode()) for each in copies))
         for pair in book.open_pairs:
             book.join(pair)
-        book.chosen_lessons = ["piernas"]
+        book.count_lessons(["piernas"])
         (row,) = csv.DictReader(io.StringIO(report.as_csv(book, "en").decode("utf-8-sig")))
         return row
 

@@ -121,7 +121,7 @@ def test_the_first_releases_lessons_are_graded_by_their_best_attempts(any_course
     Los puntos  Ana xxh11x11          Ben 11xx11x1   Caro none      Dani x1x11x11 1xxxh111
     """
     book = book_of(FIRST)
-    book.chosen_lessons = ["piernas", "los-puntos"]
+    book.count_lessons(["piernas", "los-puntos"])
     assert columns_of(book) == {
         "Piernas (quiz): mark": by_student(100, 57, 57, 57),
         "Los puntos (quiz): mark": by_student(50, 63, None, 63),
@@ -133,7 +133,7 @@ def test_the_first_releases_lessons_are_graded_by_their_best_attempts(any_course
 
 def test_each_of_the_first_releases_quizzes_is_out_of_the_length_that_it_had(any_course):
     found = {
-        each.name: [grade.value for grade in each.work.lessons.values() if grade]
+        each.name: [grade.value for grade in each.lessons.values() if grade]
         for each in book_of(FIRST).students
     }
     assert found == by_student(

@@ -24,7 +24,7 @@ class Marks(NamedTuple):
 
 def book_for(records, lessons=("piernas",)):
     book = book_of(hand_in("Ana", records))
-    book.chosen_lessons = list(lessons)
+    book.count_lessons(list(lessons))
     return book
 
 

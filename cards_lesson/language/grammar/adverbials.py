@@ -27,7 +27,9 @@ def adverbial(parser: Parser, at: int) -> Iterator[Parse]:
             if word.traits.lemma != "mucho" or start.end == at:
                 kind = "phrase" if " " in word.traits.lemma or word.traits.lemma.startswith("con") else "late"
                 yield start.then(word).having(kind, Detail("word", word.traits.lemma))
-    if parser.key(at) == "con" and parser.key(at + 1) in ("mi", "ti", "yo", "tu"):
+    # In "con mi amigos", "mi" goes with the noun.
+    owns = parser.key(at + 1) in ("mi", "tu") and any(parser.read(at + 2, "noun"))
+    if parser.key(at) == "con" and parser.key(at + 1) in ("mi", "ti", "yo", "tu") and not owns:
         joined = "conmigo" if parser.key(at + 1) in ("mi", "yo") else "contigo"
         yield Parse(at + 2, traits="phrase").mended("conmigo", at, at + 2, joined, cost=MISTAKE - 1)
     for found in (*_times(parser, at), *_prepositional(parser, at), *_compared(parser, at)):

@@ -325,7 +325,7 @@ var withoutHash = (address2) => address2.split("#")[0];
 var shown = withoutHash(location.href);
 var places = /* @__PURE__ */ new Map();
 async function lessonAt(address2) {
-  if (!address2.startsWith(root) || isOutdated()) return void 0;
+  if (!address2.startsWith(root) || isOutdated() || cells.querySelector("[data-unsaved]")) return void 0;
   const path = decodeURIComponent(new URL(address2).pathname.slice(new URL(root).pathname.length));
   const all = await keepLessons();
   return all[path] ?? all[`${path}.html`] ?? all[path + settings.home.page];

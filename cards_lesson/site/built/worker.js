@@ -63,7 +63,7 @@ async function fetchPython({ files, maxTouchPoints }, onShare = (_) => {
   const [wasm, stdlib, { loadPyodide }] = await Promise.all([
     download(files["wasm.bin"], count),
     download(files["stdlib.bin"], count),
-    ...["pyodide.js", "pyodide.asm.js"].map((name2) => import(root + files[name2].path))
+    ...["pyodide.js", "pyodide.asm.js"].map((name) => import(root + files[name].path))
   ]);
   return { wasm, stdlib, loadPyodide };
 }
@@ -115,79 +115,89 @@ async function keepSnapshot(build, memory) {
 var VERSION = 1;
 var RECORDS = "records";
 var PATIENCE_MS = 1e4;
-var name = `cards-lesson:${new URL(root).pathname}`;
-var otherTabs = new BroadcastChannel(name);
-var stale = false;
-var emptied = false;
-otherTabs.onmessage = ({ data }) => {
-  stale = true;
-  emptied ||= data === "emptied";
-};
-function wasEmptied() {
-  const was = emptied;
+var Database = class {
+  // Whether the records may differ from those that were last read.
+  isStale = false;
   emptied = false;
-  return was;
-}
-var isStale = () => stale;
-function keepApart(student) {
-  name += student;
-}
-function open() {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open(name, VERSION);
-    const timer = setTimeout(() => {
-      request.onsuccess = () => request.result.close();
-      reject(new DOMException("No answer", "TimeoutError"));
-    }, PATIENCE_MS);
-    request.onupgradeneeded = () => {
-      request.result.createObjectStore(RECORDS);
-      emptied = true;
-      otherTabs.postMessage("emptied");
+  constructor(name) {
+    this.name = name;
+    this.otherTabs = new BroadcastChannel(name);
+    this.otherTabs.onmessage = ({ data }) => {
+      this.isStale = true;
+      this.emptied ||= data === "emptied";
     };
-    request.onerror = () => reject(request.error);
-    request.onsuccess = () => {
-      clearTimeout(timer);
-      resolve(request.result);
-    };
-  });
-}
-async function transact(mode, work) {
-  const database = await open();
-  try {
-    return await new Promise((resolve, reject) => {
-      const transaction = database.transaction(RECORDS, mode, { durability: "strict" });
-      const request = work(transaction.objectStore(RECORDS));
-      transaction.oncomplete = () => resolve(request?.result);
-      transaction.onabort = () => reject(transaction.error ?? new DOMException("Aborted", "AbortError"));
-    });
-  } finally {
-    database.close();
   }
-}
-async function readAll() {
-  stale = false;
-  const rows = await transact("readonly", (records) => records.getAll());
-  const isLine = (row) => typeof row === "string" && row && row.indexOf("\n") === row.length - 1;
-  return new TextEncoder().encode(rows.map((row) => isLine(row) ? row : "\n").join(""));
-}
-async function write({ add, erase, only }) {
-  try {
-    await transact("readwrite", (records) => {
-      if (!add) {
-        const starts = only ? only.map((id) => [erase, id]) : [[erase]];
-        for (const start of starts) records.delete(IDBKeyRange.bound(start, [...start, []]));
-        return;
-      }
-      for (const [student, id, line] of add) records.put(line, [student, id, Date.now()]);
-    });
-  } catch (error) {
-    if (!add) stale = true;
-    throw error;
+  // Whether a tab has had to make the database since this was last asked, as after the browser was cleared.
+  wasEmptied() {
+    const was = this.emptied;
+    this.emptied = false;
+    return was;
   }
-  otherTabs.postMessage("changed");
-}
+  // In a course system each student has a database of their own.
+  keepApart(student) {
+    this.name += student;
+  }
+  open() {
+    return new Promise((resolve, reject) => {
+      const request = indexedDB.open(this.name, VERSION);
+      const timer = setTimeout(() => {
+        request.onsuccess = () => request.result.close();
+        reject(new DOMException("No answer", "TimeoutError"));
+      }, PATIENCE_MS);
+      request.onupgradeneeded = () => {
+        request.result.createObjectStore(RECORDS);
+        this.emptied = true;
+        this.otherTabs.postMessage("emptied");
+      };
+      request.onerror = () => reject(request.error);
+      request.onsuccess = () => {
+        clearTimeout(timer);
+        resolve(request.result);
+      };
+    });
+  }
+  // A request's success promises nothing: only the transaction's completion does.
+  async transact(mode, work2) {
+    const database = await this.open();
+    try {
+      return await new Promise((resolve, reject) => {
+        const transaction = database.transaction(RECORDS, mode, { durability: "strict" });
+        const request = work2(transaction.objectStore(RECORDS));
+        transaction.oncomplete = () => resolve(request?.result);
+        transaction.onabort = () => reject(transaction.error ?? new DOMException("Aborted", "AbortError"));
+      });
+    } finally {
+      database.close();
+    }
+  }
+  // Every row as a line of UTF-8, which Python takes far faster than text. A row that is no line gives an empty one.
+  async readAll() {
+    this.isStale = false;
+    const rows = await this.transact("readonly", (records) => records.getAll());
+    const isLine = (row) => typeof row === "string" && row && row.indexOf("\n") === row.length - 1;
+    return new TextEncoder().encode(rows.map((row) => isLine(row) ? row : "\n").join(""));
+  }
+  async write({ add, erase, only }) {
+    try {
+      await this.transact("readwrite", (records) => {
+        if (!add) {
+          const starts = only ? only.map((id) => [erase, id]) : [[erase]];
+          for (const start of starts) records.delete(IDBKeyRange.bound(start, [...start, []]));
+          return;
+        }
+        for (const [student, id, line] of add) records.put(line, [student, id, Date.now()]);
+      });
+    } catch (error) {
+      if (!add) this.isStale = true;
+      throw error;
+    }
+    this.otherTabs.postMessage("changed");
+  }
+};
 
 // cards_lesson/site/static/worker.js
+var work = new Database(`cards-lesson:${new URL(root).pathname}`);
+var desk = new Database(`cards-lesson-desk:${new URL(root).pathname}`);
 var loading;
 var pyodide;
 var fromSnapshot = false;
@@ -195,6 +205,7 @@ var Lesson;
 var lesson;
 var waiting = [];
 var store;
+var deskStore;
 var lastVisit;
 var newestVisit;
 var readAhead;
@@ -240,21 +251,30 @@ function showChanged() {
 async function readRecords() {
   const early = await readAhead;
   readAhead = void 0;
-  const reading = early && !isStale() ? Promise.resolve(early) : readAll();
+  const reading = early && !work.isStale ? Promise.resolve(early) : work.readAll();
   return reading.then(
     (lines) => {
-      if (wasEmptied()) store.save_again();
+      if (work.wasEmptied()) store.save_again();
       store.loaded(pyodide.toPy(lines));
     },
     (error) => store.not_loaded(error.name)
   );
 }
-function save(job) {
-  const written = (error) => serve({ do: "saved", error });
-  write(JSON.parse(job)).then(
-    () => written(""),
-    (error) => written(error.name)
+async function readDesk() {
+  if (!deskStore || deskStore.opened && !desk.isStale) return;
+  await desk.readAll().then(
+    (lines) => deskStore.loaded(pyodide.toPy(lines)),
+    (error) => deskStore.not_loaded(error.name)
   );
+}
+function saveTo(database, request) {
+  const written = (error) => serve({ do: request, error });
+  return (job) => {
+    database.write(JSON.parse(job)).then(
+      () => written(""),
+      (error) => written(error.name)
+    );
+  };
 }
 function sendReport() {
   if (!inCourseSystem || !lesson || waiting.length) return;
@@ -265,16 +285,17 @@ function sendReport() {
 var REQUESTS = {
   load(site2) {
     loading = load(site2);
-    if (!site2.framed) readAhead = readAll().catch(() => void 0);
+    if (!site2.framed) readAhead = work.readAll().catch(() => void 0);
   },
   async start({ launch }) {
     inCourseSystem = Boolean(launch);
-    if (inCourseSystem) keepApart(launch.student);
+    if (inCourseSystem) work.keepApart(launch.student);
     await loading.fetched;
     postMessage({ downloaded: true });
     await loading.started;
     loading = void 0;
     Lesson = pyodide.pyimport("cards_lesson.hosts.pyodide").RunningNotebook;
+    const save = saveTo(work, "saved");
     store = inCourseSystem ? pyodide.pyimport("cards_lesson.course.assignments.course_store").CourseStore(save, JSON.stringify(launch)) : pyodide.pyimport("cards_lesson.records.browser_store").BrowserStore(save);
   },
   reported({ outcome }) {
@@ -297,13 +318,15 @@ var REQUESTS = {
     pyodide.runPython(
       "import cards_lesson, sys; sys.path.append('/teacher.zip'); cards_lesson.__path__.append('/teacher.zip/cards_lesson')"
     );
+    deskStore = pyodide.pyimport("cards_lesson.records.browser_store").BrowserStore(saveTo(desk, "deskSaved"));
   },
   async open({ visit, code, bookmark }) {
     if (visit !== newestVisit) return;
     await readRecords();
+    await readDesk();
     lastVisit = visit;
     lesson?.destroy();
-    lesson = Lesson(store, bookmark);
+    lesson = Lesson(store, bookmark, deskStore);
     waiting = [...code.entries()];
     REQUESTS.runCell({ visit });
   },
@@ -317,14 +340,20 @@ var REQUESTS = {
   async handle({ visit, cell, event }) {
     if (visit !== lastVisit) return;
     while (cell === 0 && waiting.length) runNextCell();
-    if (isStale()) await readRecords();
+    if (work.isStale) await readRecords();
+    if (desk.isStale) await readDesk();
     answer(visit, cell, () => lesson.handle(cell, event));
     showChanged();
   },
   async saved({ error }) {
-    if (wasEmptied()) store.save_again();
+    if (work.wasEmptied()) store.save_again();
     store.finished(error);
-    if (isStale()) await readRecords();
+    if (work.isStale) await readRecords();
+    showChanged();
+  },
+  async deskSaved({ error }) {
+    deskStore.finished(error);
+    if (desk.isStale) await readDesk();
     showChanged();
   }
 };

@@ -22,8 +22,9 @@ let shown = withoutHash(location.href);
 // How far down each lesson was left. The browser would scroll before the cards are there.
 const places = new Map();
 
+// Only a real load lets the browser ask before it leaves what is not saved.
 async function lessonAt(address) {
-  if (!address.startsWith(root) || isOutdated()) return undefined;
+  if (!address.startsWith(root) || isOutdated() || cells.querySelector("[data-unsaved]")) return undefined;
   const path = decodeURIComponent(new URL(address).pathname.slice(new URL(root).pathname.length));
   const all = await keepLessons();
   return all[path] ?? all[`${path}.html`] ?? all[path + settings.home.page];

@@ -3,8 +3,14 @@
 
 import { fetchPython, startPython } from "./boot.js";
 import { download } from "./download.js";
+import { root } from "./root.js";
 import { keepSnapshot, keptSnapshot } from "./snapshot.js";
-import { isStale, keepApart, readAll, wasEmptied, write } from "./storage.js";
+import { Database } from "./storage.js";
+
+// They are named after the site's address and not the build's, so a new build finds them and a neighbouring
+// site does not.
+const work = new Database(`cards-lesson:${new URL(root).pathname}`);
+const desk = new Database(`cards-lesson-desk:${new URL(root).pathname}`);
 
 let loading;
 let pyodide;
@@ -14,6 +20,8 @@ let lesson;
 // Its cells that have not run yet.
 let waiting = [];
 let store;
+// Only a teacher's page has one.
+let deskStore;
 let lastVisit;
 let newestVisit;
 let readAhead;
@@ -67,23 +75,34 @@ function showChanged() {
 async function readRecords() {
   const early = await readAhead;
   readAhead = undefined;
-  const reading = early && !isStale() ? Promise.resolve(early) : readAll();
+  const reading = early && !work.isStale ? Promise.resolve(early) : work.readAll();
   return reading.then(
     (lines) => {
-      if (wasEmptied()) store.save_again();
+      if (work.wasEmptied()) store.save_again();
       store.loaded(pyodide.toPy(lines));
     },
     (error) => store.not_loaded(error.name),
   );
 }
 
-// The lesson goes on meanwhile. The outcome takes its turn among the page's requests.
-function save(job) {
-  const written = (error) => serve({ do: "saved", error });
-  write(JSON.parse(job)).then(
-    () => written(""),
-    (error) => written(error.name),
+// Clearing the site's data is a way to erase the desk, so what it held is never saved again unasked.
+async function readDesk() {
+  if (!deskStore || (deskStore.opened && !desk.isStale)) return;
+  await desk.readAll().then(
+    (lines) => deskStore.loaded(pyodide.toPy(lines)),
+    (error) => deskStore.not_loaded(error.name),
   );
+}
+
+// The lesson goes on meanwhile. The outcome takes its turn among the page's requests, as `request`.
+function saveTo(database, request) {
+  const written = (error) => serve({ do: request, error });
+  return (job) => {
+    database.write(JSON.parse(job)).then(
+      () => written(""),
+      (error) => written(error.name),
+    );
+  };
 }
 
 // The page passes a report to the course system, and answers with "reported". The lesson's cells come first.
@@ -99,17 +118,18 @@ const REQUESTS = {
     loading = load(site);
     // The browser finds the records while Python starts. If that fails, the first lesson tries again.
     // In a frame they may be a course system's, whose student is not known yet.
-    if (!site.framed) readAhead = readAll().catch(() => undefined);
+    if (!site.framed) readAhead = work.readAll().catch(() => undefined);
   },
 
   async start({ launch }) {
     inCourseSystem = Boolean(launch);
-    if (inCourseSystem) keepApart(launch.student);
+    if (inCourseSystem) work.keepApart(launch.student);
     await loading.fetched;
     postMessage({ downloaded: true });
     await loading.started;
     loading = undefined;
     Lesson = pyodide.pyimport("cards_lesson.hosts.pyodide").RunningNotebook;
+    const save = saveTo(work, "saved");
     store = inCourseSystem
       ? pyodide
           .pyimport("cards_lesson.course.assignments.course_store")
@@ -140,15 +160,19 @@ const REQUESTS = {
     pyodide.runPython(
       "import cards_lesson, sys; sys.path.append('/teacher.zip'); cards_lesson.__path__.append('/teacher.zip/cards_lesson')",
     );
+    deskStore = pyodide
+      .pyimport("cards_lesson.records.browser_store")
+      .BrowserStore(saveTo(desk, "deskSaved"));
   },
 
   async open({ visit, code, bookmark }) {
     // The student has gone on to another lesson while Python started.
     if (visit !== newestVisit) return;
     await readRecords();
+    await readDesk();
     lastVisit = visit;
     lesson?.destroy();
-    lesson = Lesson(store, bookmark);
+    lesson = Lesson(store, bookmark, deskStore);
     waiting = [...code.entries()];
     REQUESTS.runCell({ visit });
   },
@@ -165,15 +189,22 @@ const REQUESTS = {
     if (visit !== lastVisit) return;
     // The bar at the top sums up the whole lesson.
     while (cell === 0 && waiting.length) runNextCell();
-    if (isStale()) await readRecords();
+    if (work.isStale) await readRecords();
+    if (desk.isStale) await readDesk();
     answer(visit, cell, () => lesson.handle(cell, event));
     showChanged();
   },
 
   async saved({ error }) {
-    if (wasEmptied()) store.save_again();
+    if (work.wasEmptied()) store.save_again();
     store.finished(error);
-    if (isStale()) await readRecords();
+    if (work.isStale) await readRecords();
+    showChanged();
+  },
+
+  async deskSaved({ error }) {
+    deskStore.finished(error);
+    if (desk.isStale) await readDesk();
     showChanged();
   },
 };

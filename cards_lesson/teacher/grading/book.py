@@ -2,120 +2,170 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import TypeVar
 
 from cards_lesson.course import syllabus
 from cards_lesson.course.assignments.assignment import Assignment
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.progress import grades, skills
 from cards_lesson.progress.grades import Grade
+from cards_lesson.records.events import AssignmentOpened
+from cards_lesson.records.record import events_in
 from cards_lesson.teacher.grading import assigned, matching, names, students
 from cards_lesson.teacher.grading.columns import Column, Graded
+from cards_lesson.teacher.grading.decisions import (
+    CountedAttempt,
+    CountedLessons,
+    Decision,
+    JudgedSentence,
+    RosterRow,
+    SameStudent,
+)
 from cards_lesson.teacher.grading.intake import Intake, Received, Unread
 from cards_lesson.teacher.grading.own_lessons import OwnLessons
 from cards_lesson.teacher.grading.roster import Listed, Roster
 from cards_lesson.teacher.grading.students import Pair, Student
 
+D = TypeVar("D")
+# The decisions that answer a question of To check.
+_ANSWERS = (SameStudent, RosterRow, CountedAttempt)
 _PERIOD = re.compile(
     r"(?:p|per|period|periodo|hour|hora)?\W*0?(\d+)(?:st|nd|rd|th|o)?\W*(?:period|periodo|hour|hora)?"
 )
 
 
 class Book:
-    def __init__(self) -> None:
-        self._drops: list[list[Intake]] = []
+    def __init__(self, set_at_the_desk: Sequence[Assignment] = ()) -> None:
+        self.drops: list[list[Intake]] = []
+        self.decisions: dict[object, Decision] = {}
+        # It goes up with each file and each decision.
+        self.revision = 0
         self.notices: list[Unread] = []
-        self._likenesses: matching.Likenesses = {}
         self.received: list[Received] = []
         self.unread: list[Unread] = []
         self.rosters: dict[str, Roster] = {}
         self.assignments: dict[str, Assignment] = {}
         self.own = OwnLessons()
-        self._grades: dict[tuple[Student, Assignment], Grade | None] = {}
-        # None leaves the choice to `grades.usual_lessons`.
-        self.chosen_lessons: list[str] | None = None
         self.students: list[Student] = []
         self.pairs: list[Pair] = []
         self.matching = matching.Matching()
         self.apart: set[tuple[int, int]] = set()
-        self._joined: set[tuple[int, int]] = set()
-        self._told: dict[int, Listed | None] = {}
+        self._set_at_the_desk = set_at_the_desk
+        self._likenesses: matching.Likenesses = {}
+        self._grades: dict[tuple[Student, Assignment, str | None], Grade | None] = {}
+        self._matched_with: dict[str, Roster] = {}
         self._twins: dict[Student, int] = {}
-        self._chosen_attempts: dict[tuple[int, str], str] = {}
+        self._by_id: dict[str, Student] = {}
+        self._chosen_attempts: dict[tuple[Student, str], str] = {}
 
     @property
     def files(self) -> list[Intake]:
-        return [intake for drop in self._drops for intake in drop]
+        return [intake for drop in self.drops for intake in drop]
 
     def add(self, *intakes: Intake) -> None:
-        # A file that failed, and is dropped again, is no longer a failure.
-        again = {intake.file for intake in intakes}
-        failed = [each for each in self.files if each.file in again and _gave_nothing(each)]
-        self._drops = [[each for each in drop if each not in failed] for drop in self._drops]
-        self._drops.append([each for each in intakes if each.unread or not _gave_nothing(each)])
+        self.take([intakes], [])
+
+    def take(self, drops: Iterable[Sequence[Intake]], decisions: Iterable[Decision]) -> None:
+        """A file takes the place of any that it brings up to date, so dropping it twice changes nothing."""
+        known = {each.digest: each for each in self.received}
+        for intakes in drops:
+            for intake in intakes:
+                intake.received = [known.setdefault(each.digest, each) for each in intake.received]
+            by_name = {intake.file: intake for intake in intakes}
+            rosters = [intake for intake in intakes if intake.rosters]
+            outdated = []
+            for earlier in self.files:
+                if (again := by_name.get(earlier.file)) and _updates(again, earlier):
+                    outdated.append(earlier)
+                    if earlier.name_columns:
+                        again.point_at_names(earlier.name_columns)
+                elif earlier.rosters and any(_lists_the_same_class(each, earlier) for each in rosters):
+                    outdated.append(earlier)
+            self.drops.append([each for each in intakes if each.unread or not _gave_nothing(each)])
+            self._remove(set(outdated))
+        self._note(decisions)
         self._gather()
 
     def remove(self, intake: Intake) -> None:
-        """The teacher's answers about everyone else stand."""
-        before = self.received
-        self._drops = [[each for each in drop if each is not intake] for drop in self._drops]
-        left = (each for file in self.files for each in file.received)
-        now = {id(each): place for place, each in enumerate(left)}
-        moved = {place: now[id(each)] for place, each in enumerate(before) if id(each) in now}
-        self._joined, self.apart = (
-            {(moved[one], moved[other]) for one, other in pairs if one in moved and other in moved}
-            for pairs in (self._joined, self.apart)
-        )
-        self._told = {moved[key]: row for key, row in self._told.items() if key in moved}
-        self._chosen_attempts = {
-            (moved[key], its): id for (key, its), id in self._chosen_attempts.items() if key in moved
-        }
+        self._remove([intake])
         self._gather()
 
+    def _remove(self, files: Collection[Intake]) -> None:
+        self.drops = [left for drop in self.drops if (left := [each for each in drop if each not in files])]
+
     def point_at_names(self, intake: Intake, columns: Sequence[int]) -> None:
-        if sheet := intake.unfamiliar:
-            intake.rosters = [sheet.named_in(columns)]
-            intake.notices = [Unread(as_is(sheet.file), tab.guessed) for tab in sheet.sheets if tab.guessed]
-            intake.unread, intake.unfamiliar = [], None
+        intake.point_at_names(columns)
+        self._gather()
+
+    def know_of(self, assignments: Sequence[Assignment]) -> None:
+        """Those that the desk remembers. Each gets a column once someone has opened it."""
+        if assignments != self._set_at_the_desk:
+            self._set_at_the_desk = assignments
             self._gather()
 
     def _gather(self) -> None:
         files = self.files
-        self.received = [each for file in files for each in file.received]
+        self.received = list({each.digest: each for file in files for each in file.received}.values())
         self.notices = _once_each(notice for file in files for notice in file.notices)
-        self.assignments = {each.id: each for file in files for each in file.assignments}
         self.rosters = {each.file: each for file in files for each in file.rosters}
         self.own = OwnLessons()
         unread = [each for file in files for each in file.unread]
-        for drop in self._drops:
+        for drop in self.drops:
             if any(each.notebooks or each.quiz_sheets for each in drop):
                 unread += self.own.add(drop)
         self.unread = _once_each(unread)
         self._settle()
+        opened = {
+            each.id for student in self.students for each in events_in(student.records, AssignmentOpened)
+        }
+        self.assignments = {each.id: each for each in self._set_at_the_desk if each.id in opened}
+        self.assignments |= {each.id: each for file in files for each in file.assignments}
 
-    def join(self, pair: Pair) -> None:
-        self._joined.add(pair.key)
+    def decided(self, kind: type[D]) -> list[D]:
+        """The latest comes last."""
+        return [each for each in self.decisions.values() if isinstance(each, kind)]
+
+    def decide(self, *decisions: Decision) -> None:
+        self._note(decisions)
         self._settle()
 
+    def _note(self, decisions: Iterable[Decision]) -> None:
+        for decision in decisions:
+            self.decisions.pop(decision.about, None)
+            self.decisions[decision.about] = decision
+
+    def join(self, pair: Pair) -> None:
+        self.decide(SameStudent(pair.first.id, pair.second.id, same=True))
+
+    def keep_apart(self, pair: Pair) -> None:
+        self.decide(SameStudent(pair.first.id, pair.second.id, same=False))
+
     def tell(self, student: Student, row: Listed | None) -> None:
-        self._told[student.key] = row
-        self._match()
+        self.decide(_roster_row(student, row))
 
     def accept_near_certain(self) -> None:
-        self._told |= {student.key: row for student, row in self.matching.near_certain.items()}
-        self._match()
+        self.decide(*(_roster_row(student, row) for student, row in self.matching.near_certain.items()))
 
     def choose_attempt(self, student: Student, assignment: Assignment, id: str) -> None:
-        self._chosen_attempts[student.key, assignment.id] = id
-        self._grades.pop((student, assignment), None)
+        self.decide(CountedAttempt(student.id, assignment.id, id))
+
+    def judge(self, likeness: str, *, right: bool) -> None:
+        self.decide(JudgedSentence(likeness, right))
+
+    @property
+    def judged(self) -> dict[str, bool]:
+        """Whether the teacher calls the sentences of each likeness right."""
+        return {each.likeness: each.right for each in self.decided(JudgedSentence)}
 
     @property
     def has_answers(self) -> bool:
-        return bool(self._joined or self._told or self.apart or self._chosen_attempts)
+        return any(isinstance(each, _ANSWERS) for each in self.decisions.values())
 
     def forget_answers(self) -> None:
-        self._joined, self._told, self.apart = set(), {}, set()
-        self._chosen_attempts, self._grades = {}, {}
+        self.decisions = {
+            about: each for about, each in self.decisions.items() if not isinstance(each, _ANSWERS)
+        }
         self._settle()
 
     @property
@@ -124,23 +174,25 @@ class Book:
 
     @property
     def lessons(self) -> list[str]:
-        if self.chosen_lessons is not None:
-            return self.chosen_lessons
-        return grades.usual_lessons([student.work.lessons for student in self.students])
+        if chosen := self.decided(CountedLessons):
+            return [each for each in grades.quizzes() if each in chosen[-1].lessons]
+        return grades.usual_lessons([student.lessons for student in self.students])
+
+    def count_lessons(self, lessons: Iterable[str]) -> None:
+        self.decide(CountedLessons(tuple(sorted(lessons))))
 
     def toggle_lesson(self, name: str) -> None:
-        chosen = set(self.lessons) ^ {name}
-        self.chosen_lessons = [each for each in grades.quizzes() if each in chosen]
+        self.count_lessons(set(self.lessons) ^ {name})
 
     @property
     def skills(self) -> list[str]:
         return skills.asked_in(self.lessons)
 
     def grade(self, student: Student, assignment: Assignment) -> Grade | None:
-        if (student, assignment) not in self._grades:
-            chosen = self._chosen_attempts.get((student.key, assignment.id))
-            self._grades[student, assignment] = grades.of_assignment(student.ledger, assignment, chosen)
-        return self._grades[student, assignment]
+        chosen = self._chosen_attempts.get((student, assignment.id))
+        if (key := (student, assignment, chosen)) not in self._grades:
+            self._grades[key] = grades.of_assignment(student.ledger, assignment, chosen)
+        return self._grades[key]
 
     def notes(self, student: Student) -> list[Message]:
         """What a student's marks for set work do not say."""
@@ -150,8 +202,8 @@ class Book:
         ]
         return self.own.notes(student, self.students) + found
 
-    def set_work(self, *, tagged: bool = False) -> list[Graded]:
-        """Each assignment and own lesson.
+    def set_work(self, shown: Sequence[Student] | None = None, *, tagged: bool = False) -> list[Graded]:
+        """Each assignment and own lesson, with the grades of everyone or of those `shown`.
 
         An assignment's title is tagged with its id if another has that title, or always if `tagged`.
         """
@@ -163,8 +215,11 @@ class Book:
             if titles[called.text()] > 1 or (tagged and assignment.title):
                 tag = assignment.id[:4] if tags[assignment.id[:4]] == 1 else assignment.id
                 called = Message("gradebook.tagged", title=called, tag=tag)
-            given = {student: self.grade(student, assignment) for student in self.students}
-            found.append(Graded(called, given, grades.parts(assignment)))
+            given = {
+                student: self.grade(student, assignment)
+                for student in (self.students if shown is None else shown)
+            }
+            found.append(Graded(called, given, grades.parts(assignment), assignment.source))
         return [*found, *self.own.graded(self.students, taken=() if tagged else titles)]
 
     def whole_lessons(self) -> list[Graded]:
@@ -172,17 +227,23 @@ class Book:
         return [
             Graded(
                 Message("gradebook.lesson_quiz", title=syllabus.lessons()[name].title),
-                {student: student.work.lessons[name] for student in self.students},
+                {student: student.lessons[name] for student in self.students},
+                source=f"quiz/{name}",
             )
             for name in self.lessons
         ]
+
+    def pieces_of_work(self, shown: Sequence[Student]) -> list[Graded]:
+        """The lessons that count, and then the set work that any of these students has opened."""
+        begun = [each for each in self.set_work(shown) if any(map(each.grades.get, shown))]
+        return [*self.whole_lessons(), *begun]
 
     def assigned_columns(self, *, tagged: bool = False) -> list[Column]:
         return [column for each in self.set_work(tagged=tagged) for column in each.columns()]
 
     def course_columns(self) -> list[Column]:
         lessons = self.lessons
-        counted = {each: {name: each.work.lessons[name] for name in lessons} for each in self.students}
+        counted = {each: {name: each.lessons[name] for name in lessons} for each in self.students}
         return [
             Column(
                 Message(f"gradebook.{part}_mark"),
@@ -213,14 +274,25 @@ class Book:
         return Message("gradebook.described", name=self.label(student), period=period, **facts)
 
     def _settle(self) -> None:
-        # A student whose hand-ins are the same as before is not marked again.
-        known = {tuple(map(id, student.received)): student for student in self.students}
-        everyone = []
-        for places in students.groups(self.received, self._joined):
-            received = [self.received[place] for place in places]
-            everyone.append(known.get(tuple(map(id, received))) or Student(places, received))
-            everyone[-1].places = places
-        self._likenesses = {}
+        self.revision += 1
+        sames = self.decided(SameStudent)
+        ids = {each.student for each in self.decisions.values() if isinstance(each, _ANSWERS)}
+        places = students.places_of({*ids, *(each.other for each in sames)}, self.received)
+        here = [each for each in sames if each.student in places and each.other in places]
+        everyone = self._everyone([(places[each.student], places[each.other]) for each in here if each.same])
+        at_place = {place: student for student in everyone for place in student.places}
+        self._by_id = {id: at_place[place] for id, place in places.items()}
+        parted = [
+            (self._by_id[each.student].key, self._by_id[each.other].key) for each in here if not each.same
+        ]
+        self.apart = {*parted, *((second, first) for first, second in parted)}
+        self._chosen_attempts = {
+            (self._by_id[each.student], each.assignment): each.attempt
+            for each in self.decided(CountedAttempt)
+            if each.student in places
+        }
+        if set(everyone) != set(self.students) or self.rosters != self._matched_with:
+            self._likenesses, self._matched_with = {}, self.rosters
         self.pairs = students.pairs(everyone)
         counts, seen = Counter(names.plain(student.name) for student in everyone), Counter[names.Words]()
         self._twins = {}
@@ -229,21 +301,65 @@ class Book:
                 seen[name] += 1
                 self._twins[student] = seen[name]
         self.students = sorted(everyone, key=lambda s: (period_of(s), names.unaccented(s.name).casefold()))
+        present = set(everyone)
+        self._grades = {key: grade for key, grade in self._grades.items() if key[0] in present}
         self._match()
+
+    def _everyone(self, joined: Iterable[tuple[int, int]]) -> list[Student]:
+        """A student whose hand-ins and accepted sentences are the same as before is not marked again."""
+        known = {tuple(map(id, student.received)): student for student in self.students}
+        accepted = {likeness for likeness, right in self.judged.items() if right}
+        everyone = []
+        for places in students.groups(self.received, joined):
+            received = [self.received[place] for place in places]
+            student = known.get(tuple(map(id, received))) or Student(places, received)
+            theirs = frozenset(
+                accepted.intersection(each.likeness for each in student.unknown) if accepted else ()
+            )
+            student.places = places
+            everyone.append(student if theirs == student.accepted else Student(places, received, theirs))
+        return everyone
 
     def _match(self) -> None:
         listed = [row for roster in self.rosters.values() for row in roster.students]
-        self.matching = matching.Matching()
-        if listed:
-            self.matching = matching.match(self.students, listed, self._told, self._likenesses)
+        told: dict[int, Listed | None] = {}
+        for answer in self.decided(RosterRow):
+            # In a roster that was exported again, the name may be in another row.
+            named = [row for row in listed if row.name == answer.name]
+            exact = [
+                row
+                for row in named
+                if (row.roster, row.tab, row.row) == (answer.roster, answer.tab, answer.row)
+            ]
+            if answer.student in self._by_id and (len(rows := exact or named) == 1 or not answer.name):
+                told[self._by_id[answer.student].key] = rows[0] if rows else None
+        self.matching = (
+            matching.match(self.students, listed, told, self._likenesses) if listed else matching.Matching()
+        )
+
+
+def _roster_row(student: Student, row: Listed | None) -> RosterRow:
+    return RosterRow(student.id, row.name, row.roster, row.tab, row.row) if row else RosterRow(student.id)
 
 
 def _once_each(unread: Iterable[Unread]) -> list[Unread]:
     return list({(each.where.text(), each.why.key): each for each in unread}.values())
 
 
+def _updates(file: Intake, earlier: Intake) -> bool:
+    """Of two with one name. One that failed, and is dropped again, is no longer a failure."""
+    has_its_work = {each.digest for each in earlier.received} <= {each.digest for each in file.received}
+    return _gave_nothing(earlier) or (has_its_work and file.content == earlier.content)
+
+
+def _lists_the_same_class(file: Intake, earlier: Intake) -> bool:
+    """A course system gives each export a new name."""
+    new, old = ({row.name for each in its.rosters for row in each.students} for its in (file, earlier))
+    return 2 * len(new & old) > len(old)
+
+
 def _gave_nothing(file: Intake) -> bool:
-    return not (file.received or file.rosters or file.assignments or file.notebooks or file.quiz_sheets)
+    return not (file.received or file.is_the_teachers)
 
 
 def period_of(student: Student) -> str:

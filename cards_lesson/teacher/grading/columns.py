@@ -21,6 +21,8 @@ class Graded:
     called: Message | str
     grades: Mapping[Student, Grade | None]
     parts: Sequence[str] = ()
+    # What its answers are stored under.
+    source: str = ""
 
     @property
     def whole(self) -> Column:

@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
+from hashlib import sha256
 from zipfile import ZipFile
 
 from cards_lesson.course.assignments import code
@@ -15,7 +17,7 @@ from cards_lesson.files.quizzes.reading import read_sheet
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.language.names import LANGUAGES
 from cards_lesson.questions.own import Own
-from cards_lesson.records.hand_in import MOST_BYTES, HandIn, is_within, read_each
+from cards_lesson.records.hand_in import MOST_BYTES, HandIn, as_columns, is_within, read_each
 from cards_lesson.teacher.grading import documents, names, roster
 from cards_lesson.teacher.grading.roster import Roster, Unfamiliar
 
@@ -35,6 +37,11 @@ _OPENING = re.compile(r"HAND-IN\s*v\d+\s*(n\d+\s*x\s*[\w+/]{0,60})")
 class Received:
     where: Message
     hand_in: HandIn
+
+    @cached_property
+    def digest(self) -> str:
+        """The same for every copy of the hand-in, however it was sent."""
+        return sha256(as_columns(self.hand_in)).hexdigest()[:24]
 
 
 @dataclass(frozen=True)
@@ -62,6 +69,19 @@ class Intake:
     unfamiliar: Unfamiliar | None = None
     file: str = ""
     work_bytes: int = 0
+    # Of a file that holds something other than hand-ins, and the columns that the teacher said are names.
+    content: bytes = b""
+    name_columns: tuple[int, ...] = ()
+
+    @property
+    def is_the_teachers(self) -> bool:
+        return bool(self.rosters or self.assignments or self.notebooks or self.quiz_sheets)
+
+    def point_at_names(self, columns: Sequence[int]) -> None:
+        if sheet := self.unfamiliar:
+            self.rosters, self.name_columns = [sheet.named_in(columns)], tuple(columns)
+            self.notices = [Unread(as_is(sheet.file), tab.guessed) for tab in sheet.sheets if tab.guessed]
+            self.unread, self.unfamiliar = [], None
 
     def receive(self, received: Iterable[Received]) -> None:
         for each in received:
@@ -78,6 +98,8 @@ def read(name: str, content: bytes) -> Intake:
             _read(intake, intake.file, content, archives.Allowance(), 0)
     except _TooMuchWork:
         return Intake(unread=[Unread(as_is(intake.file), Message("gradebook.work_large"))], file=intake.file)
+    if intake.is_the_teachers or intake.unfamiliar:
+        intake.content = content
     return intake
 
 

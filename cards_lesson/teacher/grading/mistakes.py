@@ -1,12 +1,14 @@
 """The mistakes that the most students made, each with a question that one of them missed."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cards_lesson.language.messages import Message
+from cards_lesson.progress import skills
 from cards_lesson.questions.answers import Answer
 from cards_lesson.questions.soundness import can_be_shown
+from cards_lesson.teacher.grading.book import Book
 from cards_lesson.teacher.grading.students import Student
 
 MOST = 8
@@ -17,6 +19,11 @@ class Mistake:
     students: int
     example: Answer
 
+    @property
+    def name(self) -> Message:
+        """With none of a student's words."""
+        return Message(f"skill.{self.example.skill}")
+
     def explained(self) -> list[Message]:
         """The option that was chosen, if it was one, and what is wrong with the answer."""
         option = self.example.question.options().get(self.example.text)
@@ -24,12 +31,24 @@ class Mistake:
         return [*chosen, self.example.marking.message]
 
 
-def commonest(students: Sequence[Student]) -> list[Mistake]:
-    """A student counts once for a mistake, so that one who practises a lot does not speak for the class."""
+@dataclass(frozen=True)
+class SpanishMistake:
+    """`rule` is its key in messages/grammar.toml."""
+
+    students: int
+    rule: str
+
+
+def commonest(book: Book, students: Sequence[Student], source: str = "") -> list[Mistake]:
+    """A student counts once for a mistake, so that one who practices a lot does not speak for the class.
+
+    With a `source`, only those who last made it in that piece of work count.
+    """
     examples = defaultdict(list)
     for student in students:
-        for kind, answer in student.work.mistakes.items():
-            examples[kind].append(answer)
+        for kind, answer in of_student(book, student).items():
+            if answer.given.source.removesuffix("/supported") == source or not source:
+                examples[kind].append(answer)
     found: list[Mistake] = []
     for kind in sorted(examples, key=lambda kind: (-len(examples[kind]), kind)):
         best_first = sorted(examples[kind], key=_suits_a_projector, reverse=True)
@@ -37,6 +56,27 @@ def commonest(students: Sequence[Student]) -> list[Mistake]:
         if len(found) < MOST and (example := next(sound, None)):
             found.append(Mistake(len(best_first), example))
     return found
+
+
+def of_student(book: Book, student: Student) -> dict[tuple[str, str], Answer]:
+    """In the course, and in the teacher's own lessons, each of whose questions is a mistake of its own."""
+    missed = [each for each in book.own.first_tries(student, book.students) if not each.marking.right]
+    own = {(each.skill, each.question.topic or each.marking.mistake): each for each in missed}
+    return own | student.work.mistakes
+
+
+def of_spanish(book: Book, students: Sequence[Student], source: str = "") -> list[SpanishMistake]:
+    """The rules of grammar that the most students broke, whatever the question."""
+    counts = Counter[str]()
+    for student in students:
+        broken = student.work.broken_rules | skills.broken_rules(book.own.first_tries(student, book.students))
+        counts.update(
+            {rule for rule, where in broken if not source or where.removesuffix("/supported") == source}
+        )
+    return [
+        SpanishMistake(counts[rule], rule)
+        for rule in sorted(counts, key=lambda rule: (-counts[rule], rule))[:MOST]
+    ]
 
 
 def _suits_a_projector(answer: Answer) -> tuple[bool, bool, str]:

@@ -11,6 +11,7 @@ from cards_lesson.language.messages import Message, as_is
 from cards_lesson.progress import attempts, grades, keys
 from cards_lesson.progress.grades import Grade
 from cards_lesson.progress.keys import OwnWork
+from cards_lesson.questions.answers import Answer
 from cards_lesson.questions.question import Question
 from cards_lesson.teacher.grading.columns import Graded
 from cards_lesson.teacher.grading.intake import Intake, Unread
@@ -65,10 +66,16 @@ class OwnLessons:
                 Message("gradebook.own_lesson", title=lesson.name) if lesson.name in taken else lesson.name,
                 {student: self._grade(student, lesson, students) for student in students},
                 list(dict.fromkeys(attempts.parts_of(lesson.questions, 1))),
+                keys.SOURCE + lesson.name,
             )
             for lesson in self.marked(students)
             if lesson.questions
         ]
+
+    def first_tries(self, student: Student, students: Sequence[Student]) -> list[Answer]:
+        """In every lesson that the student opened."""
+        opened = any(self._work(students).opened(each, student.ledger) for each in self._lessons)
+        return self._work(students).first_tries[student.ledger] if opened else []
 
     def scheme(self, students: Sequence[Student]) -> list[Message]:
         return [

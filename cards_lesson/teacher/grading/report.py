@@ -10,7 +10,7 @@ from cards_lesson.files.sheet_writing import Rows, Value
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.names import Lang
 from cards_lesson.progress.ledger import QUESTIONS, Effort
-from cards_lesson.teacher.grading import assigned, mistakes, own_sentences, teaching
+from cards_lesson.teacher.grading import assigned, mistakes, own_sentences, teaching, unknown
 from cards_lesson.teacher.grading import marked_roster as marked
 from cards_lesson.teacher.grading.book import Book, period_of
 from cards_lesson.teacher.grading.roster import Roster
@@ -32,17 +32,30 @@ def as_xlsx(book: Book, lang: Lang) -> bytes:
         "check": [_words(lang, "who", "notes"), *([a.text(lang), b.text(lang)] for a, b in checks(book))],
         "scheme": [_words(lang, "tab_scheme"), *([line.text(lang)] for line in scheme)],
     }
-    if unknown := [[book.label(each), *its] for each in book.students for its in each.work.unknown]:
-        tabs["unknown"] = [_words(lang, "name", "sentence", "model"), *unknown]
-    if said := own_sentences.rows(book.students):
-        rows = [[Message("gradebook.name"), *own_sentences.HEADER]]
-        rows += [[as_is(book.label(student)), *cells] for student, cells in said]
+    if waiting := _waiting_sentences(book):
+        tabs["unknown"] = [_words(lang, "name", "sentence", "model"), *waiting]
+    if said := [
+        [as_is(book.label(each)), *its.cells()]
+        for each in book.students
+        for its in own_sentences.of(book, each)
+    ]:
+        rows = [[Message("gradebook.name"), *own_sentences.HEADER], *said]
         tabs["said"] = [[cell.text(lang) for cell in row] for row in rows]
     if taught := teaching.rows(book.students):
         header = [Message("gradebook.name"), *teaching.HEADER, Message("teach.rubric")]
         rows = [header, *([as_is(book.label(student)), *cells] for student, cells in taught)]
         tabs["teaching"] = [[cell.text(lang) for cell in row] for row in rows]
     return sheet_writing.as_xlsx({Message(f"gradebook.tab_{t}").text(lang): rows for t, rows in tabs.items()})
+
+
+def _waiting_sentences(book: Book) -> list[list[Value]]:
+    judged = book.judged
+    return [
+        [book.label(student), each.text, each.question.solution()]
+        for student in book.students
+        for each in unknown.once_each(student.unknown)
+        if each.likeness not in judged
+    ]
 
 
 def marked_roster(book: Book, roster: Roster, lang: Lang) -> tuple[str, bytes]:
@@ -141,7 +154,7 @@ def _marks(book: Book, lang: Lang) -> Rows:
 
 def _mistakes(book: Book, lang: Lang) -> Rows:
     rows = [_words(lang, "skill", "students", "example", "cards", "why")]
-    for mistake in mistakes.commonest(book.students):
+    for mistake in mistakes.commonest(book, book.students):
         example = mistake.example
         piles = example.question.felt(None).piles()
         shown = (" ".join(str(face.card) for face in pile.faces if face.card) for pile in piles)

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from cards_lesson.course import editions, syllabus
+from cards_lesson.course.assignments.assignment import Assignment
 from cards_lesson.files import sheet_writing
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.questions import dealing
@@ -31,6 +32,18 @@ _MONDAY_EVENING_MS = 1_788_822_000_000
 _DAY_MS = 86_400_000
 # How much harder than the rest the class finds these, so that there is something to reteach.
 _HARD = {"pierna_add": 0.2, "take": 0.25, "numbers": 0.15, "joker": 0.1}
+_CONVERSATION = "me-gusta"
+# What students write to a question of it: with a mistake, and in words that the grammar does not know.
+_SLIPS = {
+    "me-gusta hacer": ["Yo gusta nadar.", "Me gusta juego."],
+    "me-gusta con-quien": ["Con mi amigos."],
+    "me-gusta no-te-gusta": ["Me no gusta estudiar.", "Yo no gusta leer."],
+    "me-gusta comer": ["Me gusta los tacos.", "Me gusta pizza."],
+}
+_UNKNOWN = {
+    "me-gusta hacer": ["Me late echar la cascarita.", "me late echar la cascarita"],
+    "me-gusta comer": ["Me fascinan los chilaquiles de mi jefa.", "Me gusta asdf."],
+}
 
 
 def write(folder: Path, students: int, seed: int) -> list[Path]:
@@ -50,9 +63,11 @@ def hand_ins(students: int, seed: int) -> list[HandIn]:
         raise Refusal(Message("gradebook.sample_size", most=MOST_STUDENTS))
     return [
         HandIn(
-            f"{first} {last} (simulated)", str(place // 30 + 1), _Simulated(Random(f"{seed} {place}")).work()
+            f"{first} {last} (simulated)",
+            str(place // 30 + 1),
+            SimulatedStudent(Random(f"{seed} {place}")).work(),
         )
-        for place, (first, last) in enumerate(_names(students))
+        for place, (first, last) in enumerate(names(students))
     ]
 
 
@@ -60,17 +75,17 @@ def roster(students: int) -> bytes:
     """It has one more student, who handed in nothing, and lists the first with both of her surnames."""
     rows = [
         [f"{last}{'' if place else ' Ríos'}, {first} (simulated)", f"{place + 1:05}"]
-        for place, (first, last) in enumerate(_names(students + 1))
+        for place, (first, last) in enumerate(names(students + 1))
     ]
     return sheet_writing.as_csv([["Student", "ID"], *rows])
 
 
-def _names(count: int) -> list[tuple[str, str]]:
+def names(count: int) -> list[tuple[str, str]]:
     pairs = product(range(len(_SURNAMES)), enumerate(_FIRST_NAMES))
     return [(first, _SURNAMES[(place + turn) % len(_SURNAMES)]) for turn, (place, first) in pairs][:count]
 
 
-class _Simulated:
+class SimulatedStudent:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
         self._records: list[Record] = []
@@ -88,6 +103,15 @@ class _Simulated:
             for _ in range(rng.choice([1, 1, 1, 2])):
                 run = self._run(f"quiz/{lesson}", editions.latest().quizzes[lesson])
                 self._write("finished", quiz=lesson, run=run)
+        self._run(f"quiz/{_CONVERSATION}", editions.latest().quizzes[_CONVERSATION])
+        return tuple(self._records)
+
+    def homework(self, assignment: Assignment) -> tuple[Record, ...]:
+        """One attempt, as it is handed in."""
+        self._now += _DAY_MS
+        self._records = []
+        self._write("assignment", id=assignment.id, title=assignment.title)
+        self._run(assignment.source, [each for each in assignment.items() if not isinstance(each, Question)])
         return tuple(self._records)
 
     def _run(self, source: str, recipes: Sequence[dealing.Recipe]) -> str:
@@ -102,13 +126,22 @@ class _Simulated:
                 "question": question.to_data(),
             }
             hints = int(self._rng.random() < 0.04)
+            if question.topic in _UNKNOWN and self._rng.random() < 0.2:
+                self._write(
+                    "unknown",
+                    **asked,
+                    sentence=self._rng.choice(_UNKNOWN[question.topic]),
+                    hints=0,
+                    fixed=False,
+                )
             for tries, answer in enumerate(self._answers(question) if question.form != "turn" else ()):
                 self._write("answer", **asked, answer=answer, tries=tries, hints=hints, fixed=False)
         return run
 
     def _answers(self, question: Question) -> Iterator[str]:
         chance = self._spanish if question.skill in SPANISH_SKILLS else self._rules
-        if self._rng.random() > chance - _HARD.get(question.skill, 0) and (slips := wrong_answers(question)):
+        missed = self._rng.random() > chance - _HARD.get(question.skill, 0)
+        if missed and (slips := _SLIPS.get(question.topic) or wrong_answers(question)):
             yield self._rng.choice(slips)
         yield question.solution()
 

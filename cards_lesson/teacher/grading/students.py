@@ -1,7 +1,7 @@
 """Who is who. A hand-in has no student id, so the same name and a shared record make one person."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,21 +11,23 @@ from cards_lesson.progress.grades import Grade
 from cards_lesson.progress.ledger import Effort, Ledger
 from cards_lesson.questions.answers import Answer
 from cards_lesson.records.events import NameGiven
+from cards_lesson.records.parcel import REPLACEABLE
 from cards_lesson.records.record import Record, in_order
 from cards_lesson.teacher.grading import names, unknown
 from cards_lesson.teacher.grading.intake import Received
+from cards_lesson.teacher.grading.unknown import UnknownSentence
 
 
 @dataclass(frozen=True)
 class Work:
     """All that needs every one of a student's first tries to be marked."""
 
-    lessons: dict[str, Grade | None]
     skills: dict[str, int]
+    strands: dict[str, int]
     mistakes: dict[tuple[str, str], Answer]
+    broken_rules: set[tuple[str, str]]
     effort: Effort
     unmarked: int
-    unknown: list[tuple[str, str]]
 
 
 @dataclass(eq=False)
@@ -34,6 +36,8 @@ class Student:
 
     places: tuple[int, ...]
     received: Sequence[Received]
+    # The likenesses of those of their unknown sentences that the teacher calls right.
+    accepted: frozenset[str] = frozenset()
 
     def __str__(self) -> str:
         return str(self.key)
@@ -70,16 +74,39 @@ class Student:
         )
 
     @cached_property
+    def id(self) -> str:
+        return id_of(self.received[0])
+
+    @cached_property
+    def unknown(self) -> list[UnknownSentence]:
+        """Whatever the teacher has said of them."""
+        return unknown.sentences(Ledger(self.records))
+
+    @cached_property
     def ledger(self) -> Ledger:
-        return Ledger(self.records)
+        return self._new_ledger()
+
+    @cached_property
+    def lessons(self) -> dict[str, Grade | None]:
+        ledger = self._new_ledger()
+        return {name: grades.of_lesson(ledger, name) for name in grades.quizzes()}
 
     @cached_property
     def work(self) -> Work:
-        """Its ledger is let go, since a large class's marked answers would double the memory."""
-        ledger = Ledger(self.records)
-        lessons = {name: grades.of_lesson(ledger, name) for name in grades.quizzes()}
-        shares, mistakes = skills.shares(ledger), skills.mistakes(ledger)
-        return Work(lessons, shares, mistakes, ledger.effort, ledger.unmarked, unknown.sentences(ledger))
+        ledger = self._new_ledger()
+        return Work(
+            skills.shares(ledger),
+            skills.strands(ledger),
+            skills.mistakes(ledger),
+            skills.broken_rules(ledger.first_tries()),
+            ledger.effort,
+            ledger.unmarked,
+        )
+
+    def _new_ledger(self) -> Ledger:
+        """One that is let go after use, since a large class's marked answers would double the memory."""
+        found = self.unknown if self.accepted else []
+        return Ledger(self.records, {each.record.id for each in found if each.likeness in self.accepted})
 
 
 @dataclass(frozen=True)
@@ -99,6 +126,26 @@ class Pair:
         return Message(
             "gradebook.ask_shared" if self.shared else "gradebook.ask_namesake", shared=self.shared
         )
+
+
+def id_of(received: Received) -> str:
+    """A record that every later hand-in will still hold, with the name. Together they are one student's."""
+    lasting = (record.id for record in received.hand_in.records if record.type not in REPLACEABLE)
+    return _id(next(lasting, received.digest), received)
+
+
+def places_of(ids: Collection[str], received: Sequence[Received]) -> dict[str, int]:
+    """For each of these students who is here, the place of one of their hand-ins."""
+    wanted = {id.rpartition("/")[0] for id in ids}
+    return {
+        _id(record, each): place
+        for place, each in enumerate(received if wanted else ())
+        for record in wanted.intersection([each.digest, *(record.id for record in each.hand_in.records)])
+    }
+
+
+def _id(record: str, received: Received) -> str:
+    return f"{record}/{' '.join(names.plain(received.hand_in.name))}"
 
 
 def groups(received: Sequence[Received], joined: Iterable[tuple[int, int]]) -> list[tuple[int, ...]]:

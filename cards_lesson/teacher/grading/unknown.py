@@ -1,29 +1,58 @@
-"""The sentences that could not be marked, for the teacher to read."""
+"""The sentences that the kit could not judge, which wait for the teacher."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
 
-from cards_lesson.language.answers import MAX_LENGTH
+from cards_lesson.language.answers import MAX_LENGTH, words_in
 from cards_lesson.language.messages import Message
+from cards_lesson.language.names import fold
 from cards_lesson.progress.ledger import Ledger
 from cards_lesson.questions.answers import question_in, takes_a_sentence
+from cards_lesson.questions.question import Question
 from cards_lesson.questions.soundness import can_be_shown
 from cards_lesson.records.parcel import tidy
+from cards_lesson.records.record import Record
 
 # Of one student. These are the latest.
-MOST = 50
+MOST = 200
 
 
-def sentences(ledger: Ledger) -> list[tuple[str, str]]:
-    """Each once, with the model answer to its question."""
-    return list(dict.fromkeys(_with_models(ledger)))[-MOST:]
+@dataclass(frozen=True)
+class UnknownSentence:
+    record: Record
+    question: Question
+    text: str
+
+    @cached_property
+    def likeness(self) -> str:
+        """The same for the same words to the same question, whatever their capitals, accents and marks."""
+        question = self.question
+        return f"{question.topic or question.solution()} | {' '.join(words_in(fold(self.text)))}"
 
 
-def note(sentence: str, model: str) -> Message:
-    return Message("gradebook.unknown_sentence", sentence=sentence, model=model)
-
-
-def _with_models(ledger: Ledger) -> Iterator[tuple[str, str]]:
-    for posed, sentence in ledger.unknown_sentences():
+def sentences(ledger: Ledger) -> list[UnknownSentence]:
+    found = []
+    for record, posed, sentence in ledger.unknown_sentences()[-MOST:]:
         question = question_in(posed) if takes_a_sentence(posed) else None
         if question and can_be_shown(question):
-            yield tidy(sentence, MAX_LENGTH), question.solution()
+            found.append(UnknownSentence(record, question, tidy(sentence, MAX_LENGTH)))
+    return found
+
+
+def once_each(found: Iterable[UnknownSentence]) -> list[UnknownSentence]:
+    return list({each.likeness: each for each in found}.values())
+
+
+def alike(everyone: Iterable[Iterable[UnknownSentence]]) -> dict[str, list[UnknownSentence]]:
+    """By likeness, with one from each student who wrote it. The commonest come first."""
+    found = defaultdict(list)
+    for sentence in (each for theirs in everyone for each in once_each(theirs)):
+        found[sentence.likeness].append(sentence)
+    return dict(sorted(found.items(), key=lambda group: -len(group[1])))
+
+
+def asked(question: Question) -> Message:
+    """What a friend said, or else the instruction."""
+    return lines[0].text if (lines := question.lines()) else question.instructions()

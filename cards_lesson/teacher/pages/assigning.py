@@ -1,4 +1,4 @@
-"""The teacher chooses what to set, and gets one link for it."""
+"""Homework: the assignments that the desk remembers, and the form that makes another."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -21,9 +21,12 @@ from cards_lesson.games import GAMES
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.records.parcel import tidy
 from cards_lesson.records.visit import new_id
+from cards_lesson.teacher.grading import assigned
 from cards_lesson.teacher.own_questions import OwnQuestions, questions_in, questions_of
 from cards_lesson.teacher.pages.preview import preview
 from cards_lesson.teacher.pages.sharing import Packing, Sharing
+from cards_lesson.teacher.pages.supports_link import SupportsLink
+from cards_lesson.teacher.remembering.memory import Addresses, Memory, SetWork
 from cards_lesson.ui.actions import Action, Event, do, reading
 from cards_lesson.ui.activity import Activity
 from cards_lesson.ui.blocks import (
@@ -31,12 +34,14 @@ from cards_lesson.ui.blocks import (
     Button,
     Buttons,
     Drop,
+    Grid,
     Group,
     Inline,
     Notice,
     Panel,
     Setting,
     Signal,
+    Stack,
     Tabs,
     Text,
     TextBox,
@@ -64,31 +69,104 @@ def student_page(typed: str) -> str:
 class Assigning(Activity):
     about = "assigning"
 
-    def __init__(self) -> None:
+    def __init__(self, memory: Memory | None = None) -> None:
+        self._memory = memory or Memory()
         self._draft = Assignment(scheme="best", as_written=True)
         # Until the teacher picks a scheme, it follows the questions.
         self._scheme_chosen = False
         self._sharing: Sharing | None = None
-        self._packing = Packing()
-        self._form_link = ""
-        self._site = ""
+        self._packing, self._supports = Packing(), SupportsLink()
+        self._view = ""
+        self._forgetting = False
+        addresses = self._memory.get(Addresses)
+        # As they stand in their boxes. They are remembered once they have been used.
+        self._form_link, self._site = addresses.form, addresses.site
         self._on_site = False
         self._fixed_language = ""
         self._notes: Sequence[Message] = []
         self._lessons = [lesson for lesson in library.current().lessons() if lesson.questions]
 
+    def before_event(self) -> bool:
+        self._packing.made = self._packing.refusal = self.refusal = None
+        return False
+
     def before(self, event: Event) -> None:
-        self._packing.made = self._packing.refusal = None
+        self._forgetting = False
         self._form_link = event.typed.get("form", self._form_link).strip()
         self._site = event.typed.get("site", self._site).strip()
         self._set(title=tidy(event.typed.get("title", self._draft.title), LONGEST_TITLE))
 
+    def address_signal(self) -> Signal:
+        return Signal("address", reading(self._address))
+
     def draw(self) -> Group:
-        address = Signal("address", reading(self._address))
-        if not self._sharing:
-            return Panel([address, *self._form()], "assigning")
-        another = Button(Message("assignment.make_another"), do(self._another))
-        return self._sharing.trial() or Panel([address, *self._sharing.blocks(another)], "assigning")
+        page = self.page()
+        return replace(page, blocks=[*page.blocks, self.address_signal()])
+
+    def page(self) -> Group:
+        if self._sharing and (other := self._sharing.instead()):
+            return other
+        homework = self._memory.homework()
+        view = "" if self._sharing else self._view or ("list" if homework else "new")
+        names = ["list"] if homework else []
+        tabs = [
+            Button(Message(f"desk.homework_{name}"), do(self._show, name), "tab", on=name == view)
+            for name in (*names, "new", "supports")
+        ]
+        if self._sharing:
+            blocks = [*self._sharing.blocks(self._addresses()), self._forget_button()]
+        elif view == "supports":
+            blocks = self._supports.blocks(self._page())
+        else:
+            blocks = self._list(homework) if view == "list" and homework else self._form()
+        return Stack([Tabs(tabs), Panel(blocks, "assigning")])
+
+    def put_away(self) -> None:
+        if self._sharing:
+            self._show("list")
+
+    def set(self, draft: Assignment, day: str = "") -> None:
+        """Share it with the remembered form. A `day` of the unit has just one assignment."""
+        if earlier := next((each for each in self._memory.homework() if day and each.day == day), None):
+            self._share(earlier)
+        else:
+            made = replace(draft, id=new_id(), form=self._memory.get(Addresses).form)
+            self._share(SetWork(code.to_code(made), day=day))
+
+    def _list(self, homework: Sequence[SetWork]) -> list[Block | None]:
+        rows: list[list[Message | Button]] = [
+            [
+                Button(
+                    assigned.title(each.assignment),
+                    do(self._share, each).named("open", each.assignment.id),
+                    "quiet",
+                ),
+                as_is([syllabus.lessons()[name].title for name in each.assignment.lessons], "dotted"),
+            ]
+            for each in reversed(homework)
+        ]
+        return [Stack([Grid([Message("desk.assignment"), Message("assignment.lessons")], rows)], "outline")]
+
+    def _addresses(self) -> list[Block | None]:
+        """Whichever the open assignment still lacks."""
+        assert self._sharing
+        use, has_form = do(self._use_addresses), self._sharing.made.form
+        form = TextBox("form", Message("assignment.form"), use, value=self._form_link)
+        site = TextBox("site", Message("assignment.site"), use, value=self._site)
+        boxes = [box for box, lacks in ((site, not self._page()), (form, not has_form)) if lacks]
+        if not boxes:
+            return []
+        how = None if has_form else Text(Message("assignment.form_how"), "note")
+        return [Inline([*boxes, Button(Message("desk.use_addresses"), use)]), refused(self.refusal), how]
+
+    def _forget_button(self) -> Block:
+        if not self._forgetting:
+            return Buttons([Button(Message("desk.forget"), do(self._ask_to_forget), "quiet")])
+        buttons = [
+            Button(Message("desk.keep"), do(self._keep)),
+            Button(Message("desk.forget_yes"), do(self._forget)),
+        ]
+        return Notice([Text(Message("desk.forget_sure")), Buttons(buttons)], "doubt")
 
     def _form(self) -> list[Block | None]:
         draft, make = self._draft, do(self._make)
@@ -225,25 +303,57 @@ class Assigning(Activity):
             raise Refusal(Message("assignment.nothing_chosen"))
         if len(draft.lessons) > draft.count:
             raise Refusal(Message("assignment.too_few", lessons=len(draft.lessons), count=draft.count))
+        made = replace(draft, id=new_id(), form=self._remember_addresses())
+        self._share(
+            SetWork(code.to_code(made), f"?lang={self._fixed_language}" if self._fixed_language else "")
+        )
+
+    def _remember_addresses(self) -> str:
+        """Gives the form. Leaving it out of one assignment does not forget it."""
         if self._site:
             student_page(self._site)
         form = google_form.read(self._form_link) if self._form_link else ""
-        self._share(replace(draft, id=new_id(), form=form))
+        known = self._memory.get(Addresses)
+        self._memory.put(Addresses(form or known.form, known.site if self._on_site else self._site))
+        return form
 
-    def _share(self, made: Assignment) -> None:
-        query = f"?lang={self._fixed_language}" if self._fixed_language else ""
-        self._draft = made
-        self._sharing = Sharing(made, student_page(self._site) if self._site else "", query, self._packing)
+    def _use_addresses(self) -> None:
+        """It keeps its id, so work on a link that was already posted counts in the same column."""
+        assert self._sharing
+        made, form = self._sharing.made, self._remember_addresses()
+        self._share(replace(self._sharing.work, code=code.to_code(replace(made, form=made.form or form))))
+
+    def _page(self) -> str:
+        """The address that a link opens, or nothing if there is no site."""
+        try:
+            return student_page(self._site) if self._site else ""
+        except Refusal:
+            return ""
+
+    def _share(self, work: SetWork) -> None:
+        self._memory.keep(work)
+        self._sharing = Sharing(work, self._page, self._packing)
 
     def _reopen(self, copy: bytes) -> None:
         made = replace(code.read_code(copy), supported=False)
         if link := re.search(rb"https?://[^\s?#]{1,500}", copy):
             with suppress(Refusal):
                 self._site = student_page(link[0].decode("ascii", "ignore"))
-        self._form_link, self._notes, self._scheme_chosen = made.form, [], True
-        self._fixed_language = code.query_in(copy).removeprefix("?lang=")
-        self._share(made)
-
-    def _another(self) -> None:
-        self._sharing = None
+        self._draft, self._form_link, self._notes, self._scheme_chosen = made, made.form, [], True
         self._set(id="", edition=editions.latest().number)
+        self._fixed_language = code.query_in(copy).removeprefix("?lang=")
+        self._share(SetWork(code.to_code(made), code.query_in(copy)))
+
+    def _show(self, view: str) -> None:
+        self._sharing, self._view = None, view
+
+    def _ask_to_forget(self) -> None:
+        self._forgetting = True
+
+    def _keep(self) -> None:
+        """The question lasts for one view."""
+
+    def _forget(self) -> None:
+        assert self._sharing
+        self._memory.forget(self._sharing.made.id)
+        self._show("")

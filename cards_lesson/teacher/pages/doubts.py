@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import product
 
 from cards_lesson.language.messages import Message, as_is
-from cards_lesson.teacher.grading import assigned, report, unknown
+from cards_lesson.teacher.grading import assigned, report
 from cards_lesson.teacher.grading.book import Book
 from cards_lesson.teacher.grading.roster import Listed
 from cards_lesson.teacher.grading.students import Pair, Student
@@ -66,11 +66,6 @@ class Doubts(Screen):
             Button(as_is(book.label(student)), do(self._seek, student), "tab", off=not matching.free)
             for student in matching.unlisted
         ]
-        sentences = [
-            _line(as_is(book.label(each)), unknown.note(*its))
-            for each in book.students
-            for its in each.work.unknown
-        ]
         missing = book.missing_copies()
         forget = Button(Message("gradebook.forget"), do(book.forget_answers).named("forget"), "quiet")
         return [
@@ -89,7 +84,6 @@ class Doubts(Screen):
             *_section("unread", [_line(unread.where, unread.why) for unread in book.unread]),
             *_section("notices", [_line(notice.where, notice.why) for notice in book.notices]),
             *_section("unmarked", self._remarks()),
-            *_section("unknown", sentences),
             *self._join_by_hand(),
             *([] if book.rosters else [Text(Message("gradebook.no_roster"), "label")]),
             *([Buttons([forget])] if book.has_answers else []),
@@ -148,7 +142,7 @@ class Doubts(Screen):
             Button(Message("gradebook.one_student"), do(self._book.join, pair).named("join", str(pair.key))),
             Button(
                 Message("gradebook.two_students"),
-                do(self._book.apart.add, pair.key).named("apart", str(pair.key)),
+                do(self._book.keep_apart, pair).named("apart", str(pair.key)),
             ),
         ]
         return Notice([

@@ -10,14 +10,18 @@ from cards_lesson.progress.grades import Grade
 from cards_lesson.teacher.grading import own_sentences, report, teaching
 from cards_lesson.teacher.grading.book import Book
 from cards_lesson.teacher.grading.columns import Column, Graded
+from cards_lesson.teacher.grading.own_sentences import Sentence
 from cards_lesson.teacher.grading.students import Student
 from cards_lesson.ui.blocks import Block, Grid, Notice, Scores, Stack, Text, setting
+
+# Of each student. Their own page and the Excel file have more.
+_LATEST_SENTENCES = 20
 
 
 def _set_work(book: Book, shown: Sequence[Student]) -> list[Block]:
     missing = book.missing_copies()
     blocks: list[Block] = [Notice([Text(missing)])] if missing else []
-    if set_work := book.set_work():
+    if set_work := book.set_work(shown):
         notes = [
             Text(Message("assignment.note_for", name=book.label(student), notes=said), "label")
             for student in shown
@@ -67,7 +71,11 @@ def taught(book: Book, shown: Sequence[Student]) -> list[Block]:
 
 
 def said(book: Book, shown: Sequence[Student]) -> list[Block]:
-    rows = [[as_is(book.label(student)), *cells] for student, cells in own_sentences.rows(shown)]
+    rows = [
+        [as_is(book.label(student)), *cells]
+        for student in shown
+        for cells in map(Sentence.cells, own_sentences.of(book, student)[-_LATEST_SENTENCES:])
+    ]
     return [
         Notice([Text(Message("gradebook.said_about"))]),
         Stack([Grid([Message("gradebook.name"), *own_sentences.HEADER], rows)], "taught"),

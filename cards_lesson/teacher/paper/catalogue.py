@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from cards_lesson.language.names import LANGUAGES, Lang
 from cards_lesson.teacher.paper.exercises import handouts
+from cards_lesson.teacher.unit import days
 
 Paper = Literal["letter", "a4"]
 PAPERS: tuple[Paper, ...] = ("letter", "a4")
@@ -37,5 +38,16 @@ class Printable(NamedTuple):
         return f"{self.name}-{self.lang}-{self.paper}.pdf"
 
 
+def of_day(name: str) -> str:
+    """The printable that holds all of one day's paper."""
+    return f"day-{name}"
+
+
 def every() -> list[Printable]:
     return [Printable(name, paper, lang) for paper in PAPERS for lang in LANGUAGES for name in (*PAGES, ALL)]
+
+
+def every_day() -> list[Printable]:
+    return [
+        Printable(of_day(name), paper, lang) for paper in PAPERS for lang in LANGUAGES for name in days.days()
+    ]

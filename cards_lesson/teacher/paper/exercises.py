@@ -19,6 +19,10 @@ _SPEAKING = [{"kind": "judge", "topic": topic} for topic in ("pierna", "escalera
 _REWORDED = ("find-card", "type-card", "find", "wild", "trick", "hear-trick")
 
 
+# These are answered by tapping a place on the table.
+SCREEN_ONLY = ("find-place", "place-joker", "hear-card")
+
+
 def handouts() -> dict[str, Handout]:
     return {name: handout for name, game in GAMES.items() if (handout := game.handout())}
 

@@ -5,7 +5,7 @@ import tarfile
 from functools import cache
 from importlib.resources import files
 
-from cards_lesson.teacher.paper.catalogue import Printable, every
+from cards_lesson.teacher.paper.catalogue import Printable, every, every_day
 
 STOCK = "stock.tar.bz2"
 
@@ -24,7 +24,7 @@ def build_stock() -> bytes:
     """Every PDF. They share their fonts and their cards, which gzip's short memory would not notice."""
     out = io.BytesIO()
     with tarfile.open(fileobj=out, mode="w:bz2") as stock:
-        for printable in every():
+        for printable in (*every(), *every_day()):
             content, member = pdf(printable), tarfile.TarInfo(printable.file_name)
             member.size = len(content)
             stock.addfile(member, io.BytesIO(content))

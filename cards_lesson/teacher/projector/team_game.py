@@ -14,7 +14,7 @@ from cards_lesson.records.journal import Journal
 from cards_lesson.teacher.projector import hands
 from cards_lesson.teacher.projector.kept import Kept
 from cards_lesson.teacher.projector.pages import class_game, full_screen, really_end
-from cards_lesson.teacher.projector.slide import felt_of
+from cards_lesson.teacher.projector.slide import felt_of, in_english
 from cards_lesson.ui.actions import do
 from cards_lesson.ui.blocks import (
     BACKWARD,
@@ -86,12 +86,43 @@ class TeamGame:
         self._become(TeamScores(seconds=seconds))
 
     def draw(self) -> Projector:
-        hand, revealed = divmod(max(0, self._now.scene), 2)
-        over = hand >= len(self._questions)
-        blocks = self._podium() if over else self._hand(hand, revealed=bool(revealed))
-        return class_game(blocks, self._controls(hand, revealed=bool(revealed), over=over))
+        return class_game(self.shown(), self._controls())
 
-    def _hand(self, hand: int, *, revealed: bool) -> list[Block | None]:
+    @property
+    def has_begun(self) -> bool:
+        return self._now.scene > 0
+
+    @property
+    def is_over(self) -> bool:
+        return self._hand_number >= len(self._questions)
+
+    @property
+    def _hand_number(self) -> int:
+        return max(0, self._now.scene) // 2
+
+    @property
+    def _revealed(self) -> bool:
+        return max(0, self._now.scene) % 2 == 1
+
+    def shown(self, *, english: bool | None = None) -> list[Block | None]:
+        """Whether there is `english` under the Spanish. Left to itself, only a reason has it."""
+        return self._podium() if self.is_over else self._hand(english)
+
+    def tools(self) -> list[Block | None]:
+        """The controls that do not turn the scene."""
+        if self.is_over:
+            return []
+        hand, timed = self._hand_number, bool(self._now.seconds)
+        heard = hands.spoken(self._questions[hand])
+        return [
+            Text(as_is(f"{hand + 1} / {len(self._questions)}"), "label"),
+            Speech(heard, "model", f"{self._kept.id} {hand}") if heard else None,
+            Button(Message("together.timer"), do(self._timer), "tab", on=timed, keys=["T"]),
+            Button(Message("table.undo"), do(self._undo), off=not self._now.taps, keys=["U", "Backspace"]),
+        ]
+
+    def _hand(self, english: bool | None) -> list[Block | None]:
+        hand, revealed = self._hand_number, self._revealed
         question, key = self._questions[hand], f"{self._kept.id} {hand}"
         felt, seconds = felt_of(question, revealed=revealed), self._now.seconds
         prompt = Text(as_is(question.prompt(), "spanish"), "title", key=key, plain=True)
@@ -108,10 +139,13 @@ class TeamGame:
         right = [each for each in options if each.tone]
         return [
             Inline([prompt, *right, clock] if seconds and not revealed else [prompt, *right], "heading"),
-            Text(situation, plain=True) if situation and not revealed else None,
+            in_english(question.instructions() if situation else question.prompt()) if english else None,
+            Text(situation if english is None else as_is(situation, "spanish"), plain=True)
+            if situation and not revealed
+            else None,
             felt if felt.rows else None,
             Inline(options, "options") if options and not revealed else None,
-            *(_reason(question) if revealed else [Feedback()]),
+            *(_reason(question, english) if revealed else [Feedback()]),
             Tiles([self._team(hand, team, revealed=revealed) for team in range(self._teams)], "teams"),
         ]
 
@@ -146,39 +180,35 @@ class TeamGame:
         title = Text(as_is(winners, "spanish"), "title", key="podium", plain=True)
         return [Inline([title], "heading"), Confetti(self._kept.id), Inline(steps, "podium")]
 
-    def _controls(self, hand: int, *, revealed: bool, over: bool) -> list[Block | None]:
+    def _controls(self) -> list[Block | None]:
         if self._ending:
-            return really_end(do(self._end), do(self._ask_to_end, False).named("stay"))
+            return really_end(do(self.end), do(self._ask_to_end, False).named("stay"))
         back = Button(
             Message("walkthrough.back"),
-            do(self._turn, -1).named("back"),
+            do(self.turn, -1).named("back"),
             off=not self._now.scene,
             keys=BACKWARD,
         )
-        if over:
+        if self.is_over:
             return [
                 *full_screen(),
                 back,
-                Button(Message("together.end"), do(self._end), "primary", focus=True),
+                Button(Message("together.end"), do(self.end), "primary", focus=True),
             ]
-        heard, timed = hands.spoken(self._questions[hand]), bool(self._now.seconds)
-        forward = Message("walkthrough.next" if revealed else "walkthrough.reveal")
+        forward = Message("walkthrough.next" if self._revealed else "walkthrough.reveal")
         return [
-            Text(as_is(f"{hand + 1} / {len(self._questions)}"), "label"),
-            Speech(heard, "model", f"{self._kept.id} {hand}") if heard else None,
-            Button(Message("together.timer"), do(self._timer), "tab", on=timed, keys=["T"]),
-            Button(Message("table.undo"), do(self._undo), off=not self._now.taps, keys=["U", "Backspace"]),
+            *self.tools(),
             *full_screen(),
             Button(Message("together.end"), do(self._ask_to_end, True).named("leave")),
             back,
-            Button(forward, do(self._turn, 1).named("next"), "primary", focus=True, keys=FORWARD),
+            Button(forward, do(self.turn, 1).named("next"), "primary", focus=True, keys=FORWARD),
         ]
 
     def _become(self, now: TeamScores) -> None:
         self._now = now
         self._kept.save(now)
 
-    def _turn(self, step: int) -> None:
+    def turn(self, step: int) -> None:
         self._become(replace(self._now, scene=self._now.scene + step))
 
     def _tap(self, point: Point) -> None:
@@ -193,19 +223,20 @@ class TeamGame:
     def _ask_to_end(self, asking: bool) -> None:
         self._ending = asking
 
-    def _end(self) -> None:
+    def end(self) -> None:
         self._questions, self._ending = (), False
         self._kept.end()
 
 
-def _reason(question: Question) -> list[Block]:
+def _reason(question: Question, english: bool | None) -> list[Block | None]:
     """In Spanish, as the teams must say it, over its English. A teacher's words may be in only one."""
     why = question.mark(question.solution()).message
     untranslated = isinstance(question, Own) and not question.explanation_in_english
-    if untranslated or why.text("en") == why.text("es"):
+    if english is None and (untranslated or why.text("en") == why.text("es")):
         return [Feedback(why, "right")]
-    english = Text(Message("together.in_english", why=why), "note", plain=True)
-    return [Feedback(as_is(why, "spanish"), "right"), english]
+    usual = Text(Message("together.in_english", why=why), "note", plain=True)
+    under = usual if english is None else in_english(why) if english else None
+    return [Feedback(as_is(why, "spanish"), "right"), under]
 
 
 def _lettered(question: Question, place: int, value: str, text: Message) -> Message:

@@ -106,11 +106,11 @@ function L(n2, t3, r3, i3, f4, u3, o4, e3, l3, c3, a4) {
   return r3.__e = _3, l3;
 }
 function H(n2, t3, r3, i3, f4) {
-  var u3, o4, e3, l3, c3, a4, s3, p3, y2, v3 = r3.length, d3 = v3, _3 = 0, g3 = 0, k2 = n2.__k = Array(f4);
+  var u3, o4, e3, l3, c3, a4, s3, p3, y3, v3 = r3.length, d3 = v3, _3 = 0, g3 = 0, k2 = n2.__k = Array(f4);
   for (u3 = 0; u3 < f4; u3++) null != (o4 = t3[u3]) && "boolean" != typeof o4 && "function" != typeof o4 ? ("object" != typeof o4 || o4.constructor === String ? o4 = k2[u3] = m(null, o4) : w(o4) ? o4 = k2[u3] = m($, { children: o4 }) : o4.constructor === h && o4.__b ? o4 = k2[u3] = m(o4.type, o4.props, o4.key, o4.ref, o4.__v) : k2[u3] = o4, l3 = u3 + _3, o4.__ = n2, o4.__b = n2.__b + 1, e3 = null, ~(c3 = o4.__i = A(o4, r3, l3, d3)) && (d3--, (e3 = r3[c3]) && (e3.__u |= 2)), e3 && e3.__v ? (o4.__u |= 16, c3 == l3 - 1 ? _3-- : c3 == l3 + 1 ? _3++ : c3 != l3 && (c3 > l3 ? _3-- : _3++, g3 = 1)) : (~c3 || (f4 > v3 ? _3-- : f4 < v3 && _3++), "function" != typeof o4.type && (o4.__u |= 4))) : k2[u3] = null;
   if (g3) {
     for (a4 = [], s3 = [], u3 = 0; u3 < f4; u3++) if ((o4 = k2[u3]) && 16 & o4.__u) {
-      for (_3 = 0, p3 = a4.length; _3 < p3; ) a4[y2 = _3 + p3 >> 1] < o4.__i ? _3 = y2 + 1 : p3 = y2;
+      for (_3 = 0, p3 = a4.length; _3 < p3; ) a4[y3 = _3 + p3 >> 1] < o4.__i ? _3 = y3 + 1 : p3 = y3;
       a4[_3] = o4.__i, s3[u3] = _3 + 1;
     }
     for (_3 = a4.length; u3--; ) s3[u3] && (s3[u3] == _3 ? _3-- : k2[u3].__u |= 4);
@@ -244,7 +244,7 @@ function B(t3, r3, i3) {
   });
 }
 function D(t3, r3, i3, f4, u3, o4, e3, l3, c3, a4) {
-  var s3, h3, y2, w2, _3, k2, b, m3, M = i3.props || p, $2 = r3.props, x3 = r3.type;
+  var s3, h3, y3, w2, _3, k2, b, m3, M = i3.props || p, $2 = r3.props, x3 = r3.type;
   if ("svg" == x3 ? u3 = "http://www.w3.org/2000/svg" : "math" == x3 ? u3 = "http://www.w3.org/1998/Math/MathML" : u3 || (u3 = "http://www.w3.org/1999/xhtml"), o4) {
     for (s3 = 0; s3 < o4.length; s3++) if ((_3 = o4[s3]) && (x3 ? _3.localName == x3 : 3 == _3.nodeType)) {
       t3 = _3, o4[s3] = null;
@@ -257,9 +257,9 @@ function D(t3, r3, i3, f4, u3, o4, e3, l3, c3, a4) {
   }
   if (x3) {
     if (a4 = "template" == x3 && t3.content || t3, o4 = "textarea" == x3 && null != $2.defaultValue ? null : o4 && d.call(a4.childNodes), !l3 && o4) for (M = {}, s3 = 0; s3 < t3.attributes.length; s3++) M[(_3 = t3.attributes[s3]).name] = _3.value;
-    for (s3 in M) _3 = M[s3], "dangerouslySetInnerHTML" == s3 ? y2 = _3 : "children" == s3 || s3 in $2 || "value" == s3 && "defaultValue" in $2 || "checked" == s3 && "defaultChecked" in $2 || P(t3, s3, null, _3, u3);
+    for (s3 in M) _3 = M[s3], "dangerouslySetInnerHTML" == s3 ? y3 = _3 : "children" == s3 || s3 in $2 || "value" == s3 && "defaultValue" in $2 || "checked" == s3 && "defaultChecked" in $2 || P(t3, s3, null, _3, u3);
     for (s3 in $2) _3 = $2[s3], "children" == s3 ? w2 = _3 : "dangerouslySetInnerHTML" == s3 ? h3 = _3 : "value" == s3 ? k2 = _3 : "checked" == s3 ? b = _3 : l3 && "function" != typeof _3 || M[s3] === _3 || P(t3, s3, _3, M[s3], u3);
-    h3 ? (l3 || y2 && (h3.__html == y2.__html || h3.__html == t3.innerHTML) || (t3.innerHTML = h3.__html), r3.__k = []) : (y2 && (t3.textContent = ""), ("foreignObject" == x3 || "http://www.w3.org/1998/Math/MathML" == u3 && v.test(x3)) && (u3 = "http://www.w3.org/1999/xhtml"), L(a4, w2, r3, i3, f4, u3, o4, e3, o4 ? o4[0] : i3.__k && S(i3, 0), l3, c3), o4 && o4.some(g)), l3 && "textarea" != x3 || (s3 = "value", "progress" == x3 && null == k2 ? t3.removeAttribute(s3) : null == k2 || k2 === t3[s3] && ("progress" != x3 || k2) || P(t3, s3, k2, M[s3], u3), s3 = "checked", null != b && b != t3[s3] && P(t3, s3, b, M[s3], u3));
+    h3 ? (l3 || y3 && (h3.__html == y3.__html || h3.__html == t3.innerHTML) || (t3.innerHTML = h3.__html), r3.__k = []) : (y3 && (t3.textContent = ""), ("foreignObject" == x3 || "http://www.w3.org/1998/Math/MathML" == u3 && v.test(x3)) && (u3 = "http://www.w3.org/1999/xhtml"), L(a4, w2, r3, i3, f4, u3, o4, e3, o4 ? o4[0] : i3.__k && S(i3, 0), l3, c3), o4 && o4.some(g)), l3 && "textarea" != x3 || (s3 = "value", "progress" == x3 && null == k2 ? t3.removeAttribute(s3) : null == k2 || k2 === t3[s3] && ("progress" != x3 || k2) || P(t3, s3, k2, M[s3], u3), s3 = "checked", null != b && b != t3[s3] && P(t3, s3, b, M[s3], u3));
   } else M === $2 || l3 && t3.data == $2 || (t3.data = $2);
   return t3;
 }
@@ -521,6 +521,10 @@ function p2(n2, t3, u3) {
     }
     return !f5 || c3;
   }))), f4.__;
+}
+function y2(n2, t3) {
+  var u3 = m2(3);
+  !e2.__s && C2(u3.__H, t3) && (u3.__P = true, u3.__ = n2, u3.u = t3, r2.__H.__h.push(u3));
 }
 function d2(n2, t3) {
   var u3 = m2(4);
@@ -1038,7 +1042,7 @@ function Speech({ block: { text, style, plain: plain2 } }) {
   const listen = /* @__PURE__ */ a2(IconButton, { icon: "sound", label: `${words.listen}: ${text}`, ...local("speak", text) });
   const slowly = local("speak-slowly", text);
   const slower = /* @__PURE__ */ a2(IconButton, { icon: "slower", label: `${words.slower}: ${text}`, ...slowly });
-  const written2 = /* @__PURE__ */ a2("p", { class: "cl-heard", lang: "es", translate: false, children: /* @__PURE__ */ a2(Sentence, { of: [{ text, es: lang === "en" }], meanings: !plain2 && "es" }) });
+  const written3 = /* @__PURE__ */ a2("p", { class: "cl-heard", lang: "es", translate: false, children: /* @__PURE__ */ a2(Sentence, { of: [{ text, es: lang === "en" }], meanings: !plain2 && "es" }) });
   if (style === "model")
     return /* @__PURE__ */ a2("div", { class: "cl-voice", children: [
       listen,
@@ -1049,7 +1053,7 @@ function Speech({ block: { text, style, plain: plain2 } }) {
   if (style === "move")
     return /* @__PURE__ */ a2("div", { class: "cl-voice cl-said", children: [
       listen,
-      written2,
+      written3,
       slower
     ] });
   const onRequest = plain2 || stepping && text.split(" ").length > MOST_WRITTEN_UNASKED;
@@ -1057,7 +1061,7 @@ function Speech({ block: { text, style, plain: plain2 } }) {
     /* @__PURE__ */ a2(IconButton, { icon: "sound", label: words.listen, ...local("speak", text) }),
     /* @__PURE__ */ a2(IconButton, { icon: "slower", label: words.slower, ...slowly }),
     onRequest && !isMuted() && /* @__PURE__ */ a2(Tab, { "aria-pressed": reading, ...local("reading"), children: words.read }),
-    (reading || isMuted() || unheard || !onRequest) && written2,
+    (reading || isMuted() || unheard || !onRequest) && written3,
     unheard && /* @__PURE__ */ a2("p", { class: "cl-label", children: words.no_voice }),
     unheard && spanishVoices().length > 0 && /* @__PURE__ */ a2(Tab, { ...local("online-voice"), children: words.online_voice })
   ] });
@@ -1645,6 +1649,7 @@ function sound(notes) {
 }
 
 // cards_lesson/ui/static/countdown.jsx
+var written2 = (seconds) => seconds < 60 ? seconds : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 function Countdown({ block: { label, over, seconds } }) {
   const { clock } = usePage();
   return /* @__PURE__ */ a2(
@@ -1657,7 +1662,7 @@ function Countdown({ block: { label, over, seconds } }) {
       "aria-pressed": clock.paused,
       "aria-keyshortcuts": "P . B",
       ...local("pause"),
-      children: clock.left || /* @__PURE__ */ a2(Sentence, { of: over })
+      children: clock.left ? written2(clock.left) : /* @__PURE__ */ a2(Sentence, { of: over })
     }
   );
 }
@@ -1838,12 +1843,17 @@ var Score = ({ number, aside, shaded }) => /* @__PURE__ */ a2("td", { class: sha
   /* @__PURE__ */ a2("b", { children: number ?? "–" }),
   aside && /* @__PURE__ */ a2("small", { children: /* @__PURE__ */ a2(Sentence, { of: aside }) })
 ] });
+var Meter = ({ block: { label, value } }) => /* @__PURE__ */ a2("p", { class: "cl-meter", children: [
+  /* @__PURE__ */ a2("span", { children: /* @__PURE__ */ a2(Sentence, { of: label }) }),
+  /* @__PURE__ */ a2("i", { style: `--share:${value ?? 0}%` }),
+  /* @__PURE__ */ a2("b", { children: value ?? "–" })
+] });
 function Scores({ block: { label, header, names, numbers, shaded, key = [], asides = [] } }) {
   return /* @__PURE__ */ a2($, { children: [
     /* @__PURE__ */ a2("section", { class: shaded ? "cl-scores cl-heat" : "cl-scores", tabIndex: 0, "aria-label": plain(label), children: /* @__PURE__ */ a2("table", { children: [
       /* @__PURE__ */ a2("thead", { children: /* @__PURE__ */ a2("tr", { children: header.map((title) => /* @__PURE__ */ a2("th", { scope: "col", children: /* @__PURE__ */ a2("span", { children: /* @__PURE__ */ a2(Sentence, { of: title }) }) })) }) }),
       /* @__PURE__ */ a2("tbody", { children: names.map((name, row) => /* @__PURE__ */ a2("tr", { children: [
-        /* @__PURE__ */ a2("th", { scope: "row", children: /* @__PURE__ */ a2(Sentence, { of: name }) }),
+        /* @__PURE__ */ a2("th", { scope: "row", children: name.type ? /* @__PURE__ */ a2(Button, { block: name }) : /* @__PURE__ */ a2(Sentence, { of: name }) }),
         numbers[row].map((number, column) => /* @__PURE__ */ a2(Score, { number, aside: asides[row]?.[column], shaded }))
       ] })) })
     ] }) }),
@@ -1881,6 +1891,18 @@ var Drop = ({ block: { text, do: action, several } }) => /* @__PURE__ */ a2("lab
   /* @__PURE__ */ a2("span", { children: /* @__PURE__ */ a2(Sentence, { of: text }) }),
   /* @__PURE__ */ a2("input", { type: "file", multiple: several, "data-files": action.name })
 ] });
+function Unsaved({ block: { look, blocks } }) {
+  const notice = _2(null);
+  y2(() => {
+    const ask = (event) => {
+      event.preventDefault();
+      notice.current.scrollIntoView({ block: "center" });
+    };
+    addEventListener("beforeunload", ask);
+    return () => removeEventListener("beforeunload", ask);
+  }, []);
+  return /* @__PURE__ */ a2("div", { class: classes("unsaved", look), "data-unsaved": true, ref: notice, children: /* @__PURE__ */ a2(Blocks, { of: blocks }) });
+}
 function Copy({ block: { text, key } }) {
   const { copied, words } = usePage();
   return /* @__PURE__ */ a2("button", { type: "button", class: "cl-button cl-primary", ...local("copy", key), children: copied === key ? `✓ ${words.copied}` : /* @__PURE__ */ a2(Sentence, { of: text }) });
@@ -1973,6 +1995,7 @@ var BLOCKS = {
   InEnglish: Nothing,
   LanguageSwitch,
   Link,
+  Meter,
   More,
   Outside,
   Path,
@@ -1995,6 +2018,7 @@ var BLOCKS = {
   Tabbed,
   Text,
   TextBox,
+  Unsaved,
   WordTiles
 };
 
@@ -2150,10 +2174,10 @@ function allowDragging(root, moving, pick) {
       );
     }
     function move({ clientX, clientY }) {
-      const [x3, y2] = [clientX - down.clientX, clientY - down.clientY];
-      if (!copies && Math.hypot(x3, y2) < FAR_ENOUGH) return;
+      const [x3, y3] = [clientX - down.clientX, clientY - down.clientY];
+      if (!copies && Math.hypot(x3, y3) < FAR_ENOUGH) return;
       copies ??= begin();
-      for (const copy of copies) copy.style.transform = `translate(${x3}px, ${y2}px)`;
+      for (const copy of copies) copy.style.transform = `translate(${x3}px, ${y3}px)`;
     }
     function drop(event) {
       dragging.abort();
@@ -2523,8 +2547,8 @@ function boxOf2(element) {
 }
 var middle = (box) => [box.left + box.width / 2, box.top + box.height / 2];
 function between(home, there, width = there.width) {
-  const [[x3, y2], [toX, toY]] = [middle(home), middle(there)];
-  return `translate(${toX - x3}px, ${toY - y2}px) scale(${width / home.width})`;
+  const [[x3, y3], [toX, toY]] = [middle(home), middle(there)];
+  return `translate(${toX - x3}px, ${toY - y3}px) scale(${width / home.width})`;
 }
 function copyOf(card, { left, top, width, height }) {
   const copy = document.createElement("div");
@@ -2714,7 +2738,7 @@ function projector(root, count) {
   }
   function onKey(event) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const button = root.querySelector(`[aria-keyshortcuts~="${CSS.escape(nameOf2(event))}"]`);
+    const button = [...root.querySelectorAll(`[aria-keyshortcuts~="${CSS.escape(nameOf2(event))}"]`)].at(-1);
     if (!button || !isOnShow(root)) return;
     const { target } = event;
     const elsewhere = !root.contains(target) && target.closest?.(".cl-projector .cl-panel");

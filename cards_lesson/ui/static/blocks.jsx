@@ -12,12 +12,12 @@ import { Feedback } from "./feedback.jsx";
 import { Felt } from "./felt.jsx";
 import { classes, keyer, local, Page, usePage } from "./page.js";
 import { Path, Places, Stop } from "./path.jsx";
-import { Scores } from "./scores.jsx";
+import { Meter, Scores } from "./scores.jsx";
 import { ReadAloud, Speech } from "./speech.jsx";
 import { Tabbed } from "./tabbed.jsx";
 import { plain, Sentence, useMeanings } from "./text.jsx";
 import { TextBox } from "./text_box.jsx";
-import { Copy, Download, Drop, Outside } from "./transfer.jsx";
+import { Copy, Download, Drop, Outside, Unsaved } from "./transfer.jsx";
 import { Illustration, WordTiles } from "./word_tiles.jsx";
 
 // What tells a block from its neighbours, so that its element, with its focus and typed text, outlasts a redraw.
@@ -185,6 +185,7 @@ const BLOCKS = {
   InEnglish: Nothing,
   LanguageSwitch,
   Link,
+  Meter,
   More,
   Outside,
   Path,
@@ -207,5 +208,6 @@ const BLOCKS = {
   Tabbed,
   Text,
   TextBox,
+  Unsaved,
   WordTiles,
 };

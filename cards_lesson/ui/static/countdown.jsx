@@ -1,7 +1,10 @@
-// The seconds that teams have to answer. Nothing happens at the end but a sound, so the teacher keeps the pace.
+// The time that teams have to answer, or pairs to talk. Nothing happens at the end but a sound, so the teacher keeps the pace.
 import { effect } from "./effects.js";
 import { local, usePage } from "./page.js";
 import { plain, Sentence } from "./text.jsx";
+
+const written = (seconds) =>
+  seconds < 60 ? seconds : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
 export function Countdown({ block: { label, over, seconds } }) {
   const { clock } = usePage();
@@ -15,7 +18,7 @@ export function Countdown({ block: { label, over, seconds } }) {
       aria-keyshortcuts="P . B"
       {...local("pause")}
     >
-      {clock.left || <Sentence of={over} />}
+      {clock.left ? written(clock.left) : <Sentence of={over} />}
     </button>
   );
 }

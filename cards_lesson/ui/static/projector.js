@@ -62,7 +62,8 @@ export function projector(root, count) {
   // A clicker types into whatever has the focus, so this listens to the whole page, ahead of JupyterLab.
   function onKey(event) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const button = root.querySelector(`[aria-keyshortcuts~="${CSS.escape(nameOf(event))}"]`);
+    // The controls come last, and have the better claim to a key.
+    const button = [...root.querySelectorAll(`[aria-keyshortcuts~="${CSS.escape(nameOf(event))}"]`)].at(-1);
     if (!button || !isOnShow(root)) return;
     const { target } = event;
     const elsewhere = !root.contains(target) && target.closest?.(".cl-projector .cl-panel");

@@ -1,5 +1,6 @@
 // A table of numbers. A shade only repeats the number that is written on it.
 
+import { Button } from "./button.jsx";
 import { plain, Sentence } from "./text.jsx";
 
 // The least score of each shade, as the key under the heat map gives them.
@@ -16,6 +17,16 @@ const Score = ({ number, aside, shaded }) => (
       </small>
     )}
   </td>
+);
+
+export const Meter = ({ block: { label, value } }) => (
+  <p class="cl-meter">
+    <span>
+      <Sentence of={label} />
+    </span>
+    <i style={`--share:${value ?? 0}%`} />
+    <b>{value ?? "–"}</b>
+  </p>
 );
 
 export function Scores({ block: { label, header, names, numbers, shaded, key = [], asides = [] } }) {
@@ -37,9 +48,7 @@ export function Scores({ block: { label, header, names, numbers, shaded, key = [
           <tbody>
             {names.map((name, row) => (
               <tr>
-                <th scope="row">
-                  <Sentence of={name} />
-                </th>
+                <th scope="row">{name.type ? <Button block={name} /> : <Sentence of={name} />}</th>
                 {numbers[row].map((number, column) => (
                   <Score number={number} aside={asides[row]?.[column]} shaded={shaded} />
                 ))}

@@ -1,5 +1,7 @@
 // The blocks by which work comes in and goes out.
-import { local, usePage } from "./page.js";
+import { useEffect, useRef } from "preact/hooks";
+import { Blocks } from "./blocks.jsx";
+import { classes, local, usePage } from "./page.js";
 import { Sentence } from "./text.jsx";
 
 export function Download({ block: { text, key } }) {
@@ -28,6 +30,23 @@ export const Drop = ({ block: { text, do: action, several } }) => (
     <input type="file" multiple={several} data-files={action.name} />
   </label>
 );
+
+export function Unsaved({ block: { look, blocks } }) {
+  const notice = useRef(null);
+  useEffect(() => {
+    const ask = (event) => {
+      event.preventDefault();
+      notice.current.scrollIntoView({ block: "center" });
+    };
+    addEventListener("beforeunload", ask);
+    return () => removeEventListener("beforeunload", ask);
+  }, []);
+  return (
+    <div class={classes("unsaved", look)} data-unsaved ref={notice}>
+      <Blocks of={blocks} />
+    </div>
+  );
+}
 
 export function Copy({ block: { text, key } }) {
   const { copied, words } = usePage();

@@ -11,7 +11,7 @@ from reportlab.platypus import Frame
 
 from cards_lesson.language.messages import Message
 from cards_lesson.teacher.paper import seal
-from cards_lesson.teacher.paper.catalogue import ALL, IN_ALL, Printable
+from cards_lesson.teacher.paper.catalogue import ALL, IN_ALL, Printable, of_day
 from cards_lesson.teacher.paper.drawing import (
     boards,
     cut_outs,
@@ -20,10 +20,12 @@ from cards_lesson.teacher.paper.drawing import (
     score_sheets,
     stories,
     talk,
+    unit_sheets,
     worksheets,
 )
 from cards_lesson.teacher.paper.drawing.typesetting import BOLD, REGULAR, Page, Typesetter, load_fonts
 from cards_lesson.teacher.paper.exercises import handouts
+from cards_lesson.teacher.unit import days
 
 _SIZES = {"letter": LETTER, "a4": A4}
 # Half an inch, which every copier reaches.
@@ -40,7 +42,11 @@ _LAYOUTS: dict[str, Callable[[Typesetter], list[Page]]] = {
     "note-home": note_home.pages,
     "cards": cut_outs.pages,
     "loteria": boards.pages,
+    "check": unit_sheets.check,
+    "rubric": unit_sheets.rubric,
+    "final": unit_sheets.final,
 }
+_DAYS = {of_day(name): day for name, day in days.days().items()}
 _BEYOND_ASCII = "áéíóúüñÁÉÍÓÚÜÑª¿¡«»“”’…·•–♠♡♣♢✓✗○☐\N{NO-BREAK SPACE}"
 
 # Streams written as text are a quarter larger, and slow to encode.
@@ -52,10 +58,10 @@ def draw(printable: Printable) -> bytes:
     canvas = _canvas(out, printable)
     width, height = (side - 2 * _MARGIN for side in _SIZES[printable.paper])
     sheet = Typesetter(printable.lang, width, height)
-    for name in IN_ALL if printable.name == ALL else [printable.name]:
+    for name, layout in _contents(printable.name).items():
         canvas.bookmarkPage(name)
-        canvas.addOutlineEntry(Message(f"paper.{name}").text(sheet.lang), name)
-        for page in _LAYOUTS[name](sheet):
+        canvas.addOutlineEntry(_title(name).text(sheet.lang), name)
+        for page in layout(sheet):
             # What does not fit runs on to another page, so an edited text is never cut off.
             while page:
                 left = len(page)
@@ -67,6 +73,16 @@ def draw(printable: Printable) -> bytes:
     return seal.sealed(out.getvalue())
 
 
+def _contents(name: str) -> dict[str, Callable[[Typesetter], list[Page]]]:
+    if day := _DAYS.get(name):
+        return {name: partial(unit_sheets.day, day), **{each: _LAYOUTS[each] for each in day.paper}}
+    return {each: _LAYOUTS[each] for each in (IN_ALL if name == ALL else [name])}
+
+
+def _title(name: str) -> Message:
+    return _DAYS[name].title if name in _DAYS else Message(f"paper.{name}")
+
+
 def _canvas(out: io.BytesIO, printable: Printable) -> Canvas:
     load_fonts()
     canvas = Canvas(
@@ -76,7 +92,7 @@ def _canvas(out: io.BytesIO, printable: Printable) -> Canvas:
         initialFontName=REGULAR,  # type: ignore[arg-type]  # The stubs call it a number.
         lang=printable.lang,
     )
-    canvas.setTitle(Message(f"paper.{printable.name}").text(printable.lang))
+    canvas.setTitle(_title(printable.name).text(printable.lang))
     canvas.setAuthor("cards-lesson")
     canvas.setSubject("La Loba · Hola")
     canvas.setKeywords(seal.BLANK)

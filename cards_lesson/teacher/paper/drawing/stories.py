@@ -30,7 +30,7 @@ def pages(sheet: Typesetter) -> list[Page]:
             sheet.blanks("name", "class", "date"),
             *([sheet.text(words("invitation_how"))] if questions[0].form == "text" else []),
             grid(
-                [_row(sheet, number, question) for number, question in enumerate(questions, 1)],
+                [question_row(sheet, number, question) for number, question in enumerate(questions, 1)],
                 [sheet.width * 0.58, sheet.width * 0.42],
                 padding=7,
                 ruled=True,
@@ -48,7 +48,7 @@ def _dealt(name: str) -> list[Question]:
     return dealt
 
 
-def _row(sheet: Typesetter, number: int, question: Question) -> list[Page]:
+def question_row(sheet: Typesetter, number: int, question: Question) -> list[Page]:
     lines: Page = [
         sheet.text(words("story_line", speaker=line.speaker.capitalize(), said=line.text.text("es")), size=12)
         for line in question.lines()

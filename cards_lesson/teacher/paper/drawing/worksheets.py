@@ -28,7 +28,7 @@ def tickets(sheet: Typesetter) -> list[Page]:
             *_top(sheet, "ticket", game, version),
             _boxes(sheet, exercises.versions(f"{game}-ticket")[version], across=3),
             sheet.text(words(f"{game}_say")),
-            _line(24),
+            line_to_write_on(24),
             sheet.text(words(f"{game}_can"), words("how_sure"), size=10),
         ]
 
@@ -66,12 +66,12 @@ def _top(sheet: Typesetter, part: str, game: str, version: str) -> Page:
 
 
 def _boxes(sheet: Typesetter, questions: Sequence[Question], across: int) -> Flowable:
-    boxes = [_box(sheet, number, question) for number, question in enumerate(questions, 1)]
+    boxes = [question_box(sheet, number, question) for number, question in enumerate(questions, 1)]
     rows = [boxes[start : start + across] for start in range(0, len(boxes), across)]
     return grid(rows, [sheet.width / across] * across, ruled=True)
 
 
-def _box(sheet: Typesetter, number: int, question: Question) -> Page:
+def question_box(sheet: Typesetter, number: int, question: Question) -> Page:
     asked = filter(None, (question.situation(), exercises.prompt(question)))
     box: Page = [sheet.text(words("number", number=number), *asked, size=10)]
     rows = question.felt(None).rows
@@ -86,9 +86,9 @@ def _box(sheet: Typesetter, number: int, question: Question) -> Page:
         else:
             box.append(sheet.text(*(unbroken(f"○ {option}  ") for option in options), size=10))
     elif question.form in ("number", "text") or question.heard():
-        box.append(_line(14))
+        box.append(line_to_write_on(14))
     return box
 
 
-def _line(room: float) -> Flowable:
+def line_to_write_on(room: float) -> Flowable:
     return HRFlowable(width="100%", thickness=0.6, color="black", spaceBefore=room, spaceAfter=6)

@@ -1,0 +1,1 @@
+"""What the teacher's desk remembers, and where."""
