@@ -15,7 +15,7 @@ from cards_lesson.course.teaching import explaining
 from cards_lesson.games import GAMES
 from cards_lesson.language import vocabulary
 from cards_lesson.language.messages import Message
-from cards_lesson.language.voice import NARRATOR, Clip, clips
+from cards_lesson.language.voice import NARRATOR, Clip, clips, recorded_prompts
 from cards_lesson.progress import teaching
 from cards_lesson.questions.conversation import reply
 from cards_lesson.questions.question import NAMES, Line
@@ -41,6 +41,7 @@ def packs(course: Mapping[str, bytes]) -> dict[str, list[Clip]]:
     for lesson in syllabus.lessons().values():
         if lines := bubbles(course[f"{lesson.notebook}.ipynb"]):
             found[f"lesson-{lesson.name}"] = [clip for line in lines for clip in clips(line, _TEACHER)]
+    found["prompts"] = _narrated(recorded_prompts())
     seen: dict[str, tuple[str, Clip]] = {}
     for pack, its_clips in found.items():
         for clip in its_clips:

@@ -291,7 +291,7 @@ class Speech:
 
 @dataclass
 class ReadAloud:
-    """A button that reads this out, each language in a voice of its own."""
+    """A button that reads this out: in the recorded voice where it can, and otherwise in the device's."""
 
     text: Message
 

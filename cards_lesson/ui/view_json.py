@@ -10,7 +10,7 @@ from cards_lesson.language import voice
 from cards_lesson.language.messages import Message
 from cards_lesson.language.names import Lang, card_name
 from cards_lesson.ui.actions import Action, Local
-from cards_lesson.ui.blocks import Feedback, Group, Speech, Text
+from cards_lesson.ui.blocks import Feedback, Group, ReadAloud, Speech, Text
 
 # Words that the browser needs for any view.
 _PAGE_WORDS = """
@@ -47,6 +47,8 @@ def as_json(part: Any, lang: Lang) -> Any:
     glossed = lang == "en" and (isinstance(part, Feedback) or (isinstance(part, Text) and not part.plain))
     kind: type = type(part)
     shown: dict[str, Any] = {"type": kind.__name__}
+    if isinstance(part, ReadAloud):
+        shown["utterances"] = [each._asdict() for each in voice.utterances(part.text, lang)]
     if isinstance(part, Speech):
         shown["clips"] = [clip.name for clip in voice.clips(part.text, part.speaker)]
     for name, default in _defaults(kind):

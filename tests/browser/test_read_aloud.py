@@ -1,12 +1,13 @@
-"""The support that reads a question out, with stand-ins for the device's voices."""
+"""The support that reads a question out, with stand-ins for the device's voices. Its Spanish is recorded."""
 
 from playwright.sync_api import expect
 
 from cards_lesson.course.assignments.assignment import Assignment
 from cards_lesson.course.assignments.code import to_code
+from cards_lesson.language.answers import words_in
 from cards_lesson.records.visit import new_id
 from tests.browser.student import choose_language, panel_with
-from tests.browser.test_voice import VOICES
+from tests.browser.test_voice import LISTEN, VOICES
 
 
 def test_each_language_of_a_question_is_read_by_its_own_voice_and_never_an_online_one(page, server):
@@ -26,11 +27,11 @@ def test_each_language_of_a_question_is_read_by_its_own_voice_and_never_an_onlin
     expect(task.button("aloud")).to_have_count(0)
 
     both = heard(["en-GB", True], ["es-MX", True])
-    assert "".join(text for text, _ in both).startswith(task.title.text_content())
+    assert words_in(" ".join(text for text, _ in both)) == words_in(task.title.text_content())
     assert {lang for text, lang in both if "pierna" in text} == {"es-MX"}
     assert heard(["en-GB", True], ["es-US", False]) == [run for run in both if run[1] == "en-GB"]
 
     choose_language(page, "es")
-    ((text, lang),) = heard(["en-GB", True], ["es-MX", True])
-    assert text.startswith(task.title.text_content())
-    assert lang == "es-MX"
+    page.evaluate(LISTEN)
+    assert heard() == []
+    page.wait_for_function("heard.length > 0")

@@ -7,10 +7,11 @@ from cards_lesson import language
 from cards_lesson.course import editions, spoken, syllabus
 from cards_lesson.hosts.pyodide import Code, RunningNotebook
 from cards_lesson.language import vocabulary
-from cards_lesson.language.voice import clips, recording
+from cards_lesson.language.messages import Message, as_is
+from cards_lesson.language.voice import clips, recorded_prompts, recording, utterances
 from cards_lesson.questions.question import from_data
 from cards_lesson.server import shipped
-from tests.activities.student import blocks, dealt, send
+from tests.activities.student import blocks, dealt, quiz_recipes, send
 from tests.tab import Tab
 
 FOLDER = Path(language.__file__).parent / "clips"
@@ -62,6 +63,23 @@ def test_a_lessons_packs_hold_all_that_its_words_and_questions_say(lesson, how_m
         for clip in clips(line.text.text("es"), line.speaker)
     ]
     assert {clip.name for clip in said} - kept_for(lesson.name) == set()
+
+
+def test_a_question_is_read_from_its_recordings_and_the_rest_by_the_device():
+    question = as_is(["Descartas el as de picas.", "¿Termina la ronda?"])
+    assert utterances(question, "es") == [
+        ("Descartas el as de picas.", "es", ""),
+        ("¿Termina la ronda?", "es", "narrator/termina-la-ronda-q"),
+    ]
+    english = utterances(Message("melds.judge", want="pierna"), "en")
+    assert [(each.lang, each.clip) for each in english] == [("en", ""), ("es", "")]
+
+
+def test_most_questions_of_the_quizzes_are_recorded_whole():
+    said = [utterances(each.instructions(), "es") for recipe in quiz_recipes() for each in dealt(recipe, 5)]
+    whole = sum(all(each.clip for each in question) for question in said) / len(said)
+    print(f"{whole:.0%} of {len(said)} questions, from {len(recorded_prompts())} clips")
+    assert whole > 0.75
 
 
 def test_a_bubble_is_a_cells_plain_spanish_without_its_heading():

@@ -24,8 +24,11 @@ export function spanishVoice() {
   return voices.find((voice) => voice.localService) ?? (online.get() === "yes" ? voices[0] : undefined);
 }
 
-function utter(text, voice, rate) {
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate }));
+// Gives a promise of its end.
+export function utter(text, voice, rate) {
+  const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate });
+  speechSynthesis.speak(utterance);
+  return new Promise((resolve) => Object.assign(utterance, { onend: resolve, onerror: resolve }));
 }
 
 // Gives whether there was a voice to say it.
@@ -41,19 +44,5 @@ export function onVoices(listener) {
   return () => globalThis.speechSynthesis?.removeEventListener?.("voiceschanged", listener);
 }
 
-export function voiceFor(span, lang) {
-  if (span.es || (lang === "es" && !span.en)) return spanishVoice();
-  return voicesOf(/^en/i).find((voice) => voice.localService);
-}
-
-// A piece that has no voice of its own language is left out.
-export function readAloud(spans, lang) {
-  const runs = [];
-  for (const span of spans) {
-    const voice = voiceFor(span, lang);
-    if (!runs.length || runs.at(-1).voice?.lang !== voice?.lang) runs.push({ voice, text: "" });
-    runs.at(-1).text += span.spoken ?? span.text;
-  }
-  speechSynthesis.cancel();
-  for (const { voice, text } of runs) if (voice && text.trim()) utter(text, voice, 0.9);
-}
+export const voiceFor = (lang) =>
+  lang === "es" ? spanishVoice() : voicesOf(/^en/i).find((voice) => voice.localService);

@@ -1,6 +1,6 @@
 // The actions that stay in the browser: those that ui/actions.py declares as Local, and the blocks' own.
 import { copyText } from "./clipboard.js";
-import { allowOnlineVoice, readAloud } from "./device_voice.js";
+import { allowOnlineVoice } from "./device_voice.js";
 import { askForEnglish, isEnglishAsked } from "./english.jsx";
 import { saveFile } from "./files.js";
 import { setLanguage } from "./language.js";
@@ -50,7 +50,6 @@ export function localActions(root, state, view, draw) {
     language: setLanguage,
     english: () => askForEnglish(!isEnglishAsked()),
     mute: toggleMute,
-    aloud: () => readAloud(find("ReadAloud").text, root.lang),
     reading() {
       state.reading = !state.reading;
     },

@@ -1,9 +1,10 @@
 // One sound at a time for the whole page, and whether the page is muted.
-import { sayOnDevice } from "./device_voice.js";
+import { sayOnDevice, utter, voiceFor } from "./device_voice.js";
 import { remembered } from "./remembered.js";
 
 const choice = remembered("muted");
 const SLOWER = 0.7;
+const READING_RATE = 0.9;
 const audio = new Audio();
 const changes = new EventTarget();
 let playing;
@@ -65,4 +66,22 @@ export async function play(sounds, text, slowly = false) {
   if (mine.signal.aborted) return true;
   playing = undefined;
   return heard || sayOnDevice(text, slowly);
+}
+
+// An utterance that has neither a recording nor a voice of its own language is left out.
+export async function readAloud(utterances, fetchClip) {
+  hush();
+  const mine = new AbortController();
+  playing = mine;
+  // The device keeps a queue of its own, so only a recording has to wait for it.
+  let deviceIsDone;
+  for (const { text, lang, clip } of utterances) {
+    const blob = clip && (await fetchClip(clip).catch(() => undefined));
+    if (blob) await deviceIsDone;
+    const heard = blob && !mine.signal.aborted && (await playOne(blob, false, mine.signal));
+    if (mine.signal.aborted) return;
+    const voice = voiceFor(lang);
+    if (!heard && voice) deviceIsDone = utter(text, voice, READING_RATE);
+  }
+  playing = undefined;
 }

@@ -4,7 +4,7 @@ import { spanishVoices, voiceFor } from "./device_voice.js";
 import { local, usePage } from "./page.js";
 import { Icon } from "./pictures.jsx";
 import { canRecord, isRecording, record, recordings, wasRefused } from "./recorder.js";
-import { isMuted, play } from "./sound.js";
+import { isMuted, play, readAloud } from "./sound.js";
 import { Sentence } from "./text.jsx";
 
 const MOST_WRITTEN_UNASKED = 14;
@@ -102,12 +102,12 @@ export function Speech({ block: { text, style, plain } }) {
   );
 }
 
-export function ReadAloud({ block }) {
-  const { words, lang } = usePage();
-  if (!block.text.some((span) => voiceFor(span, lang))) return null;
+export function ReadAloud({ block: { utterances } }) {
+  const { words } = usePage();
+  if (!utterances.some(({ clip, lang }) => clip || voiceFor(lang))) return null;
   return (
     <div>
-      <Tab {...local("aloud")}>▶ {words.aloud}</Tab>
+      <Tab {...local("aloud", JSON.stringify(utterances))}>▶ {words.aloud}</Tab>
     </div>
   );
 }
@@ -132,6 +132,7 @@ export function speaking(onShow, clip, state, draw) {
       "speak-slowly": (text) => speak(text, true),
       record: async (text) => (await record(text)) && compare(text),
       compare,
+      aloud: (utterances) => readAloud(JSON.parse(utterances), clip),
     },
     // What has just come up is said, but only once this widget has had a tap.
     sayWhatIsNew(tapped) {
