@@ -34,7 +34,7 @@ class Practice(Series):
         self._guided = bool(entry.get("guided"))
         super().__init__(f"practice/{name}", rng, journal)
 
-    def support(self, asking: Asking) -> None:
+    def prepare(self, asking: Asking) -> None:
         if self._guided:
             asking.guide()
 

@@ -89,10 +89,10 @@ class Series(Journaled):
 
     def new_attempt(self) -> OpenAttempt:
         return OpenAttempt(
-            self.journal, self.source, self.deal, edition=editions.latest().number, support=self.support
+            self.journal, self.source, self.deal, edition=editions.latest().number, prepare=self.prepare
         )
 
-    def support(self, asking: Asking) -> None:
+    def prepare(self, asking: Asking) -> None:
         """Give whatever help this activity gives with each question."""
 
     def open(self) -> None:

@@ -11,7 +11,7 @@ _MODULES = """
     hosts.pyodide records.browser_store course.cells course.homework.home course.homework.review
     course.assignments.page course.assignments.course_store table.sandbox games.loba.cells games.hola.cells
 """.split()
-_FOR_TEACHERS = {"exports", "gradebook", "paper", "paper_text", "sheet", "together", "walkthrough"}
+_FOR_TEACHERS = {"exports", "gradebook", "paper", "paper_text", "pasted", "sheet", "together", "walkthrough"}
 
 for module in _MODULES:
     import_module(f"cards_lesson.{module}")

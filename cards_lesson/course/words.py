@@ -1,6 +1,6 @@
 """A lesson's new words: pictures to tap and hear, and flashcards that go both ways."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from random import Random
@@ -21,8 +21,9 @@ from cards_lesson.records.journal import Journal
 from cards_lesson.records.visit import new_id
 from cards_lesson.table.settings import CHARACTERS
 from cards_lesson.ui import stills
-from cards_lesson.ui.actions import Event, do
+from cards_lesson.ui.actions import Event, Screen, do
 from cards_lesson.ui.blocks import (
+    Block,
     Button,
     Buttons,
     Dock,
@@ -89,38 +90,37 @@ def _how_to_say(word: Word) -> Own:
     return Own(asked.text("es"), (word.spanish,), question_in_english=asked.text("en"))
 
 
-class Words(Journaled):
-    quiet = True
+def own_glossary(words: Sequence[Word]) -> Glossary:
+    return Glossary(glossary.entries_for((word.spanish, word.meaning) for word in words))
+
+
+class Flashcards(Screen):
+    """Each word comes up both ways. A teacher's own words have no `lesson`."""
 
     def __init__(
-        self, lesson: str | Sequence[Word], rng: Random | None = None, journal: Journal | None = None
+        self,
+        words: Sequence[Word],
+        rng: Random,
+        journal: Journal,
+        on_done: Callable[[], None],
+        lesson: str = "",
     ) -> None:
-        """`lesson` is the name of one, or a teacher's own words."""
-        self._lesson = lesson if isinstance(lesson, str) else ""
-        self._words = named(lesson, vocabulary.by_name()) if isinstance(lesson, str) else lesson
-        self._rng = rng or Random()
-        super().__init__(journal)
-
-    def open(self) -> None:
+        self._words, self._rng, self._journal = words, rng, journal
+        self._on_done, self._lesson = on_done, lesson
         # Each card is a word, and whether its Spanish side is up.
-        self._deck: list[tuple[Word, bool]] = []
-        self._turned = self._finished = False
+        self._deck = [(word, up) for up in (True, False) for word in shuffled(words, rng)]
+        self._turned = False
 
     def before(self, event: Event) -> None:
-        self._turned = self._finished = False
-
-    def _flashcards(self) -> None:
-        self._deck = [(word, up) for up in (True, False) for word in shuffled(self._words, self._rng)]
-
-    def _list(self) -> None:
-        self._deck = []
+        self._turned = False
 
     def _flip(self) -> None:
         self._turned = True
 
     def _knew(self) -> None:
         del self._deck[0]
-        self._finished = not self._deck
+        if not self._deck:
+            self._on_done()
 
     def _not_yet(self) -> None:
         """The word then comes back in Repaso."""
@@ -137,8 +137,57 @@ class Words(Journaled):
             tries=0,
             hints=0,
         )
-        self.journal.write(missed)
+        self._journal.write(missed)
         self._deck.append(self._deck.pop(0))
+
+    def blocks(self, leave: Button | None) -> list[Block | None]:
+        word, spanish_up = self._deck[0]
+        sides = [as_is(word.spanish, "phrase"), as_is(word.meaning, "english")]
+        question = Message("spanish.what_means" if spanish_up else "spanish.how_say")
+        front, back = sides if spanish_up else sides[::-1]
+        buttons = [Button(Message("spanish.flip"), do(self._flip), style="primary", focus=True)]
+        if self._turned:
+            buttons = [Button(Message("spanish.knew"), do(self._knew), style="primary", focus=True)]
+            buttons += [Button(Message("spanish.not_yet"), do(self._not_yet))]
+        left, total = Message("spanish.cards_left", left=len(self._deck)), 2 * len(self._words)
+        known = total - len(self._deck)
+        face = [
+            illustration(word.picture) if word.picture and (self._turned or not spanish_up) else None,
+            Text(front, plain=True),
+            Speech(word.spanish, "model", word.spanish) if spanish_up or self._turned else None,
+        ]
+        return [
+            Head([Text(left, "label"), Progress(strides(known, known, total), left)]),
+            Text(question, "title", key=f"{word.spanish} {spanish_up}", taught=True),
+            Stack(face, "flashcard"),
+            Dock([Feedback(back if self._turned else None), Buttons([*buttons, leave])]),
+        ]
+
+
+class Words(Journaled):
+    quiet = True
+
+    def __init__(
+        self, lesson: str | Sequence[Word], rng: Random | None = None, journal: Journal | None = None
+    ) -> None:
+        """`lesson` is the name of one, or a teacher's own words."""
+        self._lesson = lesson if isinstance(lesson, str) else ""
+        self._words = named(lesson, vocabulary.by_name()) if isinstance(lesson, str) else lesson
+        self._rng = rng or Random()
+        super().__init__(journal)
+
+    def open(self) -> None:
+        self._cards: Flashcards | None = None
+        self._finished = False
+
+    def _flashcards(self) -> None:
+        self._cards = Flashcards(self._words, self._rng, self.journal, self._finish, self._lesson)
+
+    def _list(self) -> None:
+        self._cards, self._finished = None, False
+
+    def _finish(self) -> None:
+        self._cards, self._finished = None, True
 
     def still(self) -> Still:
         heading = [Message("still.spanish").text("es"), Message("still.english").text()]
@@ -146,9 +195,9 @@ class Words(Journaled):
         return replace(stills.introduced(Message("still.words"), []), table=table)
 
     def panel(self) -> Group:
-        panel = self._flashcard() if self._deck else self._listing()
-        own = ((word.spanish, word.meaning) for word in self._words)
-        return panel if self._lesson else Panel([*panel.blocks, Glossary(glossary.entries_for(own))])
+        to_list = Button(Message("spanish.to_list"), do(self._list), style="quiet")
+        panel = Panel(self._cards.blocks(to_list)) if self._cards else self._listing()
+        return panel if self._lesson else Panel([*panel.blocks, own_glossary(self._words)])
 
     def _listing(self) -> Group:
         tiles = [
@@ -169,31 +218,5 @@ class Words(Journaled):
                 WordTiles(
                     tiles, ends=_screen_ends(self._words), onward=Message("ui.read_on"), extra=flashcards
                 ),
-            ],
-        )
-
-    def _flashcard(self) -> Group:
-        word, spanish_up = self._deck[0]
-        sides = [as_is(word.spanish, "phrase"), as_is(word.meaning, "english")]
-        question = Message("spanish.what_means" if spanish_up else "spanish.how_say")
-        front, back = sides if spanish_up else sides[::-1]
-        buttons = [Button(Message("spanish.flip"), do(self._flip), style="primary", focus=True)]
-        if self._turned:
-            buttons = [Button(Message("spanish.knew"), do(self._knew), style="primary", focus=True)]
-            buttons += [Button(Message("spanish.not_yet"), do(self._not_yet))]
-        buttons += [Button(Message("spanish.to_list"), do(self._list), style="quiet")]
-        left, total = Message("spanish.cards_left", left=len(self._deck)), 2 * len(self._words)
-        known = total - len(self._deck)
-        face = [
-            illustration(word.picture) if word.picture and (self._turned or not spanish_up) else None,
-            Text(front, plain=True),
-            Speech(word.spanish, "model", word.spanish) if spanish_up or self._turned else None,
-        ]
-        return Panel(
-            [
-                Head([Text(left, "label"), Progress(strides(known, known, total), left)]),
-                Text(question, "title", key=f"{word.spanish} {spanish_up}", taught=True),
-                Stack(face, "flashcard"),
-                Dock([Feedback(back if self._turned else None), Buttons(buttons)]),
             ],
         )

@@ -92,7 +92,7 @@ def at_link(ledger: Ledger, link: Assignment) -> list[Attempt]:
     """The teacher's copy says what was asked, and has the keys."""
     items, blank = link.items(), blank_at(link)
     answers = _as_set(ledger.answers(link.source), items)
-    judged = ((number, replace(each, marking=link.judge(each.marking))) for number, each in answers)
+    judged = ((n, replace(each, marking=each.marking.with_supports(link.given))) for n, each in answers)
     carried = _carried(ledger, blank, link.source, link.edition)
     return _fold(blank, judged, [*carried, *_passed(ledger, blank, items)])
 
@@ -129,7 +129,7 @@ def _as_set(answers: Iterable[Answer], items: Sequence[Recipe | Question]) -> It
             if answer.question.kind == item["kind"]:
                 yield number, answer
         elif isinstance(item, Own) or answer.question == item:
-            yield number, replace(answer, marking=item.mark(answer.text))
+            yield number, replace(answer, marking=item.mark(answer.text).with_supports(answer.given.supports))
 
 
 def _fold(blank: Attempt, answers: Iterable[tuple[int, Answer]], more: Iterable[Attempt]) -> list[Attempt]:

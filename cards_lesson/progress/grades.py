@@ -15,7 +15,7 @@ from cards_lesson.progress.attempts import Attempt, percent
 from cards_lesson.progress.ledger import Ledger
 from cards_lesson.questions.answers import Answer
 from cards_lesson.questions.question import Question
-from cards_lesson.records.events import AssignmentOpened
+from cards_lesson.records.events import AssignmentOpened, AssignmentStudied
 
 PARTS = ("spanish", "rules", "own")
 
@@ -138,6 +138,11 @@ def played(ledger: Ledger, assignment: Assignment) -> bool:
     return any(game.assignment == assignment.id for game in ledger.games)
 
 
+def left_to_study(ledger: Ledger, assignment: Assignment) -> list[str]:
+    studied = {each.part for each in ledger.events(AssignmentStudied) if each.id == assignment.id}
+    return [part for part in assignment.to_study if part not in studied]
+
+
 def of_assignment(ledger: Ledger, assignment: Assignment, chosen: str | None = None) -> Grade | None:
     """On either link, or None if it was never opened. Under First try, a teacher's `chosen` id counts."""
     found = attempts.in_order(
@@ -146,6 +151,9 @@ def of_assignment(ledger: Ledger, assignment: Assignment, chosen: str | None = N
     tasks = [played(ledger, assignment)] if assignment.game else []
     if assignment.teach:
         tasks.append(teaching.finished(ledger, assignment.id))
+    # Where there are questions, they show what was learned from the words or the dialogue.
+    if assignment.to_study and not assignment.items():
+        tasks.append(not left_to_study(ledger, assignment))
     if not (found or any(tasks) or any(each.id == assignment.id for each in ledger.events(AssignmentOpened))):
         return None
     candidates = found or [attempts.blank_at(links_of(assignment)[0])]

@@ -58,7 +58,7 @@ class Keys:
             # An option whose spelling was mended is the same option. Any other answer is marked as if typed.
             mended = get_close_matches(text, key.options().keys() - offered.keys(), 1, _RESPELLED)
             judge, text = (key, mended[0]) if mended and offered else (replace(key, wrong=()), text)
-        return replace(answer, question=key, marking=judge.mark(text))
+        return replace(answer, question=key, marking=judge.mark(text).with_supports(answer.given.supports))
 
     def first_tries(self, ledger: Ledger) -> list[Answer]:
         given = (answer for title in titles(ledger) for answer in ledger.first_tries(SOURCE + title))

@@ -6,11 +6,11 @@ from collections.abc import Collection, Iterable
 from fractions import Fraction
 
 from cards_lesson.course import editions
-from cards_lesson.course.assignments.assignment import ACCENTS
 from cards_lesson.language.messages import catalogue
 from cards_lesson.progress.attempts import percent
 from cards_lesson.progress.ledger import Ledger
 from cards_lesson.questions.answers import Answer
+from cards_lesson.questions.question import ACCENTS
 from cards_lesson.records.events import AnswerGiven
 from cards_lesson.records.record import in_order
 

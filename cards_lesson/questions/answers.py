@@ -123,7 +123,8 @@ def marked(record: Record) -> Answer | None:
     try:
         if not question.could_be(given.answer):
             return None
-        return Answer(record, given, question, question.mark(given.answer), question.skill)
+        marking = question.mark(given.answer).with_supports(given.supports)
+        return Answer(record, given, question, marking, question.skill)
     except NONSENSE:
         return None
 

@@ -75,7 +75,7 @@ class Asking(Screen):
         self.on_unknown: Callable[[str], None] = lambda sentence: None
         # None where there is nothing to go on to.
         self.on_pass: Callable[[], None] | None = None
-        # Supports that an assignment may give.
+        # What supports change.
         self.judge: Callable[[Marking], Marking] = lambda marking: marking
         self.withheld: Sequence[str] = ()
         # A sentence is in the student's own words, so its tiles come with the first hint.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
@@ -12,8 +12,9 @@ from cards_lesson.questions import dealing
 from cards_lesson.questions.answers import Answer, Marker, question_in
 from cards_lesson.questions.asking import Asking, ask
 from cards_lesson.questions.dealing import Recipe
-from cards_lesson.questions.question import Marking, Question
+from cards_lesson.questions.question import Question
 from cards_lesson.questions.soundness import can_be_shown
+from cards_lesson.questions.supports import course_wide, eased, support
 from cards_lesson.records.events import AnswerGiven, Posed, QuestionPassed, QuestionShown, SentenceUnknown
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.record import Record, events_in
@@ -52,17 +53,19 @@ class OpenAttempt:
         deal: Callable[[OpenAttempt], Asked | None],
         *,
         edition: int = 1,
-        judge: Callable[[Marking], Marking] = lambda marking: marking,
-        support: Callable[[Asking], None] = lambda asking: None,
+        supports: Collection[str] = (),
+        own: Sequence[Question] = (),
+        prepare: Callable[[Asking], None] = lambda asking: None,
         owns: Callable[[Posed], bool] | None = None,
     ) -> None:
         """`deal` gives the next question, or None when there are no more.
 
-        Its earlier work is that which is stored under `source`, unless `owns` says otherwise.
+        Its earlier work is that which is stored under `source`, unless `owns` says otherwise. The `supports`
+        come on top of the student's course-wide ones, and `own` are the teacher's questions in it.
         """
         self._owns = owns or (lambda posed: posed.source == source)
         self._journal, self._source, self._deal = journal, source, deal
-        self._judge, self._support = judge, support
+        self._supports, self._own, self._prepare = supports, own, prepare
         self.id = new_id()
         self.edition = edition
         self.asked: list[Asked] = []
@@ -134,10 +137,13 @@ class OpenAttempt:
             return False
         self._pose(last)
         self.asking.unknown = unknown.count(last.number)
+        # Supports that were turned on since must not forgive a try that has counted as a mistake.
+        judge, self.asking.judge = self.asking.judge, lambda marking: marking.with_supports(self._supports)
         self.asking.replay(
             [(answer.text, answer.given.hints) for answer in its_tries],
             max(posed.hints for posed in events if posed.number == last.number),
         )
+        self.asking.judge = judge
         return True
 
     def start(self) -> None:
@@ -151,6 +157,9 @@ class OpenAttempt:
             self.finished = True
             return
         asked.number = self.following
+        # A fixed hand is known by all that it holds, so it cannot gain choices.
+        if not asked.fixed:
+            asked.question = eased(asked.question, [*self._supports, *course_wide(self._journal)])
         self.asked.append(asked)
         self._pose(asked)
         if not (opening and asked.fixed):
@@ -180,7 +189,7 @@ class OpenAttempt:
         self.on_done()
 
     def _as_left(self, posed: Posed, question: Question, tries: list[Answer]) -> Asked:
-        judged = [replace(answer, marking=self._judge(answer.marking)) for answer in tries]
+        judged = [replace(each, marking=each.marking.with_supports(self._supports)) for each in tries]
         right = next((each.text for each in judged if each.marking.right), "")
         unaided = any(each.unaided for each in judged)
         return Asked(question, posed.fixed, posed.about, posed.number, right, unaided)
@@ -191,14 +200,22 @@ class OpenAttempt:
 
     def _pose(self, asked: Asked) -> None:
         self.asking = asking = ask(asked.question, asked.number)
-        place = self._place(asked)
+        place, chosen = self._place(asked), course_wide(self._journal)
+        supports = [*self._supports, *chosen]
         # The site draws a new student's first fixed hand ahead, and a tap on that must count for this one.
         opening = asked.fixed and not asked.number and not any(map(self.holds, self._journal.records()))
         asking.key = f"{self._source} {self._journal.visit.turn}" if opening else f"{self.id} {asked.number}"
-        asking.judge, asking.on_solved, asking.on_pass = self._judge, self._solved, self._pass
+        asking.judge = lambda marking: marking.with_supports(supports)
+        asking.on_solved, asking.on_pass = self._solved, self._pass
         asking.on_hint = lambda: self._journal.write(QuestionShown(**place, hints=asking.hints))
         asking.on_answer = lambda answer: self._journal.write(
-            AnswerGiven(**place, answer=answer, tries=len(asking.mistakes), hints=asking.hints)
+            AnswerGiven(
+                **place,
+                answer=answer,
+                tries=len(asking.mistakes),
+                hints=asking.hints,
+                supports=chosen or None,
+            )
         )
         asking.on_unknown = lambda sentence: self._journal.write(
             SentenceUnknown(**place, sentence=sentence, hints=asking.hints)
@@ -206,7 +223,8 @@ class OpenAttempt:
         asking.first_met = self._is_a_new_task(asked)
         earlier = [(each.question, each.answer) for each in self.asked if each is not asked]
         asking.follow(earlier, self._journal.records(), self._journal.name)
-        self._support(asking)
+        support(asking, supports, self._own)
+        self._prepare(asking)
 
     def _is_a_new_task(self, asked: Asked) -> bool:
         """One kind of question may set several tasks, which its prompts tell apart."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, ClassVar, Literal, Self
@@ -20,6 +20,7 @@ SPANISH_SKILLS = (
     *("suits", "card_names", "places", "numbers", "commands", "sentences", "explaining"),
     *("listening", "words", "stories", "conversation", "verbs"),
 )
+ACCENTS = ("spanish_accent", "spanish_no_accent")
 NAMES = ("Ana", "Beto", "Caro", "Dani", "Eva", "Fede")
 # In place of a mistake's code, for a sentence that is neither right nor wrong.
 UNKNOWN = "unknown"
@@ -62,6 +63,11 @@ class Marking:
         return cls(
             verdict.reason or "", verdict.message, verdict.cards, missing=verdict.facts.get("missing", ())
         )
+
+    def with_supports(self, supports: Collection[str] | None) -> Marking:
+        """A forgiven accent is still pointed out."""
+        forgiven = supports and "accents" in supports and self.mistake in ACCENTS
+        return Marking("", self.message) if forgiven else self
 
 
 @dataclass(frozen=True)

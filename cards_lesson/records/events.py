@@ -32,10 +32,14 @@ class QuestionShown(Posed):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class AnswerGiven(Posed):
-    """`tries` and `hints` are those that came before it, on its own device."""
+    """`tries` and `hints` are those that came before it, on its own device.
+
+    `supports` are the course-wide ones that it was given with, so no later link changes how it is marked.
+    """
 
     answer: str
     tries: int
+    supports: tuple[str, ...] | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -233,6 +237,21 @@ class AssignmentKept:
 
 
 @dataclass(frozen=True, slots=True)
+class AssignmentStudied:
+    """The student went through a `part` that has no questions: "words" or "dialogue"."""
+
+    id: str
+    part: str
+
+
+@dataclass(frozen=True, slots=True)
+class SupportsChosen:
+    """A teacher's link turned these on for the whole course, and any others off."""
+
+    supports: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class StudentSwitched:
     student: str
 
@@ -268,6 +287,8 @@ BY_TYPE: dict[str, type] = {
     "assignment": AssignmentOpened,
     "assignment-shared": AssignmentShared,
     "assignment-code": AssignmentKept,
+    "studied": AssignmentStudied,
+    "supports": SupportsChosen,
     "switch": StudentSwitched,
     "confirmed": SystemConfirmed,
 }

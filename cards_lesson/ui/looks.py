@@ -84,5 +84,6 @@ _Projector = Literal[
     "calling",
     "claim",
 ]
+_Own = Literal["make-own", "pasted", "two-sides", "way-home"]
 
-Look = _Anywhere | _Course | _Table | _Apart | _Teacher | _Projector
+Look = _Anywhere | _Course | _Table | _Apart | _Teacher | _Projector | _Own

@@ -178,7 +178,7 @@ def test_a_code_of_each_version_still_opens(version):
     [
         ("hello", "no assignment"),
         (to_code(SET)[:80], "cut short"),
-        (to_code(SET).replace("tarea2", "tarea3"), "newer version"),
+        (to_code(SET).replace("tarea2", "tarea4"), "newer version"),
         (to_code(replace(SET, count=10**9)), "can't be read"),
         (to_code(replace(SET, lessons=("chess",))), "can't be read"),
         (to_code(replace(SET, own=(Own("?", ()),))), "can't be read"),

@@ -9,7 +9,6 @@ from random import Random
 import openpyxl
 import pytest
 
-from cards_lesson.course.assignments import supports
 from cards_lesson.course.assignments.assignment import Assignment
 from cards_lesson.course.assignments.code import to_code
 from cards_lesson.course.assignments.parcel import work_on
@@ -19,6 +18,7 @@ from cards_lesson.language.answers import check_as_written, words_in
 from cards_lesson.progress import attempts, grades, skills
 from cards_lesson.progress.due import schedule
 from cards_lesson.progress.ledger import Ledger
+from cards_lesson.questions import supports
 from cards_lesson.questions.asking import ask
 from cards_lesson.questions.question import from_data
 from cards_lesson.questions.sentence import read
@@ -218,7 +218,7 @@ def test_taking_the_tiles_is_a_hint():
 
 def test_a_word_bank_shows_the_tiles_from_the_start():
     asking = ask(step("invite"), 0)
-    supports.support(asking, Assignment("c0ffee", lessons=(QUIZ,), supports=("word_bank",), supported=True))
+    supports.support(asking, ["word_bank"])
     assert ("quieres" in asking.tiles, asking.hints) == (True, 0)
 
 

@@ -9,7 +9,8 @@ from tests.teacher.quiz_sheets import CLEAN
 
 def test_a_teacher_goes_from_the_template_to_a_trial_and_exports(visit):
     page = visit("teacher/own-quiz")
-    quiz = panel_with(page, "[data-files], [data-do=stop]")
+    quiz = panel_with(page, "[data-do=kind], [data-do=stop]")
+    quiz.press("kind", "sheet")
     drop(quiz, quiz=download(page, quiz, "template"))
     expect(quiz.status).to_contain_text("3 questions are ready")
 
@@ -19,4 +20,6 @@ def test_a_teacher_goes_from_the_template_to_a_trial_and_exports(visit):
     quiz.press("answer", "una escalera")
     expect(quiz.status).to_contain_text("Van seguidas")
 
-    assert b"$CATEGORY: La Loba y Hola/Piernas" in download(page, panel_with(page, ".cl-exports"), "moodle")
+    quiz.press("stop", "early")
+    quiz.press("kind", "exports")
+    assert b"$CATEGORY: La Loba y Hola/Piernas" in download(page, quiz, "moodle")

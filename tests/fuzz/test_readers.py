@@ -15,7 +15,7 @@ from random import Random
 import pytest
 
 from cards_lesson.course import syllabus
-from cards_lesson.course.assignments import google_form, reporting
+from cards_lesson.course.assignments import google_form, reporting, supports_code
 from cards_lesson.course.assignments.code import VERSION, read_code, to_code
 from cards_lesson.course.assignments.page import AssignmentPage
 from cards_lesson.course.homework.handing_in import HandingIn
@@ -48,6 +48,7 @@ from cards_lesson.teacher.grading import intake, report
 from cards_lesson.teacher.grading.book import Book
 from cards_lesson.teacher.pages.assigning import Assigning, student_page
 from cards_lesson.teacher.pages.gradebook import GradebookPage
+from cards_lesson.teacher.pages.own_quiz import OwnQuizPage
 from cards_lesson.teacher.projector.caller import Caller
 from cards_lesson.teacher.projector.team_page import TeamGamePage
 from tests.activities.student import blocks, box, offered, send, solve, upload
@@ -83,6 +84,18 @@ KEYED = [
     ["2", "How many?", "14", "16", "", "20", "B"],
     ["3", "Which are red?", "picas", "corazones", "diamantes", "20", "2,3"],
 ]
+PASTED = {
+    "words": [
+        "Unit 1\n1. el perro - dog\n2. el as|as - ace\n3. nadar - to swim",
+        'English,Spanish\r\nthe sun,el sol\r\ntall,"alto, alta"',
+        "el sol\nthe sun\n\nla luna\nthe moon",
+    ],
+    "dialogue": [
+        "En casa\nAna (triste): ¿Qué tal? | How are you?\nLeo:\nBien (I am well)",
+        "—Hola.\n—Adiós.",
+    ],
+    "questions": ["Preguntas:\n1) ¿Qué comes? - What do you eat?\n2) ¿Dónde vives?\tWhere do you live?"],
+}
 PREFILLED = f"{FORM}?usp=pp_url&entry.11=Nombre&entry.22=work&entry.33=score"
 FULL = replace(SET, count=2, teach=True, scheme="best", goal=80, as_written=True, form=f"{FORM}?entry.2=work")
 
@@ -167,6 +180,7 @@ def _edited_code(given, rng):
 
 def assignment_codes(rng):
     given = replace(FULL, game="hola", house_rules=("winner_draws_first",), supported=True, focus="rules")
+    given = replace(given, words=(("el as", "ace"),), dialogue=("Ana: ¡Hola! | Hi!",))
     if rng.random() < 0.3:
         assert read_code(damage.text(to_code(given), rng)) == given
         return
@@ -175,6 +189,9 @@ def assignment_codes(rng):
     assert read_code(to_code(found)) == found
     page = AssignmentPage(rng, Journal())
     send(page, "open", typed={"code": code})
+    while page.views() and page.task.stage == "studying":
+        for do in ("flip", "knew", "tell", "studied"):
+            send(page, do)
     while page.views() and page.task.stage == "questions":
         send(page, "hint")
         page.asking = page.task.asking
@@ -200,6 +217,28 @@ def teachers_copies(rng):
         send(page, do)
         assert page.views()
     return None
+
+
+def pasted_text(rng):
+    kind, page = rng.choice(list(PASTED)), OwnQuizPage(on_assign=(drafts := []).append)
+    send(page, "kind", kind)
+    send(page, "read", typed={kind: damage.text(rng.choice(PASTED[kind]), rng)})
+    if "assign" not in offered(page):
+        assert blocks(page.view(), "Feedback")[0]["tone"] == "wrong" and page.views()
+        return "refused"
+    send(page, "assign")
+    made = replace(drafts[0], id="1")
+    assert read_code(to_code(made)) == made
+    for do in ("flashcards", "story", "try", "teams"):
+        send(page, do)
+        assert page.views()
+        send(page, "stop", "early")
+    return None
+
+
+def supports_codes(rng):
+    found = supports_code.read_code(damage.text("https://school.example/tarea.html#apoyos1-cwar0", rng))
+    assert found is None or supports_code.read_code(supports_code.to_code(found)) == found
 
 
 def _quiz_sheet(content):
@@ -464,6 +503,8 @@ READERS = {
     form_links: 1000,
     assignment_codes: 300,
     teachers_copies: 30,
+    pasted_text: 600,
+    supports_codes: 500,
     quiz_csv: 200,
     quiz_xlsx: 60,
     quiz_ods: 40,

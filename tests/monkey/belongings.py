@@ -24,6 +24,11 @@ _SENTENCES = """Robo del mazo, Tomo del pozo, Tomo el as de picas, Bajo una esca
 Bajo tres cincos, Me planto, Juego el as de picas, Sigo con el comodín, Salgo con el siete de picas,
 Agrego el comodín, Agrego el dos de picas a la pierna, Tiro el dos de picas, Voy a robar""".split(",")
 _CARDS = ["4h 5h 6h", "5d 5h 5c 5s", "7♠ K♠ 2♦ A♥", "joker joker 3♣", "Q♠ K♠ A♠ 2♠", "5♥ " * MOST_CARDS]
+_PASTED = {
+    "words": ["el perro - dog\nnadar - to swim", "Unit 1\nthe sun\tel sol", "el perro - dog\nla playa"],
+    "dialogue": ["Ana: ¿Qué tal? | How are you?\nLeo: Bien.", "—Hola.\n—Adiós.", "Ana: Hola\nAdiós"],
+    "questions": ["1. ¿Qué comes?\n2. ¿Dónde vives?", "¿Qué lees? | What do you read?", "¿Qué"],
+}
 _FORM = "https://docs.google.com/forms/d/e/abc/viewform?entry.1=work"
 _SITES = ["", "school.example/es/", "https://school.example/teacher/assignment.html"]
 
@@ -36,10 +41,12 @@ def _codes():
         replace(short, supported=True, game="hola"),
         Assignment("1", lessons=tuple(editions.latest().quizzes), count=15),
         Assignment("3", lessons=("piernas",), count=2, scheme="best", form=_FORM),
+        replace(short, id="6", words=(("el as", "ace"),), dialogue=("Ana: ¡Hola! | Hi!", "Leo: Hola.")),
+        Assignment("7", dialogue=("Ana: ¡Hola!",)),
         Assignment("4", teach=True, scheme="done"),
         Assignment("2", "Dilo", game="loba", way="say", house_rules=("take_only_to_add",)),
     ]
-    return [*map(to_code, assignments), to_code(SET)[:40]]
+    return [*map(to_code, assignments), to_code(SET)[:40], "apoyos1-cwar0", "apoyos1-0"]
 
 
 def addresses():
@@ -75,6 +82,11 @@ def typing(entry, rng):
         return rng.choice(_ANYWHERE)
     if entry.get("numeric"):
         return rng.choice(_NUMBERS)
+    if entry["id"] in _PASTED:
+        # What is left as it was can be tried, played or set.
+        return (
+            entry["value"] if entry.get("value") and rng.random() < 0.7 else rng.choice(_PASTED[entry["id"]])
+        )
     if entry["id"] == "pasted":
         return to_text(rng.choice(_hand_ins()))
     if entry["id"] == "code":

@@ -23,6 +23,7 @@ from cards_lesson.games import GAMES
 from cards_lesson.language.messages import Message
 from cards_lesson.progress.ledger import LONGEST_TEXT
 from cards_lesson.questions.answers import marked
+from cards_lesson.questions.open_attempt import OpenAttempt
 from cards_lesson.records import entry, hand_in
 from cards_lesson.records.events import QuizFinished
 from cards_lesson.records.parcel import work_of
@@ -83,7 +84,8 @@ def asking_of(activity):
         attempt = table._end.counting if table.sitting and table._end else None
     else:
         holder = activity.task if isinstance(activity, AssignmentPage) else activity
-        attempt = holder._attempt if isinstance(holder, OwnQuizPage) else getattr(holder, "attempt", None)
+        attempt = holder._trial if isinstance(holder, OwnQuizPage) else getattr(holder, "attempt", None)
+        attempt = attempt if isinstance(attempt, OpenAttempt) else None
     return attempt.asking if attempt and not attempt.finished else None
 
 
@@ -157,7 +159,7 @@ def _(page: AssignmentPage, blocks):
     if page.task:
         asked, total = page.task.attempt.asked, len(page.task.assignment.items())
         assert len(asked) <= total and all(each.done for each in asked[:-1])
-        assert page.task.stage == "questions" or sum(each.done for each in asked) == total
+        assert page.task.stage in ("studying", "questions") or sum(each.done for each in asked) == total
     if table := table_of(page):
         holds(table, blocks)
 
@@ -190,8 +192,9 @@ def _(sandbox: Sandbox, blocks):
 
 
 @holds.register
-def _(flashcards: Words, blocks):
-    assert len(set(map(str, flashcards._deck))) == len(flashcards._deck) <= 2 * len(flashcards._words)
+def _(page: Words, blocks):
+    if cards := page._cards:
+        assert 0 < len(set(map(str, cards._deck))) == len(cards._deck) <= 2 * len(cards._words)
 
 
 @holds.register

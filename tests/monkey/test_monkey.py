@@ -14,6 +14,7 @@ import pytest
 
 import cards_lesson
 from cards_lesson.course import editions, syllabus
+from cards_lesson.course.assignments.code import to_code
 from cards_lesson.course.assignments.page import AssignmentPage
 from cards_lesson.course.guide import Guide
 from cards_lesson.course.homework.handing_in import HandingIn
@@ -118,7 +119,10 @@ KINDS = {
     Fixed: ([lambda rng, journal: Tab().show_table()], ""),
     AnyCards: (unsaved(AnyCards, *GAMES.values()), "sandbox.too_many"),
     Assigning: (unsaved(Assigning), "assignment.for_some assignment.own_added"),
-    OwnQuizPage: (unsaved(OwnQuizPage), "sheet.back sheet.refused"),
+    OwnQuizPage: (
+        [lambda rng, journal: OwnQuizPage(on_assign=to_code)],
+        "sheet.trial sheet.refused pasted.in_line pasted.assign",
+    ),
     GradebookPage: (unsaved(GradebookPage), "gradebook.reveal gradebook.one_student gradebook.roster"),
     ExportsPage: ([lambda rng, journal: ExportsPage(rng)], "exports.moodle_next"),
     PrintablesPage: (unsaved(PrintablesPage), "paper.downloaded"),

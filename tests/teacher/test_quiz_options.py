@@ -10,10 +10,10 @@ import pytest
 
 from cards_lesson.course.assignments.assignment import Assignment
 from cards_lesson.course.assignments.code import read_code, to_code
-from cards_lesson.course.assignments.supports import support
 from cards_lesson.files.quizzes.reading import read_sheet, understood
 from cards_lesson.language.messages import Refusal
 from cards_lesson.questions.own import Own
+from cards_lesson.questions.supports import support
 from cards_lesson.teacher.exporting.questions import own_export
 from tests.teacher.quiz_sheets import as_text
 
@@ -167,7 +167,7 @@ def test_none_of_the_above_is_below_all_of_the_above():
 def test_a_released_link_offers_the_same_two_choices_but_hides_no_option_that_another_names():
     link, offered = read_code(RELEASED), []
     for question in link.items():
-        support(asking := SimpleNamespace(question=question, withheld=()), link)
+        support(asking := SimpleNamespace(question=question, withheld=()), link.given)
         offered.append(
             {each: question.mark(each).right for each in question.options() if each not in asking.withheld}
         )

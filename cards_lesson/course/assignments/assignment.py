@@ -8,22 +8,23 @@ from cards_lesson.course import editions
 from cards_lesson.language.messages import Message
 from cards_lesson.questions.dealing import Recipe
 from cards_lesson.questions.own import Own
-from cards_lesson.questions.question import Marking, Question
+from cards_lesson.questions.question import Question
+from cards_lesson.questions.supports import COURSE_WIDE
 from cards_lesson.table.settings import Settings
 
 COUNTS = (5, 10, 15, 20, 30)
-SUPPORTS = ("fewer", "two_choices", "word_bank", "accents", "aloud")
+SUPPORTS = ("fewer", *COURSE_WIDE)
 SCHEMES = ("best", "first", "done")
 GOALS = (70, 80, 90, 100)
 LONGEST_TITLE = 60
-ACCENTS = ("spanish_accent", "spanish_no_accent")
 
 
 @dataclass(frozen=True)
 class Assignment:
     """`count` questions from the quizzes of `lessons`, then the teacher's `own`, then a round of `game`.
 
-    Last, the student may have to `teach` a friend.
+    Before them come flashcards of the `words`, each Spanish then English, and the lines of a `dialogue`, as
+    `story` takes them. Last, the student may have to `teach` a friend.
 
     There are two links to one assignment. The `supports` apply only in the one that is `supported`.
     """
@@ -45,6 +46,8 @@ class Assignment:
     # Whether the course's synonyms are kept from the teacher's own keys.
     as_written: bool = False
     form: str = ""
+    words: tuple[tuple[str, str], ...] = ()
+    dialogue: tuple[str, ...] = ()
     edition: int = field(default_factory=lambda: editions.latest().number)
 
     @property
@@ -52,8 +55,22 @@ class Assignment:
         """What its answers are stored under. The two links number their questions differently."""
         return f"assignment/{self.id}/supported" if self.supported else f"assignment/{self.id}"
 
+    @property
+    def given(self) -> tuple[str, ...]:
+        """The supports that this link gives."""
+        return self.supports if self.supported else ()
+
+    @property
+    def to_study(self) -> list[str]:
+        """The parts that come before the questions, in order."""
+        return [part for part, content in (("words", self.words), ("dialogue", self.dialogue)) if content]
+
+    @property
+    def has_work(self) -> bool:
+        return bool(self.lessons or self.own or self.game or self.teach or self.to_study)
+
     def gives(self, support: str) -> bool:
-        return self.supported and support in self.supports
+        return support in self.given
 
     def items(self) -> list[Recipe | Question]:
         """The same recipes for every student, who each get their own cards. The lessons share them evenly."""
@@ -89,11 +106,6 @@ class Assignment:
 
     def how_marked(self) -> Message:
         return Message(f"assignment.scheme_{self.scheme}", goal=self.goal)
-
-    def judge(self, marking: Marking) -> Marking:
-        if self.gives("accents") and marking.mistake in ACCENTS:
-            return Marking("", marking.message)
-        return marking
 
     def settings(self) -> Settings:
         usual = editions.every()[self.edition].game

@@ -7,7 +7,7 @@ import zlib
 from dataclasses import replace
 from typing import Any
 
-from cards_lesson.course import editions
+from cards_lesson.course import editions, stories
 from cards_lesson.course.assignments import google_form
 from cards_lesson.course.assignments.assignment import (
     COUNTS,
@@ -18,14 +18,17 @@ from cards_lesson.course.assignments.assignment import (
     Assignment,
 )
 from cards_lesson.games import GAMES
+from cards_lesson.language.answers import words_in
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.questions.answers import is_small
-from cards_lesson.questions.own import MOST_QUESTIONS, Own
+from cards_lesson.questions.own import LONGEST_TEXT, MOST_QUESTIONS, Own, tidy
 from cards_lesson.questions.question import Question, from_data
 from cards_lesson.questions.soundness import can_be_shown
 from cards_lesson.records import codec, plain_json
 
-VERSION = 2
+VERSION = 3
+# A code with neither of these is written as version 2, which a site that has not been built again can open.
+_SINCE_VERSION_3 = ("words", "dialogue")
 MOST_CHARACTERS = 1_000_000
 # Base 32 has no 0, so a 0 marks the end, and a code that was cut short can be told from a damaged one.
 _CODE = re.compile(r"tarea([0-9]{1,3})-([a-z2-7]+)(0?)")
@@ -35,15 +38,22 @@ def to_code(assignment: Assignment) -> str:
     usual = editions.every()[assignment.edition].assignment
     data = codec.to_data(assignment) | {"own": [question.to_data() for question in assignment.own]}
     data = {name: value for name, value in data.items() if name not in usual or value != usual[name]}
+    data = {name: value for name, value in data.items() if value or name not in _SINCE_VERSION_3}
+    version = VERSION if assignment.to_study else 2
     packed = zlib.compress(json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode(), 9)
-    return f"tarea{VERSION}-{base64.b32encode(packed).decode().rstrip('=').lower()}0"
+    return f"tarea{version}-{base64.b32encode(packed).decode().rstrip('=').lower()}0"
 
 
-def _find(text: str | bytes) -> re.Match[str] | None:
+def squeezed(text: str | bytes) -> str:
+    """Without what mail and word processors do to a code."""
     if isinstance(text, bytes):
         # A code is plain ASCII, so dropping all else reads it in any encoding.
         text = text[:MOST_CHARACTERS].decode("ascii", "ignore").replace("\0", "")
-    return _CODE.search(re.sub(r"[\s\u200b\u00ad]|%20", "", text[:MOST_CHARACTERS]).lower().replace("–", "-"))
+    return re.sub(r"[\s\u200b\u00ad]|%20", "", text[:MOST_CHARACTERS]).lower().replace("–", "-")
+
+
+def _find(text: str | bytes) -> re.Match[str] | None:
+    return _CODE.search(squeezed(text))
 
 
 def query_in(link: bytes) -> str:
@@ -97,11 +107,24 @@ def _checked(data: dict[str, Any]) -> Assignment:
         given.focus in edition.focus or not edition.focus,
         given.scheme in SCHEMES and given.goal in GOALS,
         not given.form or google_form.is_allowed(given.form),
-        given.lessons or own or given.game or given.teach,
+        given.has_work,
+        _can_be_studied(given),
     )
     if not all(sound):
         raise ValueError
     return given
+
+
+def _can_be_studied(given: Assignment) -> bool:
+    texts = [*given.dialogue, *(text for word in given.words for text in word)]
+    if max(len(given.words), len(given.dialogue)) > MOST_QUESTIONS:
+        return False
+    if not all(0 < len(text) <= LONGEST_TEXT and text == tidy(text) for text in texts):
+        return False
+    try:
+        return all(map(stories.line, given.dialogue)) and all(words_in(spanish) for spanish, _ in given.words)
+    except Refusal:
+        return False
 
 
 def _can_be_solved(question: Question) -> bool:

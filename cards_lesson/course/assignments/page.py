@@ -1,24 +1,34 @@
-"""The page that an assignment's link opens. A code or a file opens it too."""
+"""The page that an assignment's link opens. A code or a file opens it too, and so does a link of supports."""
 
 from dataclasses import replace
 from random import Random
 
-from cards_lesson.course.assignments import code
+from cards_lesson.course.assignments import code, supports_code
 from cards_lesson.course.assignments.assignment import Assignment
 from cards_lesson.course.assignments.task import Task
-from cards_lesson.course.homework import identity
+from cards_lesson.course.homework import identity, places
 from cards_lesson.course.homework.handing_in import HandingIn
 from cards_lesson.course.teaching import session
 from cards_lesson.language.messages import Message, Refusal
-from cards_lesson.records.events import AnswerGiven, AssignmentKept, AssignmentOpened
+from cards_lesson.questions.supports import course_wide
+from cards_lesson.records.events import (
+    AnswerGiven,
+    AssignmentKept,
+    AssignmentOpened,
+    AssignmentStudied,
+    SupportsChosen,
+)
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.record import Record
 from cards_lesson.ui.actions import Event, do, reading
 from cards_lesson.ui.blocks import (
+    Block,
     Button,
     Buttons,
     Dock,
     Drop,
+    Link,
+    Notice,
     Panel,
     Signal,
     Text,
@@ -37,6 +47,7 @@ class AssignmentPage(Journaled):
         self._problem: Message | None = None
         # What was opened on this page. It stays open for whoever takes the computer over.
         self._given: Assignment | None = None
+        self._shows_supports = False
         self._desk: HandingIn | None = None
         self.task: Task | None = None
         super().__init__(journal)
@@ -46,19 +57,19 @@ class AssignmentPage(Journaled):
         self._dialog, self.task = Dialog(), None
         self._desk = self._desk or HandingIn(self.journal)
         self._desk.open()
-        if assignment := self._given or carried_on or self._last_opened():
+        if not self._shows_supports and (assignment := self._given or carried_on or self._last_opened()):
             self._begin(assignment)
 
     def concerns(self, record: Record) -> bool:
         task = self.task
         playing = task and task.table and task.table.concerns(record)
-        return bool(
-            task and (task.attempt.holds(record) or playing or isinstance(record.event, session.EVENTS))
-        )
+        is_progress = isinstance(record.event, (*session.EVENTS, AssignmentStudied))
+        return bool(task and (task.attempt.holds(record) or playing or is_progress))
 
     def moment(self) -> object:
         task = self.task
         return task and (
+            task.stage,
             task.attempt.moment,
             task.table and task.table.moment(),
             task.teaching and task.teaching.moment,
@@ -68,6 +79,8 @@ class AssignmentPage(Journaled):
         address, opening = Signal("address", reading(self._address)), reading(self._open)
         if asking := self._dialog.draw():
             return Panel([address, asking])
+        if self._shows_supports:
+            return Panel([address, *self._supports()])
         if not self.task:
             return Panel(
                 [
@@ -86,6 +99,16 @@ class AssignmentPage(Journaled):
         another = Button(Message("assignment.another"), do(self._another), "small")
         drawn = self.task.draw(None if self.journal.store.reporting else another)
         return replace(drawn, blocks=[address, *drawn.blocks])
+
+    def _supports(self) -> list[Block]:
+        """Those of whoever is here now."""
+        chosen = course_wide(self.journal)
+        title = Message("supports.on" if chosen else "supports.off")
+        return [
+            Text(title, "title", key="supports", taught=True),
+            *(Notice([Text(Message(f"supports.has_{name}"), taught=True)]) for name in chosen),
+            Dock([Link([Text(Message("ui.read_on"))], "way-home", to=places.HOME)]),
+        ]
 
     def _taken_along(self) -> Assignment | None:
         """The open assignment, if whoever is here now has its open attempt."""
@@ -114,33 +137,48 @@ class AssignmentPage(Journaled):
             return None
 
     def _read(self, text: str | bytes, *, reloaded: bool = False) -> None:
+        self._problem, self._shows_supports = None, False
         try:
-            self._given, self._problem = code.read_code(text), None
+            if (supports := supports_code.read_code(text)) is not None:
+                self.task, self._given = None, None
+                self._dialog = Dialog(self._give_supports(supports, reloaded=reloaded))
+            else:
+                self._given = code.read_code(text)
+                self._dialog = Dialog(self._welcome(self._given, reloaded=reloaded))
         except Refusal as refusal:
             self.task, self._problem, self._dialog = None, refusal.message, Dialog()
-        else:
-            self._dialog = Dialog(self._welcome(self._given, reloaded=reloaded))
 
     def _welcome(self, assignment: Assignment, *, reloaded: bool) -> Steps:
-        """A link does not say who followed it, so ask wherever it could be someone else."""
-        journal, visit = self.journal, self.journal.visit
         if self.task and self.task.assignment != assignment:
             self.task = None
+        if not (reloaded and self.task and self.task.stage != "hand-in"):
+            yield from self._ask_who(reloaded=reloaded)
+        if not self.task:
+            self._begin(assignment)
+        return None
+
+    def _give_supports(self, supports: tuple[str, ...], *, reloaded: bool) -> Steps:
+        yield from self._ask_who(reloaded=reloaded)
+        if supports != course_wide(self.journal):
+            self.journal.write(SupportsChosen(supports))
+        self.task, self._shows_supports = None, True
+        return None
+
+    def _ask_who(self, *, reloaded: bool) -> Steps:
+        """A link does not say who followed it, so ask wherever it could be someone else."""
+        journal, visit = self.journal, self.journal.visit
         student = visit.student
-        midway = reloaded and self.task and self.task.stage != "hand-in"
-        if visit.is_taken(visit.student) and not (midway or journal.store.signed_in):
+        if visit.is_taken(student) and not journal.store.signed_in:
             title = (
                 Message("who.still_you", name=journal.name) if journal.name else Message("who.still_yours")
             )
             reply = yield Query(title, {"yes": Message("who.its_me"), "no": Message("who.not_me")})
             if reply.option == "no":
                 self.task = None
-                yield from identity.choose(journal, but_not=visit.student)
+                yield from identity.choose(journal, but_not=student)
         # Not before, so that one who opens the link again to put their name right can take their work along.
         if not reloaded and visit.student == student:
             visit.begin_sitting()
-        if not self.task:
-            self._begin(assignment)
         return None
 
     def _begin(self, assignment: Assignment) -> None:

@@ -20,7 +20,7 @@ def work_on(assignment: Assignment, journal: Journal) -> HandIn:
 
 
 def records_of(assignment: Assignment, records: Sequence[Record]) -> tuple[Record, ...]:
-    """With the student's names, which tie their hand-ins together."""
+    """With the student's names, which tie their hand-ins together, and their supports."""
     rounds = teaching.rounds(Ledger(records), assignment.id)
     sources = {link.source for link in grades.links_of(assignment)}
 
@@ -30,7 +30,7 @@ def records_of(assignment: Assignment, records: Sequence[Record]) -> tuple[Recor
                 return event.source in sources
             case events.Carried():
                 return not sources.isdisjoint([event.source, *(event.shares or ())])
-            case events.AssignmentOpened() | events.AssignmentShared():
+            case events.AssignmentOpened() | events.AssignmentShared() | events.AssignmentStudied():
                 return event.id == assignment.id
             case events.GameEnded() | events.TurnsCounted() | events.TeachingBegun():
                 return event.assignment == assignment.id
@@ -38,6 +38,6 @@ def records_of(assignment: Assignment, records: Sequence[Record]) -> tuple[Recor
                 return any(each.id == event.round for each in rounds)
             case events.TextWritten():
                 return any(each.box == event.box for each in rounds)
-        return isinstance(event, events.NameGiven)
+        return isinstance(event, events.NameGiven | events.SupportsChosen)
 
     return tuple(record for record in records if belongs(record.event))

@@ -1,12 +1,11 @@
-"""One student's way through an assignment: the questions, a game if there is one, and handing in."""
+"""One student's way through an assignment: what to study, the questions, a game, and handing in."""
 
 from dataclasses import replace
-from functools import partial
 from random import Random
 
 from cards_lesson.course import syllabus
-from cards_lesson.course.assignments import supports
 from cards_lesson.course.assignments.assignment import Assignment
+from cards_lesson.course.assignments.studying import Studying
 from cards_lesson.course.homework import delivering
 from cards_lesson.course.homework.handing_in import HandingIn
 from cards_lesson.course.own import library
@@ -71,6 +70,7 @@ class Task:
         self._handing_in_early = False
         published = library.current().lessons() if assignment.own else []
         self._own_lessons = [each for each in published if set(each.questions) & set(assignment.own)]
+        self.studying = Studying(assignment, journal, rng)
         self.attempt = self._new_attempt()
         self.attempt.start()
         self.table: Table | None = None
@@ -87,8 +87,8 @@ class Task:
             assignment.source,
             self._deal,
             edition=assignment.edition,
-            judge=assignment.judge,
-            support=partial(supports.support, assignment=assignment),
+            supports=assignment.given,
+            own=assignment.own,
         )
 
     def _again(self) -> None:
@@ -101,6 +101,8 @@ class Task:
 
     @property
     def stage(self) -> str:
+        if self.studying:
+            return "studying"
         if not self.attempt.finished:
             return "questions"
         return "game" if self.table else "teaching" if self.teaching else "hand-in"
@@ -112,15 +114,22 @@ class Task:
         name = Text(as_is(title) if title else Message("assignment.untitled"), "label", plain=True)
         if self.stage == "hand-in":
             outcome = self._outcome() if self._items else Text(Message("assignment.played"))
-            return _screen([name, outcome, self._how_marked(), *desk.panel().blocks], [another])
+            return _screen(
+                [name, outcome, self._how_marked(), *desk.panel().blocks], [*self.studying.again(), another]
+            )
         if self._handing_in_early:
             return _screen([name, *self._so_far(), *desk.panel().blocks], [another])
         early = Button(Message("assignment.hand_in_now"), do(self._hand_in_now), "small")
         first, *rest = self._work()
         top = [replace(first, blocks=[name, *first.blocks])] if isinstance(first, Head) else [name, first]
-        return _screen([*top, delivering.trouble(desk.delivery), *rest], [self._read_again(), early, another])
+        again = self.studying.again(but="words") if self.stage == "questions" else []
+        return _screen(
+            [*top, delivering.trouble(desk.delivery), *rest], [self._read_again(), *again, early, another]
+        )
 
     def _work(self) -> list[Block | None]:
+        if self.studying:
+            return self.studying.blocks()
         if self.stage == "questions":
             total = len(self._items)
             label = Message("assignment.question_of", number=self.attempt.following, total=total)
@@ -214,4 +223,4 @@ class Task:
         question = item if isinstance(item, Question) else attempt.deal_next(item, self._rng)
         # A teacher's hand is the same for everyone, so it counts toward no skill of the course.
         fixed = item is question and question.skill != "own"
-        return Asked(supports.eased(question, self.assignment, self._rng), fixed)
+        return Asked(question, fixed)

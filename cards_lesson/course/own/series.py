@@ -24,7 +24,12 @@ class OwnSeries(Series):
 
     def new_attempt(self) -> OpenAttempt:
         return OpenAttempt(
-            self.journal, self.source, self.deal, edition=editions.latest().number, owns=self._owns
+            self.journal,
+            self.source,
+            self.deal,
+            edition=editions.latest().number,
+            own=self._questions,
+            owns=self._owns,
         )
 
     def open(self) -> None:

@@ -7,14 +7,14 @@ from cards_lesson.cards.still import Still
 from cards_lesson.language.messages import Message
 from cards_lesson.questions.question import Line
 from cards_lesson.ui import stills
-from cards_lesson.ui.actions import Local, do
+from cards_lesson.ui.actions import Action, Local, do
 from cards_lesson.ui.activity import Activity
 from cards_lesson.ui.blocks import Button, Buttons, Dock, Panel, Stack
 
 
 class Telling(Activity):
-    def __init__(self, lines: Sequence[Line]) -> None:
-        self._lines = lines
+    def __init__(self, lines: Sequence[Line], onward: Action | Local = Local.READ_ON) -> None:
+        self._lines, self._onward = lines, onward
         self._told = 1
 
     def still(self) -> Still:
@@ -25,8 +25,8 @@ class Telling(Activity):
         told = [line.bubble(str(place), taught=True) for place, line in enumerate(self._lines[: self._told])]
         buttons = [Button(Message("spanish.go_on"), do(self._tell), "primary", focus=True)]
         if self._told == len(self._lines):
-            again = Button(Message("ui.from_the_top"), do(self._again))
-            buttons = [Button(Message("ui.read_on"), Local.READ_ON, "primary", focus=True), again]
+            again = Button(Message("ui.from_the_top"), do(self._again).named("from-the-top"))
+            buttons = [Button(Message("ui.read_on"), self._onward, "primary", focus=True), again]
         return Panel([Stack(told), Dock([Buttons(buttons)])])
 
     def _tell(self) -> None:

@@ -63,7 +63,7 @@ def read_sheet(content: bytes) -> QuizSheet:
         raise Faults(faults)
     if columns.word_list:
         notes += word_lists.notes(questions, columns)
-        questions = word_lists.asked(questions, columns)
+        questions = word_lists.asked(questions, translated=columns.translated)
     notes += [note for number, question in questions.items() for note in _notes(number, question)]
     return QuizSheet(questions, notes)
 

@@ -44,32 +44,30 @@ def columns(sheet: Sheet) -> Headings | None:
     if not pairs or len(pairs) * 2 < len(filled):
         return None
     top, first = next(iter(pairs.items()))
-    headed = _headed(first)
-    used = sorted(headed or {column for cells in pairs.values() for column in cells})
+    kinds = headed(first)
+    used = sorted(kinds or {column for cells in pairs.values() for column in cells})
     if len(used) == 3 and all(cells.get(used[0], "0").rstrip(".").isdigit() for cells in pairs.values()):
         del used[0]
     if len(used) != 2 or _heads_a_quiz(first):
         return None
     left, right = used
-    rows = [(cells.get(left, ""), cells.get(right, "")) for cells in pairs.values()][bool(headed) :]
-    lean = _lean(rows)
-    if headed.get(left) == "es" or headed.get(right) == "en":
+    rows = [(cells.get(left, ""), cells.get(right, "")) for cells in pairs.values()][bool(kinds) :]
+    side = lean(rows)
+    if kinds.get(left) == "es" or kinds.get(right) == "en":
         asked, typed, translated = right, left, True
-    elif headed.get(left) == "en" or headed.get(right) == "es":
+    elif kinds.get(left) == "en" or kinds.get(right) == "es":
         asked, typed, translated = left, right, True
-    elif not headed and _are_questions(rows):
+    elif not kinds and _are_questions(rows):
         asked, typed, translated = left, right, False
-    elif lean and (headed or not _may_be_people(rows)):
-        asked, typed, translated = (right, left, True) if lean > 0 else (left, right, True)
-    elif headed:
-        asked, typed, translated = (right, left, False) if headed[left] == "word" else (left, right, False)
+    elif side and (kinds or not _may_be_people(rows)):
+        asked, typed, translated = (right, left, True) if side > 0 else (left, right, True)
+    elif kinds:
+        asked, typed, translated = (right, left, False) if kinds[left] == "word" else (left, right, False)
     else:
         return None
-    unused = {column: text[:60] for column, text in first.items() if headed and column not in used}
+    unused = {column: text[:60] for column, text in first.items() if kinds and column not in used}
     roles = {asked: "question", typed: "answer"}
-    return Headings(
-        top if headed else top - 1, "en", roles, unused, {}, word_list=True, translated=translated
-    )
+    return Headings(top if kinds else top - 1, "en", roles, unused, {}, word_list=True, translated=translated)
 
 
 def notes(by_row: dict[int, Own], found: Headings) -> Iterator[Message]:
@@ -80,13 +78,13 @@ def notes(by_row: dict[int, Own], found: Headings) -> Iterator[Message]:
         answer = entry.accepted[0]
         if not place and _LIKE_A_HEADING.search(fold(f"{entry.question} {answer}")):
             yield Message("sheet.first_word", row=row, text=answer)
-        elif found.translated and _spanishness(entry.question) > 0 > _spanishness(answer):
+        elif found.translated and spanishness(entry.question) > 0 > spanishness(answer):
             yield Message("sheet.turned_round", row=row, text=answer)
         elif "," in answer:
             yield Message("sheet.alternatives", row=row, text=answer)
 
 
-def asked(by_row: dict[int, Own], found: Headings) -> dict[int, Own]:
+def asked(by_row: dict[int, Own], *, translated: bool) -> dict[int, Own]:
     """A student cannot tell which of two words with one meaning is wanted, so either is right."""
     firsts: dict[str, int] = {}
     questions: dict[int, Own] = {}
@@ -94,7 +92,7 @@ def asked(by_row: dict[int, Own], found: Headings) -> dict[int, Own]:
         first = firsts.setdefault(likeness(entry.question), row)
         earlier = questions.get(first, entry)
         questions[first] = replace(earlier, accepted=tuple(dict.fromkeys(earlier.accepted + entry.accepted)))
-    return {row: _how_to_say(each) if found.translated else each for row, each in questions.items()}
+    return {row: _how_to_say(each) if translated else each for row, each in questions.items()}
 
 
 def _how_to_say(entry: Own) -> Own:
@@ -102,7 +100,7 @@ def _how_to_say(entry: Own) -> Own:
     return replace(entry, question=wording.text("es"), question_in_english=wording.text("en"))
 
 
-def _headed(row: dict[int, str]) -> dict[int, str]:
+def headed(row: dict[int, str]) -> dict[int, str]:
     """Two cells of one kind, such as "palabra" and "word", are an entry of the list."""
     kinds = {
         column: kind
@@ -118,14 +116,15 @@ def _heads_a_quiz(row: dict[int, str]) -> bool:
     return len(roles) > 1 and bool(roles & {"question", "answer"})
 
 
-def _lean(rows: Sequence[tuple[str, str]]) -> int:
+def lean(rows: Sequence[tuple[str, str]]) -> int:
     """1 if the Spanish is on the left, -1 if on the right, and 0 if too few rows show it."""
-    votes = [_spanishness(left) - _spanishness(right) for left, right in rows]
+    votes = [spanishness(left) - spanishness(right) for left, right in rows]
     margin = sum(vote > 0 for vote in votes) - sum(vote < 0 for vote in votes)
     return 0 if abs(margin) * 2 < len(rows) else (margin > 0) - (margin < 0)
 
 
-def _spanishness(text: str) -> int:
+def spanishness(text: str) -> int:
+    """1 if it looks Spanish, -1 if English, and otherwise 0."""
     return bool(_SIGNS_OF_SPANISH.search(text)) - bool(_SIGNS_OF_ENGLISH.search(text))
 
 

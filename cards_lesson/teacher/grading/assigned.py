@@ -1,7 +1,7 @@
 """What the gradebook says of an assignment. What was set, and its keys, come from the teacher's copy."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from cards_lesson.course.assignments.assignment import Assignment
 from cards_lesson.language.messages import Message, as_is
@@ -10,7 +10,8 @@ from cards_lesson.progress import grades, teaching
 from cards_lesson.progress.attempts import Attempt
 from cards_lesson.progress.grades import Grade
 from cards_lesson.progress.ledger import Ledger
-from cards_lesson.records.events import AssignmentOpened, AssignmentShared
+from cards_lesson.questions.supports import COURSE_WIDE
+from cards_lesson.records.events import AnswerGiven, AssignmentOpened, AssignmentShared
 
 
 def title(assignment: Assignment) -> Message:
@@ -54,9 +55,26 @@ def notes(assignment: Assignment, grade: Grade, ledger: Ledger) -> list[Message]
         for kind, holds in kinds.items()
         if holds
     ]
+    if not assignment.items() and grades.left_to_study(ledger, assignment):
+        found.append(Message("study.note_not_studied", title=title(assignment)))
+    found += _supports_used(
+        title(assignment), (each for each in ledger.events(AnswerGiven) if each.attempt == counted.id)
+    )
     if any(turns := ledger.turns(assignment.id)):
         found.append(Message("gradebook.turns", title=title(assignment), **turns._asdict()))
     return found
+
+
+def supports_in_lessons(ledger: Ledger) -> list[Message]:
+    """A note if anything but an assignment was answered with course-wide supports."""
+    answers = (each for each in ledger.events(AnswerGiven) if not each.source.startswith("assignment/"))
+    return _supports_used(Message("supports.lessons"), answers)
+
+
+def _supports_used(work: Message, answers: Iterable[AnswerGiven]) -> list[Message]:
+    used = {name for each in answers for name in each.supports or ()}
+    names = [Message(f"assignment.{name}") for name in COURSE_WIDE if name in used]
+    return [Message("supports.used_in", title=work, supports=names)] if names else []
 
 
 def unmarked(copies: Sequence[Assignment], everyone: Sequence[Ledger]) -> list[Assignment]:

@@ -1,140 +1,192 @@
-"""The page where a teacher checks a quiz sheet, and tries it as a student. It saves nothing."""
+"""Make your own: a teacher's words, dialogue or questions become something to try, to play or to set."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from pathlib import PurePath
+from random import Random
 
-from cards_lesson.files.quizzes.faults import Faults
-from cards_lesson.files.quizzes.reading import QuizSheet, read_sheet, understood
-from cards_lesson.files.quizzes.template import template
-from cards_lesson.language.messages import Message, Refusal
+from cards_lesson.course import stories
+from cards_lesson.course.assignments.assignment import LONGEST_TITLE, Assignment
+from cards_lesson.course.own.telling import Telling
+from cards_lesson.course.words import Flashcards
+from cards_lesson.language.messages import Message, as_is
+from cards_lesson.language.vocabulary import Word
 from cards_lesson.questions.open_attempt import OpenAttempt
-from cards_lesson.teacher.exporting.questions import file_name, own_export
-from cards_lesson.teacher.pages.bar import top_bar
-from cards_lesson.teacher.pages.downloads import offer
-from cards_lesson.ui.actions import Event, do, reading
+from cards_lesson.questions.question import Question
+from cards_lesson.records.journal import Journal
+from cards_lesson.records.parcel import tidy
+from cards_lesson.teacher.pages.exports import ExportsPage
+from cards_lesson.teacher.pages.own_sources import (
+    DroppedSheet,
+    PastedDialogue,
+    PastedQuestions,
+    PastedWords,
+    Source,
+)
+from cards_lesson.teacher.projector.team_game import TEAMS, TeamGame
+from cards_lesson.ui.actions import Event, do
 from cards_lesson.ui.activity import Activity
 from cards_lesson.ui.blocks import (
     Block,
     Button,
     Buttons,
-    Download,
-    Drop,
-    Feedback,
+    Group,
+    Head,
     Inline,
-    Link,
-    Notice,
     Panel,
+    Setting,
     Stack,
+    Tabs,
     Text,
-    Tiles,
+    TextBox,
     refused,
+    setting,
 )
+
+_EXPORTS = "exports"
 
 
 class OwnQuizPage(Activity):
     about = "own_quiz"
     drawn_ahead = True
 
-    def __init__(self) -> None:
-        self._file = ""
-        self._sheet = QuizSheet({}, [])
-        self._download: Download | None = None
-        self._problems: list[Message] = []
-        self._about_export: list[Message] = []
-        self._attempt: OpenAttempt | None = None
+    def __init__(
+        self, journal: Journal | None = None, on_assign: Callable[[Assignment], None] | None = None
+    ) -> None:
+        """The `journal` keeps a team game through a reload. `on_assign` gets a draft that has no id yet."""
+        self._on_assign, self._rng = on_assign, Random()
+        sources = (PastedWords(), PastedDialogue(), PastedQuestions(), DroppedSheet())
+        self._sources: dict[str, Source] = {source.name: source for source in sources}
+        self._exports = ExportsPage()
+        self._chosen = PastedWords.name
+        # The source whose questions follow the dialogue, if any.
+        self._then = ""
+        # By source and by the title that it suggested.
+        self._titles: dict[tuple[str, str], str] = {}
+        self._is_unchecked = self._choosing_teams = False
+        self._trial: OpenAttempt | Flashcards | Telling | None = None
+        self._game = TeamGame(journal or Journal(), "own")
 
     def before(self, event: Event) -> None:
-        self._download, self._about_export = None, []
+        """A page that holds this one calls it too, so that leaving loses nothing that was typed."""
+        self._exports.before(event)
+        self._is_unchecked = self._choosing_teams = False
+        if source := self._sources.get(self._chosen):
+            if "own-title" in event.typed:
+                self._titles[source.name, source.made.title] = tidy(event.typed["own-title"], LONGEST_TITLE)
+            self._is_unchecked = source.keep(event)
 
-    def draw(self) -> Stack:
-        panel = Panel(self._trial(self._attempt) if self._attempt else [*self._intake(), *self._preview()])
-        return Stack([top_bar(), panel])
-
-    def _take(self, event: Event) -> None:
-        for upload in event.files[-1:]:
-            # The earlier sheet goes even if this one is refused, so that it cannot be taken for this one.
-            self._file, self._sheet, self._problems = upload.name, QuizSheet({}, []), []
-            try:
-                if upload.content is None:
-                    raise Refusal(Message("sheet.too_large"))
-                self._sheet = read_sheet(upload.content)
-            except Refusal as refusal:
-                first, *rest = refusal.lines if isinstance(refusal, Faults) else [refusal.message]
-                self._problems = [Message("sheet.refused", file=upload.name, why=first), *rest]
-
-    def _try(self) -> None:
-        self._attempt = OpenAttempt.unsaved(
-            [replace(each, as_written=True) for each in self._sheet.questions.values()]
+    def draw(self) -> Group:
+        if self._game:
+            return self._game.draw()
+        if self._trial:
+            stop = Button(Message("sheet.stop"), do(self._stop).named("stop", "early"), "small")
+            head = Head([Text(Message("sheet.trial"), "label"), stop], "name")
+            return Stack([head, Panel(self._tried(self._trial))], "make-own")
+        kinds = [
+            Button(Message(f"pasted.kind_{name}"), do(self._kind, name), "tab", on=name == self._chosen)
+            for name in (*self._sources, _EXPORTS)
+        ]
+        if not (source := self._sources.get(self._chosen)):
+            about = Text(Message("pasted.help_exports"), "note")
+            return Stack([Tabs(kinds), about, self._exports.draw()], "make-own")
+        made = [*self._uses(source), *source.preview()] if source.made.has_work else []
+        return Stack(
+            [Tabs(kinds), Stack([Stack(source.intake()), Stack(made) if made else None], "two-sides")],
+            "make-own",
         )
 
-    def _stop(self) -> None:
-        self._attempt = None
-
-    def _template(self, event: Event) -> None:
-        self._download = offer(Message("sheet.template_file").text(event.lang), template(event.lang))
-
-    def _export(self, event: Event, tool: str) -> None:
-        title = PurePath(self._file).stem
-        made, name = own_export(tool, title, self._sheet.questions, event.lang), file_name(title, tool)
-        said = Message(f"exports.{tool}_next", count=made.count, file=name)
-        self._about_export = [said if made.count else Message("exports.none_fit"), *made.notes]
-        if made.count:
-            self._download = offer(name, made.content)
-
-    def _intake(self) -> list[Block | None]:
-        count = len(self._sheet.questions)
-        ready = Message("sheet.file_ready", file=self._file, ready=Message("sheet.ready", count=count))
-        exports = [
-            Button(Message("sheet.gift"), reading(self._export, "moodle").named("gift")),
-            Button(Message("sheet.kahoot"), reading(self._export, "kahoot").named("kahoot")),
-            Button(Message("sheet.blooket"), reading(self._export, "blooket").named("blooket")),
-        ]
-        buttons = [
-            Button(Message("sheet.try"), do(self._try), style="primary") if count else None,
-            *(exports if count else []),
-            Button(
-                Message("sheet.template"), reading(self._template), style="quiet" if self._file else "primary"
-            ),
-            self._download,
-        ]
-        drop = Drop(
-            Message("sheet.drop_again" if self._file else "sheet.drop"), reading(self._take).named("sheet")
+    def _uses(self, source: Source) -> list[Block | None]:
+        made = source.made
+        if self._choosing_teams:
+            teams = {count: as_is(count) for count in range(2, len(TEAMS) + 1)}
+            return [setting(Message("pasted.how_many_teams"), teams, [], self._play)]
+        quiz = Message(
+            "pasted.try_conversation" if source.name == PastedQuestions.name else "pasted.try_quiz"
         )
-        outcome = Feedback(ready, "right") if count else Feedback()
-        steps: list[Block] = [drop, *([refused(problem) for problem in self._problems] or [outcome])]
-        about = Notice([Text(line) for line in self._about_export]) if self._about_export else None
-        return [*steps, Buttons(buttons), about] if self._file else [Buttons(buttons), *steps]
-
-    def _preview(self) -> list[Block]:
-        if not self._sheet.questions:
-            return []
-        listed = [
-            Stack([
-                Text(Message("sheet.place", number=number, row=row), "label"),
-                Text(Message("sheet.asked", text=question.question), plain=True),
-                question.felt(None) if question.cards else None,
-                *(Text(line, plain=True) for line in understood(question)),
-            ], "understood")
-            for number, (row, question) in enumerate(self._sheet.questions.items(), 1)
-        ]  # fmt: skip
-        notes = [Notice([Text(note)]) for note in self._sheet.notes]
+        has_teams = source.name in (PastedWords.name, DroppedSheet.name)
         return [
-            *notes,
-            Link([Text(Message("sheet.assign"))], "pointer", to="assignment"),
-            Tiles(listed, "preview"),
+            self._then_ask() if made.dialogue else None,
+            self._homework(source) if self._on_assign else None,
+            refused(Message("pasted.changed")) if self._is_unchecked else None,
+            Buttons(
+                [
+                    Button(Message("pasted.try_flashcards"), do(self._flashcards)) if made.words else None,
+                    Button(Message("pasted.try_story"), do(self._story)) if made.dialogue else None,
+                    Button(quiz, do(self._try)) if made.own else None,
+                    Button(Message("pasted.team_game"), do(self._teams)) if has_teams else None,
+                ]
+            ),
         ]
 
-    def _trial(self, attempt: OpenAttempt) -> list[Block | None]:
-        number, total = attempt.following, len(self._sheet.questions)
+    def _homework(self, source: Source) -> Inline:
+        assign, key = do(self._assign), f"{source.name} {source.made.title}"
+        title = TextBox(
+            "own-title", Message("pasted.title"), assign, key, self._title(source), most=LONGEST_TITLE
+        )
+        return Inline([title, Button(Message("pasted.assign"), assign, "primary")])
+
+    def _title(self, source: Source) -> str:
+        suggested = source.made.title or Message(f"pasted.called_{source.name}").text("es")
+        return self._titles.get((source.name, source.made.title)) or suggested
+
+    def _then_ask(self) -> Setting | None:
+        names = [name for name in (PastedQuestions.name, DroppedSheet.name) if self._sources[name].made.own]
+        options = {"": Message("pasted.nothing_after")} | {
+            name: Message(f"pasted.kind_{name}") for name in names
+        }
+        chosen = self._then if self._then in names else ""
+        return setting(Message("pasted.then_ask"), options, [chosen], self._ask_after) if names else None
+
+    def _tried(self, trial: OpenAttempt | Flashcards | Telling) -> list[Block | None]:
+        if isinstance(trial, Flashcards):
+            return trial.blocks(None)
+        if isinstance(trial, Telling):
+            return list(trial.draw().blocks)
+        number, total = trial.following, len(self._source.made.own)
         back = Button(Message("sheet.back"), do(self._stop), "primary", focus=True)
         return [
-            attempt.head(Message("ui.quiz_of", number=number, total=total), total),
-            *attempt.asking.blocks([attempt.next_button() if number < total else back]),
-            Inline(
-                [
-                    Text(Message("sheet.trial"), "label"),
-                    Button(Message("sheet.stop"), do(self._stop).named("stop", "early")),
-                ],
-                "name",
-            ),
+            trial.head(Message("ui.quiz_of", number=number, total=total), total),
+            *trial.asking.blocks([trial.next_button() if number < total else back]),
         ]
+
+    @property
+    def _source(self) -> Source:
+        return self._sources[self._chosen]
+
+    def _kind(self, name: str) -> None:
+        self._chosen, self._is_unchecked = name, False
+
+    def _ask_after(self, name: str) -> None:
+        self._then, self._is_unchecked = name, False
+
+    def _flashcards(self) -> None:
+        if not self._is_unchecked:
+            words = [Word(spanish, english) for spanish, english in self._source.made.words]
+            self._trial = Flashcards(words, self._rng, Journal(), self._stop)
+
+    def _story(self) -> None:
+        if not self._is_unchecked:
+            self._trial = Telling(list(map(stories.line, self._source.made.dialogue)), do(self._stop))
+
+    def _try(self) -> None:
+        if not self._is_unchecked:
+            items = replace(self._source.made, as_written=True).items()
+            self._trial = OpenAttempt.unsaved(each for each in items if isinstance(each, Question))
+
+    def _stop(self) -> None:
+        self._trial = None
+
+    def _teams(self) -> None:
+        self._choosing_teams = not self._is_unchecked
+
+    def _play(self, teams: int) -> None:
+        if not self._is_unchecked:
+            self._game.start(self._source.for_teams(self._rng), teams)
+
+    def _assign(self) -> None:
+        if self._is_unchecked or not self._on_assign:
+            return
+        draft = replace(self._source.made, title=self._title(self._source), as_written=True)
+        if draft.dialogue and self._then and (after := self._sources[self._then].made).own:
+            draft = replace(draft, own=after.own, scheme=after.scheme)
+        self._on_assign(draft)

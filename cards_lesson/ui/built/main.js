@@ -48,7 +48,7 @@ function onReturn(el, returned) {
   return () => stop.abort();
 }
 
-// node_modules/preact/dist/preact.mjs
+// ../../work/main/node_modules/preact/dist/preact.mjs
 var n;
 var t;
 var r;
@@ -384,7 +384,7 @@ function onLanguage(listener) {
   return () => observer.disconnect();
 }
 
-// node_modules/preact/jsx-runtime/dist/jsxRuntime.mjs
+// ../../work/main/node_modules/preact/jsx-runtime/dist/jsxRuntime.mjs
 var f2 = /* @__PURE__ */ Symbol.for("pv");
 var o2 = 0;
 function a2(t3, e3, n2, u3, a4, i3) {
@@ -482,7 +482,7 @@ function reloadInPlace() {
   location.reload();
 }
 
-// node_modules/preact/hooks/dist/hooks.mjs
+// ../../work/main/node_modules/preact/hooks/dist/hooks.mjs
 var t2;
 var r2;
 var u2;
@@ -884,7 +884,9 @@ function spanishVoice() {
   return voices2.find((voice) => voice.localService) ?? (online.get() === "yes" ? voices2[0] : void 0);
 }
 function utter(text, voice, rate) {
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate }));
+  const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate });
+  speechSynthesis.speak(utterance);
+  return new Promise((resolve) => Object.assign(utterance, { onend: resolve, onerror: resolve }));
 }
 function sayOnDevice(text, slowly) {
   const voice = spanishVoice();
@@ -895,24 +897,12 @@ function onVoices(listener) {
   globalThis.speechSynthesis?.addEventListener?.("voiceschanged", listener);
   return () => globalThis.speechSynthesis?.removeEventListener?.("voiceschanged", listener);
 }
-function voiceFor(span, lang) {
-  if (span.es || lang === "es" && !span.en) return spanishVoice();
-  return voicesOf(/^en/i).find((voice) => voice.localService);
-}
-function readAloud(spans, lang) {
-  const runs = [];
-  for (const span of spans) {
-    const voice = voiceFor(span, lang);
-    if (!runs.length || runs.at(-1).voice?.lang !== voice?.lang) runs.push({ voice, text: "" });
-    runs.at(-1).text += span.spoken ?? span.text;
-  }
-  speechSynthesis.cancel();
-  for (const { voice, text } of runs) if (voice && text.trim()) utter(text, voice, 0.9);
-}
+var voiceFor = (lang) => lang === "es" ? spanishVoice() : voicesOf(/^en/i).find((voice) => voice.localService);
 
 // cards_lesson/ui/static/sound.js
 var choice2 = remembered("muted");
 var SLOWER = 0.7;
+var READING_RATE = 0.9;
 var audio = new Audio();
 var changes3 = new EventTarget();
 var playing;
@@ -963,6 +953,21 @@ async function play(sounds, text, slowly = false) {
   if (mine.signal.aborted) return true;
   playing = void 0;
   return heard || sayOnDevice(text, slowly);
+}
+async function readAloud(utterances, fetchClip) {
+  hush();
+  const mine = new AbortController();
+  playing = mine;
+  let deviceIsDone;
+  for (const { text, lang, clip } of utterances) {
+    const blob = clip && await fetchClip(clip).catch(() => void 0);
+    if (blob) await deviceIsDone;
+    const heard = blob && !mine.signal.aborted && await playOne(blob, false, mine.signal);
+    if (mine.signal.aborted) return;
+    const voice = voiceFor(lang);
+    if (!heard && voice) deviceIsDone = utter(text, voice, READING_RATE);
+  }
+  playing = void 0;
 }
 
 // cards_lesson/ui/static/recorder.js
@@ -1062,10 +1067,10 @@ function Speech({ block: { text, style, plain: plain2 } }) {
     unheard && spanishVoices().length > 0 && /* @__PURE__ */ a2(Tab, { ...local("online-voice"), children: words.online_voice })
   ] });
 }
-function ReadAloud({ block }) {
-  const { words, lang } = usePage();
-  if (!block.text.some((span) => voiceFor(span, lang))) return null;
-  return /* @__PURE__ */ a2("div", { children: /* @__PURE__ */ a2(Tab, { ...local("aloud"), children: [
+function ReadAloud({ block: { utterances } }) {
+  const { words } = usePage();
+  if (!utterances.some(({ clip, lang }) => clip || voiceFor(lang))) return null;
+  return /* @__PURE__ */ a2("div", { children: /* @__PURE__ */ a2(Tab, { ...local("aloud", JSON.stringify(utterances)), children: [
     "▶ ",
     words.aloud
   ] }) });
@@ -1085,7 +1090,8 @@ function speaking(onShow, clip, state, draw) {
       speak: (text) => speak(text),
       "speak-slowly": (text) => speak(text, true),
       record: async (text) => await record(text) && compare(text),
-      compare
+      compare,
+      aloud: (utterances) => readAloud(JSON.parse(utterances), clip)
     },
     // What has just come up is said, but only once this widget has had a tap.
     sayWhatIsNew(tapped2) {
@@ -2454,7 +2460,6 @@ function localActions(root, state, view, draw) {
     language: setLanguage,
     english: () => askForEnglish(!isEnglishAsked()),
     mute: toggleMute,
-    aloud: () => readAloud(find("ReadAloud").text, root.lang),
     reading() {
       state.reading = !state.reading;
     },

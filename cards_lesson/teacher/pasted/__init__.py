@@ -1,0 +1,1 @@
+"""Reads what a teacher pastes: a word list, a dialogue or open questions."""
