@@ -84,6 +84,6 @@ _Projector = Literal[
     "calling",
     "claim",
 ]
-_Own = Literal["make-own", "pasted", "two-sides", "way-home"]
+_Own = Literal["make-own", "pasted", "two-sides", "support", "way-home"]
 
 Look = _Anywhere | _Course | _Table | _Apart | _Teacher | _Projector | _Own

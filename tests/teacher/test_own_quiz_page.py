@@ -72,8 +72,8 @@ def test_pasted_text_outlasts_a_refusal_a_trial_and_another_choice():
     assert feedback(page)[1].startswith("Line 7: “la sal” needs a dash")
     assert box(page, "words") == WORDS + "\nla sal"
     send(page, "read", typed={"words": WORDS})
-    for trial in ("Flashcards", "Try the quiz"):
-        press(page, trial)
+    for trial in ("flashcards", "try"):
+        send(page, trial)
         press(page, "Stop")
     send(page, "kind", "exports", typed={"words": WORDS + "\nla sal - salt"})
     send(page, "kind", "words")

@@ -28,9 +28,9 @@ from cards_lesson.ui.blocks import (
     Dock,
     Drop,
     Link,
-    Notice,
     Panel,
     Signal,
+    Stack,
     Text,
     TextBox,
     refused,
@@ -106,7 +106,7 @@ class AssignmentPage(Journaled):
         title = Message("supports.on" if chosen else "supports.off")
         return [
             Text(title, "title", key="supports", taught=True),
-            *(Notice([Text(Message(f"supports.has_{name}"), taught=True)]) for name in chosen),
+            *(Stack([Text(Message(f"supports.has_{name}"), taught=True)], "support") for name in chosen),
             Dock([Link([Text(Message("ui.read_on"))], "way-home", to=places.HOME)]),
         ]
 

@@ -30,7 +30,6 @@ from cards_lesson.ui.blocks import (
     Button,
     Buttons,
     Group,
-    Head,
     Inline,
     Panel,
     Setting,
@@ -80,7 +79,7 @@ class OwnQuizPage(Activity):
             return self._game.draw()
         if self._trial:
             stop = Button(Message("sheet.stop"), do(self._stop).named("stop", "early"), "small")
-            head = Head([Text(Message("sheet.trial"), "label"), stop], "name")
+            head = Inline([Text(Message("sheet.trial"), "label"), stop], "name")
             return Stack([head, Panel(self._tried(self._trial))], "make-own")
         kinds = [
             Button(Message(f"pasted.kind_{name}"), do(self._kind, name), "tab", on=name == self._chosen)
@@ -89,11 +88,10 @@ class OwnQuizPage(Activity):
         if not (source := self._sources.get(self._chosen)):
             about = Text(Message("pasted.help_exports"), "note")
             return Stack([Tabs(kinds), about, self._exports.draw()], "make-own")
-        made = [*self._uses(source), *source.preview()] if source.made.has_work else []
-        return Stack(
-            [Tabs(kinds), Stack([Stack(source.intake()), Stack(made) if made else None], "two-sides")],
-            "make-own",
-        )
+        sides = [Stack(source.intake())]
+        if source.made.has_work:
+            sides = [Stack([*source.intake(), *self._uses(source)]), Stack(source.preview())]
+        return Stack([Tabs(kinds), Stack(sides, "two-sides")], "make-own")
 
     def _uses(self, source: Source) -> list[Block | None]:
         made = source.made

@@ -119,11 +119,11 @@ class Pasted(Source):
             Buttons([button]),
             *(faults or [ready]),
             Text(Message("pasted.more_faults"), "note") if more else None,
+            Notice([Text(note, plain=True) for note in self._notes]) if self._notes else None,
         ]
 
     def preview(self) -> list[Block | None]:
-        notes = Notice([Text(note, plain=True) for note in self._notes]) if self._notes else None
-        return [notes, self._table()]
+        return [self._table()]
 
 
 def _grid(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> Grid:
