@@ -34,6 +34,8 @@ ALLOWED = {
     *"Blooket Brightspace Canvas Drive Import Kahoot Keynote Outlook Pages PowerPoint Schoology".split(),
     *"Word Writer Safari EML ODS RAR RTF SCORM Unicode XLS XLSB XML gsheet gzip kahoot".split(),
     *"https docs google com forms viewform lesson players rounds title wrong".split(),
+    # The English half of the examples to paste.
+    *"beach cards dog have house swim your".split(),
     # Good words that the dictionary lacks.
     *"Prellenar prellenar prellenado subcarpeta".split(),
 }

@@ -61,7 +61,10 @@ def assign(page):
 
 
 def try_own_quiz(page):
-    sheet = panel_with(page, "[data-files], [data-do=stop]")
+    sheet = panel_with(page, "[data-do=kind], [data-do=stop]")
+    sheet.find("textarea").fill("Food\nel pan - bread\ncomer - to eat")
+    yield sheet.press("read")
+    sheet.press("kind", "sheet")
     file = {"name": "quiz", "mimeType": "text/plain", "buffer": CLEAN}
     sheet.answered(lambda: sheet.find("input[type=file]").set_input_files(file))
     yield

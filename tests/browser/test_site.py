@@ -13,15 +13,8 @@ from tests.browser.hosting import hosting
 from tests.browser.student import choose_language, panel, panel_with
 from tests.launch.running import PATIENCE, eventually
 from tests.launch.test_site import add
-from tests.teacher.quiz_sheets import CLEAN
-from tests.tiers import soak
 
 PRACTICE = "from cards_lesson import practice\npractice('piernas')"
-DROP = """(target, bytes) => {
-  const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([new Uint8Array(bytes)], "q.csv"));
-  target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-}"""
 
 
 @pytest.fixture
@@ -141,17 +134,13 @@ def test_presses_made_while_python_loads_take_effect_in_order(site_page, host):
     assert download.value.suggested_filename == "all-es-a4.pdf"
 
 
-@pytest.mark.parametrize("how", ["dropped", soak("chosen")])
-def test_a_file_given_while_python_loads_is_read(site_page, host, how):
+def test_words_pasted_while_python_loads_are_read(site_page, host):
     page, release = before_python(site_page, host, "teacher/own-quiz")
-    quiz = panel_with(page, "[data-files], [data-do=stop]")
-    if how == "chosen":
-        quiz.find("[type=file]").set_input_files({"name": "q.csv", "mimeType": "text/csv", "buffer": CLEAN})
-    else:
-        quiz.widget.evaluate(DROP, list(CLEAN))
+    own = panel_with(page, "[data-do=kind]")
+    own.find("textarea").fill("el pan - bread\ncomer - to eat")
+    own.button("read").click()
     release()
-    quiz.says("right", "q.csv")
-    expect(quiz.find(".cl-preview")).to_contain_text("only 1 joker")
+    own.says("right", "2 words")
 
 
 def test_back_and_forward_keep_the_place_and_one_python_serves_every_lesson(visit, site):
