@@ -108,5 +108,6 @@ _Projector = Literal[
     "wall-lines",
     "qr",
 ]
+_Own = Literal["make-own", "pasted", "two-sides", "support", "way-home"]
 
-Look = _Anywhere | _Course | _Table | _Apart | _Teacher | _Desk | _Projector
+Look = _Anywhere | _Course | _Table | _Apart | _Teacher | _Desk | _Projector | _Own

@@ -200,7 +200,7 @@ class Book:
         found = [
             note for each, grade in given if grade for note in assigned.notes(each, grade, student.ledger)
         ]
-        return self.own.notes(student, self.students) + found
+        return self.own.notes(student, self.students) + found + assigned.supports_in_lessons(student.ledger)
 
     def set_work(self, shown: Sequence[Student] | None = None, *, tagged: bool = False) -> list[Graded]:
         """Each assignment and own lesson, with the grades of everyone or of those `shown`.

@@ -92,6 +92,7 @@ class Assigning(Activity):
 
     def before(self, event: Event) -> None:
         self._forgetting = False
+        self._supports.before(event)
         self._form_link = event.typed.get("form", self._form_link).strip()
         self._site = event.typed.get("site", self._site).strip()
         self._set(title=tidy(event.typed.get("title", self._draft.title), LONGEST_TITLE))
@@ -299,7 +300,7 @@ class Assigning(Activity):
 
     def _make(self) -> None:
         draft = self._draft
-        if not (draft.lessons or draft.own or draft.game or draft.teach):
+        if not draft.has_work:
             raise Refusal(Message("assignment.nothing_chosen"))
         if len(draft.lessons) > draft.count:
             raise Refusal(Message("assignment.too_few", lessons=len(draft.lessons), count=draft.count))

@@ -13,7 +13,7 @@ from cards_lesson.teacher.pages.gradebook import GradebookPage
 from cards_lesson.teacher.pages.today import Today
 from cards_lesson.teacher.remembering.memory import Memory
 from cards_lesson.teacher.unit.days import Day
-from cards_lesson.ui.actions import do
+from cards_lesson.ui.actions import Event, do, reading
 from cards_lesson.ui.activity import Activity
 from cards_lesson.ui.blocks import Button, Group, Inline, LanguageSwitch, Notice, Projector, Stack, Tabs, Text
 
@@ -45,7 +45,7 @@ class Desk(Activity):
     def own(self) -> "OwnQuizPage":
         from cards_lesson.teacher.pages.own_quiz import OwnQuizPage
 
-        return OwnQuizPage()
+        return OwnQuizPage(self._journal, self._set_own_work)
 
     def before_event(self) -> bool:
         self.today.download = None
@@ -65,7 +65,7 @@ class Desk(Activity):
         if isinstance(page, Projector):
             return replace(page, blocks=[*page.blocks, *unseen, self.classes.guard()])
         places = [
-            Button(Message(f"desk.{place}"), do(self._go, place), "tab", on=place == self._place)
+            Button(Message(f"desk.{place}"), reading(self._go, place), "tab", on=place == self._place)
             for place in PLACES
         ]
         bar = Inline([Text(Message("desk.title")), Tabs(places), LanguageSwitch()], "desk-bar")
@@ -82,7 +82,11 @@ class Desk(Activity):
             return self.own.draw()
         return (self.homework if self._place == "homework" else self.classes).page()
 
-    def _go(self, place: str) -> None:
+    def _go(self, event: Event, place: str) -> None:
+        """Whatever was typed is still there on coming back."""
+        if self._place == "own":
+            self.own.before(event)
+        self.homework.before(event)
         if place == self._place == "today":
             self.today.showing = "day"
         self.homework.put_away()
