@@ -38,12 +38,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="FILE",
-        help="a class list, of which a copy with marks is written beside the gradebook; may be repeated",
+        help="a class list, of which a copy with grades is written beside the gradebook; may be repeated",
     )
     parser.add_argument(
         "--column",
         metavar="HEADING",
-        help="the roster's column for the mark; writes a file that your course system imports",
+        help="the roster's column for the grade; writes a file that your course system imports",
     )
     parser.add_argument(
         "--points", metavar="NUMBER", help="what that column is out of (default: what the roster says)"
@@ -51,7 +51,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--mark",
         metavar="NAME",
-        help="the mark for that column: an assignment's title, spanish or rules "
+        help="the grade for that column: an assignment's title, spanish or rules "
         "(default: the only assignment, or else spanish)",
     )
     parser.add_argument(

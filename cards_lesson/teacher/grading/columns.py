@@ -8,6 +8,12 @@ from cards_lesson.language.messages import Message
 from cards_lesson.progress.grades import Grade
 from cards_lesson.teacher.grading.students import Student
 
+_ON_SCREEN = {
+    "gradebook.spanish_mark": "desk.spanish_grade",
+    "gradebook.rules_mark": "desk.rules_grade",
+    "assignment.part_mark": "desk.part_grade",
+}
+
 
 class Column(NamedTuple):
     title: Message
@@ -50,3 +56,11 @@ class Graded:
     def _column(self, part: str, marks: Mapping[Student, int | None]) -> Column:
         title = Message("assignment.column", title=self.called, part=Message(f"assignment.part_{part}"))
         return Column(title, {student: marks.get(student) for student in self.grades})
+
+
+def on_screen(title: Message) -> Message:
+    """A file's headings say "mark", and must stay as they are, since a roster's columns are found by them."""
+    facts = {
+        name: on_screen(fact) if isinstance(fact, Message) else fact for name, fact in title.facts.items()
+    }
+    return Message(_ON_SCREEN.get(title.key, title.key), **facts)

@@ -3,11 +3,15 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from random import Random
 
 from cards_lesson.language.messages import Message
 from cards_lesson.progress import skills
 from cards_lesson.questions.answers import Answer
+from cards_lesson.questions.conversation.reply import Reply
+from cards_lesson.questions.question import Question
 from cards_lesson.questions.soundness import can_be_shown
+from cards_lesson.teacher.grading import unknown
 from cards_lesson.teacher.grading.book import Book
 from cards_lesson.teacher.grading.students import Student
 
@@ -23,6 +27,14 @@ class Mistake:
     def name(self) -> Message:
         """With none of a student's words."""
         return Message(f"skill.{self.example.skill}")
+
+    @property
+    def rule(self) -> Message:
+        """The same, or for a teacher's question the question itself."""
+        question = self.example.question
+        if question.skill == "own" or question.lines():
+            return unknown.asked(without_the_student(question))
+        return question.rule().line()
 
     def explained(self) -> list[Message]:
         """The option that was chosen, if it was one, and what is wrong with the answer."""
@@ -82,3 +94,10 @@ def of_spanish(book: Book, students: Sequence[Student], source: str = "") -> lis
 def _suits_a_projector(answer: Answer) -> tuple[bool, bool, str]:
     """Cards to point at, and nothing that a student typed. The id settles ties, whatever the files' order."""
     return bool(answer.marking.cards), answer.question.form != "text", answer.record.id
+
+
+def without_the_student(question: Question) -> Question:
+    """A reply's question and its model may quote the student, so it is asked afresh."""
+    if isinstance(question, Reply):
+        return Reply.to(question.conversation, question.cue, question.friend, Random(0))
+    return question

@@ -22,16 +22,16 @@ class Doubts(Screen):
         # While two are being joined by hand, those chosen so far.
         self._joining: list[Student] | None = None
 
-    def count(self) -> int:
+    def count(self, shown: Sequence[Student]) -> int:
+        """Who is who concerns every class. What needs marking is looked for only among those `shown`."""
         book = self._book
         found = (
             book.open_pairs,
             book.matching.doubtful,
-            book.matching.missing,
             book.unread,
             book.notices,
-            self._remarks(),
-            self._which_attempt(),
+            self._remarks(shown),
+            self._which_attempt(shown),
         )
         return sum(map(len, found)) + len(book.matching.unlisted) + bool(book.missing_copies())
 
@@ -58,7 +58,7 @@ class Doubts(Screen):
         if student is not first:
             self._book.join(Pair(first, student, 0))
 
-    def blocks(self) -> list[Block]:
+    def blocks(self, shown: Sequence[Student]) -> list[Block]:
         book, matching = self._book, self._book.matching
         doubtful = {**({self._sought: matching.free} if self._sought else {}), **matching.doubtful}
         first = list(doubtful.items())[:_MOST_SHOWN]
@@ -69,9 +69,9 @@ class Doubts(Screen):
         missing = book.missing_copies()
         forget = Button(Message("gradebook.forget"), do(book.forget_answers).named("forget"), "quiet")
         return [
-            *([] if self.count() else [Text(Message("gradebook.all_clear"))]),
+            *([] if self.count(shown) else [Text(Message("gradebook.all_clear"))]),
             *([Notice([Text(missing)])] if missing else []),
-            *_section("attempts", self._which_attempt()),
+            *_section("attempts", self._which_attempt(shown)),
             *_section("pairs", [self._pair(pair) for pair in book.open_pairs]),
             *self._near_certain(),
             *_section("doubtful", [self._row(student, rows) for student, rows in first], count=len(doubtful)),
@@ -83,7 +83,7 @@ class Doubts(Screen):
             *_section("unlisted", unlisted, Tabs),
             *_section("unread", [_line(unread.where, unread.why) for unread in book.unread]),
             *_section("notices", [_line(notice.where, notice.why) for notice in book.notices]),
-            *_section("unmarked", self._remarks()),
+            *_section("unmarked", self._remarks(shown)),
             *self._join_by_hand(),
             *([] if book.rosters else [Text(Message("gradebook.no_roster"), "label")]),
             *([Buttons([forget])] if book.has_answers else []),
@@ -97,15 +97,13 @@ class Doubts(Screen):
         accept = Button(Message("gradebook.accept_all", count=len(likely)), do(self._accept_all), "primary")
         return [Notice([Text(Message("gradebook.near_certain")), Tiles(pairs), Buttons([accept])], "doubt")]
 
-    def _remarks(self) -> list[Text]:
+    def _remarks(self, shown: Sequence[Student]) -> list[Text]:
         book = self._book
-        return [
-            _line(as_is(book.label(each)), note) for each in book.students for note in report.remarks(each)
-        ]
+        return [_line(as_is(book.label(each)), note) for each in shown for note in report.remarks(each)]
 
-    def _which_attempt(self) -> list[Notice]:
+    def _which_attempt(self, shown: Sequence[Student]) -> list[Notice]:
         book, boxes = self._book, []
-        for student, assignment in product(book.students, book.assignments.values()):
+        for student, assignment in product(shown, book.assignments.values()):
             if (grade := book.grade(student, assignment)) and assigned.has_choice(assignment, grade):
                 attempts = [
                     Button(

@@ -69,7 +69,7 @@ class GradebookPage(Activity):
     ) -> None:
         """The journal keeps only a game of ¿Se puede?, which names no student."""
         self._memory = memory or Memory()
-        self.classes = RememberedClasses(self._memory, lambda book: Doubts(book).count())
+        self.classes = RememberedClasses(self._memory, lambda book, shown: Doubts(book).count(shown))
         self._keeping = Keeping(self.classes)
         self._reteach = Reteach(TeamGame(journal or Journal(), "gradebook"), rng or Random())
         self._opened: _BookScreens | None = None
@@ -118,7 +118,7 @@ class GradebookPage(Activity):
             Message("desk.news", title=classes.title(overview.name), news=class_view.handed_in(overview))
         ]
         if overview.mistake:
-            lines.append(Message("desk.news_mistake", count=overview.made_by, skill=said(overview.mistake)))
+            lines.append(Message("desk.news_mistake", count=overview.made_by, rule=said(overview.mistake)))
         button = Button(Message("desk.reteach_it"), reteach, "quiet") if overview.mistake else None
         return Notice([Text(as_is(lines), plain=True), button], "news")
 
@@ -203,7 +203,7 @@ class GradebookPage(Activity):
             return [*(nobody or class_view.blocks(overview, self._open_student)), *self._keeping.blocks()]
         screens, shown = self._screens, self._shown(overview)
         if self._tab == "check":
-            return [*screens.dropped.questions(), *screens.doubts.blocks()]
+            return [*screens.dropped.questions(), *screens.doubts.blocks(shown)]
         if self._tab == "files":
             return [*screens.dropped.listing()]
         if not shown:

@@ -9,7 +9,7 @@ from cards_lesson.progress import grades
 from cards_lesson.progress.grades import Grade
 from cards_lesson.teacher.grading import own_sentences, report, teaching
 from cards_lesson.teacher.grading.book import Book
-from cards_lesson.teacher.grading.columns import Column, Graded
+from cards_lesson.teacher.grading.columns import Column, Graded, on_screen
 from cards_lesson.teacher.grading.own_sentences import Sentence
 from cards_lesson.teacher.grading.students import Student
 from cards_lesson.ui.blocks import Block, Grid, Notice, Scores, Stack, Text, setting
@@ -118,7 +118,7 @@ def _attempts(grade: Grade) -> Message:
 
 def _shaded(label: Message, book: Book, shown: Sequence[Student], columns: Sequence[Column]) -> Scores:
     """The class's averages come first."""
-    header = [Message("gradebook.name"), *(column.title for column in columns)]
+    header = [Message("gradebook.name"), *(on_screen(column.title) for column in columns)]
     names = [Message("gradebook.average"), *(as_is(book.label(student)) for student in shown)]
     rows = [[column.marks[student] for column in columns] for student in shown]
     averages = [_average(column) for column in zip(*rows, strict=True)]

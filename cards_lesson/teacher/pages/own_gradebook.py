@@ -6,6 +6,7 @@ from decimal import Decimal
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.teacher.grading import headings, import_file, mark_choice, points
 from cards_lesson.teacher.grading.book import Book
+from cards_lesson.teacher.grading.columns import on_screen
 from cards_lesson.teacher.grading.roster import Listed, Roster
 from cards_lesson.teacher.pages.downloads import offer
 from cards_lesson.ui.actions import Action, Event, Screen, do, reading
@@ -77,7 +78,7 @@ class OwnGradebook(Screen):
         if not (columns := mark_choice.offered(book)):
             return [Text(book.missing_copies() or Message("gradebook.none_counted"))]
         chosen = next((each for each in columns if each[0].text() == self._mark), mark_choice.usual(book))
-        titles = {title.text(): title for title, _ in columns}
+        titles = {title.text(): on_screen(title) for title, _ in columns}
         on = [chosen[0].text()] if chosen else []
         blocks: list[Block] = [setting(Message("gradebook.import_mark"), titles, on, self._which_mark)]
         if waiting := len(book.matching.doubtful) + len(book.matching.unlisted):
@@ -86,7 +87,7 @@ class OwnGradebook(Screen):
             title, column = chosen
             marks = book.by_row(column)
             blocks += [
-                self._roster(place, roster, title, marks)
+                self._roster(place, roster, on_screen(title), marks)
                 for place, roster in enumerate(book.rosters.values())
             ]
         return blocks

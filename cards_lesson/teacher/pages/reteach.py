@@ -6,7 +6,7 @@ from random import Random
 from cards_lesson.course.series import to_review
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.questions.answers import Answer
-from cards_lesson.questions.conversation.reply import Conversational, Reply
+from cards_lesson.questions.conversation.reply import Conversational
 from cards_lesson.questions.question import Question
 from cards_lesson.questions.sentence import SentenceQuestion, with_changes_marked
 from cards_lesson.teacher.grading import mistakes, spanish_examples
@@ -161,7 +161,7 @@ class Reteach:
         ]
 
     def _question(self, example: Answer) -> list[Block | None]:
-        question, revealed = _without_the_student(example.question), self._revealed
+        question, revealed = mistakes.without_the_student(example.question), self._revealed
         right, felt = question.mark(question.solution()), felt_of(question, revealed=revealed)
         # What a student typed never goes on the wall.
         why = right.message if question.form == "text" else example.marking.message
@@ -199,21 +199,14 @@ class Reteach:
 
 def _explained(mistake: Mistake) -> list[Message]:
     """A correction would quote the student, who may have written a name."""
-    question = _without_the_student(mistake.example.question)
+    question = mistakes.without_the_student(mistake.example.question)
     return [to_review(question)] if isinstance(question, SentenceQuestion) else mistake.explained()
-
-
-def _without_the_student(question: Question) -> Question:
-    """A reply's question and its model may quote the student, so it is asked afresh."""
-    if isinstance(question, Reply):
-        return Reply.to(question.conversation, question.cue, question.friend, Random(0))
-    return question
 
 
 def _asked(question: Question) -> Message:
     """In a conversation it is what the friend said."""
     if isinstance(question, Conversational):
-        return _without_the_student(question).lines()[0].text
+        return mistakes.without_the_student(question).lines()[0].text
     return question.prompt()
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from cards_lesson.course.series import to_review
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.progress.grades import Grade
 from cards_lesson.progress.skills import STRANDS
+from cards_lesson.questions.answers import Answer
 from cards_lesson.questions.sentence import rule_broken_in
 from cards_lesson.teacher.grading import own_sentences, report
 from cards_lesson.teacher.grading.book import Book
@@ -66,9 +66,7 @@ def to_practice(student: Student) -> list[Message]:
         (name for name in shares if shares[name] < _SECURE and name != "own"), key=lambda name: shares[name]
     )
     latest = sorted(student.work.mistakes.values(), key=lambda answer: answer.record.at)
-    missed = {
-        answer.skill: rule_broken_in(answer.marking) or to_review(answer.question).line() for answer in latest
-    }
+    missed = {answer.skill: _lesson_of(answer) for answer in latest}
     return [
         Message(
             "desk.practice_skill",
@@ -78,6 +76,13 @@ def to_practice(student: Student) -> list[Message]:
         )
         for name in weakest[:_MOST_TO_PRACTICE]
     ]
+
+
+def _lesson_of(missed: Answer) -> Message:
+    question = missed.question
+    if question.form != "text":
+        return question.rule().line()
+    return rule_broken_in(missed.marking) or Message("unit.for_example", model=question.solution())
 
 
 def _work(book: Book, student: Student, classmates: Sequence[Student]) -> list[Block]:

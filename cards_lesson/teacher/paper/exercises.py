@@ -16,7 +16,7 @@ VERSIONS = ("A", "B")
 
 _SPEAKING = [{"kind": "judge", "topic": topic} for topic in ("pierna", "escalera", "joker")]
 # On a screen, these say to tap or to type.
-_REWORDED = ("find-card", "type-card", "find", "wild", "trick", "hear-trick")
+_REWORDED = ("find-suit", "find-card", "type-card", "find", "wild", "trick", "hear-trick")
 
 
 # These are answered by tapping a place on the table.

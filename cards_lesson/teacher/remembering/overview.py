@@ -1,15 +1,16 @@
 """A class at a glance, as plain data. It is kept beside the hand-ins, so that opening the desk marks none."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from cards_lesson.language.messages import Message, as_is
-from cards_lesson.teacher.grading import classes, mistakes, unknown
+from cards_lesson.teacher.grading import classes, mistakes, spanish_examples, unknown
 from cards_lesson.teacher.grading.book import Book
 from cards_lesson.teacher.grading.students import Student
 
 # English, then Spanish.
 Words = tuple[str, str]
+CountDoubts = Callable[[Book, Sequence[Student]], int]
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ def said(words: Words) -> Message:
     return Message("spanish.either", en=words[0], es=words[1])
 
 
-def of(book: Book, name: str, to_check: int) -> Overview:
+def of(book: Book, name: str, count_doubts: CountDoubts) -> Overview:
     """Of the class with this name, or else of the first."""
     every = classes.of(book)
     name = name if name in every else next(iter(every), "")
@@ -65,7 +66,7 @@ def of(book: Book, name: str, to_check: int) -> Overview:
         )
         for each in graded
     ]
-    commonest = mistakes.commonest(book, students, graded[-1].source if graded else "")[:1]
+    made_by, mistake = _commonest(book, students, graded[-1].source if graded else "")
     wanted = book.missing_copies()
     return Overview(
         name=name,
@@ -75,12 +76,20 @@ def of(book: Book, name: str, to_check: int) -> Overview:
         rows=tuple(Row(each.id, book.label(each), each.work.strands) for each in students),
         missing=tuple(row.name for row in shown.missing),
         pieces=tuple(pieces),
-        to_check=to_check,
+        to_check=count_doubts(book, students),
         sentences=_waiting(book, students),
-        made_by=commonest[0].students if commonest else 0,
-        mistake=_words(commonest[0].name) if commonest else None,
+        made_by=made_by,
+        mistake=_words(mistake) if mistake else None,
         wanted=_words(wanted) if wanted else None,
     )
+
+
+def _commonest(book: Book, students: Sequence[Student], source: str) -> tuple[int, Message | None]:
+    """How many made it, and the rule that they broke, in none of a student's words."""
+    of_spanish = spanish_examples.of(mistakes.of_spanish(book, students, source)[:1])
+    found = [(each.students, each.rule) for each in of_spanish]
+    found += [(each.students, each.rule) for each in mistakes.commonest(book, students, source)[:1]]
+    return max(found, key=lambda each: each[0]) if found else (0, None)
 
 
 def _waiting(book: Book, students: Sequence[Student]) -> int:

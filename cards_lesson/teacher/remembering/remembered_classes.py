@@ -1,7 +1,6 @@
 """The gradebook, and whether it outlasts the page. Nothing of it is stored until the teacher says so."""
 
 import zlib
-from collections.abc import Callable
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -23,14 +22,14 @@ from cards_lesson.teacher.remembering.memory import (
     read,
     set_work_in,
 )
-from cards_lesson.teacher.remembering.overview import Overview
+from cards_lesson.teacher.remembering.overview import CountDoubts, Overview
 
 # The id and the type of the record that says that the classes may be kept.
 _CONSENT = "remember"
 
 
 class RememberedClasses:
-    def __init__(self, memory: Memory, count_doubts: Callable[[Book], int]) -> None:
+    def __init__(self, memory: Memory, count_doubts: CountDoubts) -> None:
         self._memory, self._count_doubts = memory, count_doubts
         self._own_lessons = repr([each.questions for each in library.current().lessons()])
         self._start_afresh()
@@ -160,12 +159,14 @@ class RememberedClasses:
 
     def overview(self, name: str) -> Overview:
         """Of the class with this name, or else of the first."""
-        if not self._book and (stored := self.stored_overview(name)):
-            return stored
-        book = self.book
+        book = self._book
         revision, found = self._overviews.get(name, (-1, None))
-        if not found or revision != book.revision:
-            found = overview.of(book, name, self._count_doubts(book))
+        if not (book and found and revision == book.revision):
+            is_as_stored = not book or book.revision == self._stored_revision
+            if is_as_stored and (stored := self.stored_overview(name)):
+                return stored
+            book = self.book
+            found = overview.of(book, name, self._count_doubts)
             self._overviews[name] = book.revision, found
         if self.remembered and not self.simulated and book.revision == self._stored_revision:
             self._store(found)

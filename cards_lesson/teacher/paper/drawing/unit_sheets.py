@@ -8,8 +8,10 @@ from random import Random
 
 from reportlab.platypus import Flowable
 
+from cards_lesson.course.stories import Passage
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.questions import dealing
+from cards_lesson.questions.conversation.reply import Reply
 from cards_lesson.questions.own import both
 from cards_lesson.questions.question import Question
 from cards_lesson.table.handout import words
@@ -22,7 +24,7 @@ from cards_lesson.teacher.unit import days, slides
 from cards_lesson.teacher.unit.days import Day
 from cards_lesson.teacher.unit.slides import QuestionSlide, TextSlide, WordsSlide
 
-_WORDS_ACROSS = 4
+_WORDS_ACROSS = 5
 
 
 def day(its: Day, sheet: Typesetter) -> list[Page]:
@@ -89,10 +91,16 @@ def _plan(its: Day, homework: Sequence[Question], sheet: Typesetter) -> Page:
             for pile in question.felt(None).piles()
         )
         said = [line.text.text("es") for line in question.lines()[-1:]] or [question.heard()]
-        asked = [exercises.prompt(question).text("es"), *said, *piles]
-        page.append(
-            sheet.text(*asked, Message("unit.answer", answer=slides.answer_to(question).line()), size=9)
+        prompt = (
+            []
+            if isinstance(question, Reply) and not question.sets_a_task
+            else [exercises.prompt(question).text("es")]
         )
+        asked = [*said, *prompt, *piles]
+        answer = (
+            exercises.answer(question) if isinstance(question, Passage) else slides.answer_to(question).line()
+        )
+        page.append(sheet.text(*asked, Message("unit.answer", answer=answer), size=9))
     if exits := _asked_in(its, "exit"):
         page += [
             sheet.heading(Message("unit.exit")),
@@ -115,8 +123,11 @@ def _class_sheet(its: Day, sheet: Typesetter) -> Page:
     new = list(
         dict.fromkeys(word for _, slide in shown if isinstance(slide, WordsSlide) for word in slide.words)
     )
-    cells = [sheet.text(as_is(word.spanish, "changed"), word.meaning, size=9, gap=0) for word in new]
-    cells += [sheet.text("")] * (-len(cells) % _WORDS_ACROSS)
+    cells = [
+        [sheet.text(word.spanish, size=10, bold=True, gap=0), sheet.text(word.meaning, size=8.5, gap=0)]
+        for word in new
+    ]
+    cells += [[]] * (-len(cells) % _WORDS_ACROSS)
     rows = [cells[at : at + _WORDS_ACROSS] for at in range(0, len(cells), _WORDS_ACROSS)]
     page: Page = [
         sheet.title(its.title),
@@ -128,6 +139,7 @@ def _class_sheet(its: Day, sheet: Typesetter) -> Page:
         if isinstance(slide, TextSlide) and not (part.name == "warm_up" and slide.minutes):
             page += [sheet.heading(part.title)] if part.name == "pairs" else []
             page.append(_text(sheet, slide))
+    page += _questions(sheet, [each for each in _asked_in(its, "teaching") if isinstance(each, Passage)])
     return [*page, sheet.heading(Message("unit.exit")), *_questions(sheet, _asked_in(its, "exit"))]
 
 
