@@ -1,5 +1,6 @@
 """One thing that happened. Records are only ever added, so two tabs or two restores are simply a union."""
 
+import builtins
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from operator import attrgetter
@@ -12,7 +13,7 @@ E = TypeVar("E")
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """`at` is in milliseconds since 1970. Outside this folder, `data` is read only as the `event`."""
+    """`at` is in milliseconds since 1970. Outside this folder, `data` is read only as a dataclass."""
 
     id: str
     at: int
@@ -38,11 +39,15 @@ class Record:
         clock = self.data.get("clock")
         return clock if type(clock) is int else self.at
 
-    def _read(self) -> object:
+    def read_as(self, kind: builtins.type[E]) -> E | None:
+        """None if the data does not fit, as a later release's may not."""
         try:
-            return codec.from_data(events.BY_TYPE[self.type], self.data)
-        except (KeyError, TypeError, ValueError):
+            return codec.from_data(kind, self.data)
+        except (TypeError, ValueError):
             return None
+
+    def _read(self) -> object:
+        return self.read_as(events.BY_TYPE[self.type]) if self.type in events.BY_TYPE else None
 
 
 in_order = attrgetter("at", "id")

@@ -34,10 +34,9 @@ from cards_lesson.table.table import Table
 from cards_lesson.teacher.grading import report
 from cards_lesson.teacher.grading.mistakes import Mistake
 from cards_lesson.teacher.pages.gradebook import GradebookPage
-from cards_lesson.teacher.pages.reteach import Reteach
-from cards_lesson.ui.view_json import as_json
 from tests.activities.student import answer, arrive, blocks, feedback, offered, send, solve, upload, words
 from tests.tab import Tab
+from tests.teacher.test_gradebook_page import listed, on_the_wall
 
 CUES = [(name, cue) for name, cues in script.conversations().items() for cue in cues]
 ROWS = Path(__file__).with_name("replies.tsv").read_text(encoding="utf-8").splitlines()
@@ -174,9 +173,7 @@ def test_nothing_that_a_student_typed_is_projected():
     found = [Mistake(1, each) for each in skills.mistakes(Ledger(review.journal.records())).values()]
     assert found
     for place in range(len(found)):
-        reteach = Reteach()
-        reteach._reveal()
-        assert "Zoila" not in str(as_json(reteach.slide(found, place), "es"))
+        assert "Zoila" not in str([listed(found[place]), *on_the_wall(found[place], "es")])
 
 
 def test_a_bare_word_costs_no_try():
@@ -235,6 +232,7 @@ def test_an_open_question_wants_a_new_whole_sentence_and_the_teacher_reads_it():
     page = GradebookPage()
     upload(page, hand_in.to_text(replace(work_of(talk.journal), name="Ana Ruiz")).encode())
     send(page, "files")
+    send(page, "more")
     send(page, "tab", "said")
     assert "Mi familia es pequeño" in page.views_json()
     sheet = openpyxl.load_workbook(io.BytesIO(report.as_xlsx(page.book, "en")))["Conversations"]

@@ -194,6 +194,7 @@ def test_the_teachers_copy_gives_back_both_links_and_a_trial_leaves_no_record(tm
     send(form, "language", "es")
     send(form, "make", typed={"site": "example.org/es"})
     assert read_code(box(form, "for_all")).scheme == "best"
+    send(form, "save-copy")
     again = Assigning()
     upload(again, downloaded(form))
     send(again, "own")

@@ -29,9 +29,7 @@ from cards_lesson.records.record import Record
 from cards_lesson.records.store import Store
 from cards_lesson.table.guided import Explain
 from cards_lesson.teacher.grading import report
-from cards_lesson.teacher.pages.doubts import Doubts
 from cards_lesson.teacher.pages.gradebook import GradebookPage
-from cards_lesson.ui.view_json import as_json
 from tests.activities.student import answer, arrive, blocks, dealt, feedback, offered, send, solve, upload
 from tests.tab import Tab
 
@@ -260,7 +258,8 @@ def test_the_teacher_reads_an_unknown_sentence():
     page = GradebookPage()
     upload(page, hand_in.to_text(replace(work_of(quiz.journal), name="Ana Ruiz")).encode())
     send(page, "files")
-    assert UNKNOWN in str(as_json(Doubts(page.book).blocks(), "en"))
+    send(page, "tab", "sentences")
+    assert UNKNOWN in page.views_json()
     sheet = openpyxl.load_workbook(io.BytesIO(report.as_xlsx(page.book, "en")))["Sentences not marked"]
     assert [cell.value for cell in sheet[2]][:2] == ["Ana Ruiz", UNKNOWN]
 

@@ -17,6 +17,15 @@ How do you say joker?,,el comodín|comodín,,,,
 """
 
 
+def assert_leaving_asks_until_remembered(page, book):
+    leaving = "!dispatchEvent(new Event('beforeunload', {cancelable: true}))"
+    page.wait_for_function(leaving)
+    book.press("remember")
+    page.wait_for_function(f"!({leaving})")
+    # Its answer comes after the write has been sent.
+    book.press("tab", "check")
+
+
 @pytest.mark.parametrize("place", ["site", soak("voila")])
 def test_a_teachers_own_quiz_is_assigned_answered_and_marked(visit_at, place, tmp_path):
     (sheet := tmp_path / "quiz.csv").write_text(SHEET, encoding="utf-8")
@@ -27,9 +36,7 @@ def test_a_teachers_own_quiz_is_assigned_answered_and_marked(visit_at, place, tm
     form.press("count", "5")
     form.answered(lambda: form.find('[type="file"]').set_input_files(sheet))
     form.find('[name="title"]').fill("Semana 1")
-    with page.expect_download() as download:
-        form.press("make")
-    download.value.save_as(copy := tmp_path / "copy.txt")
+    form.press("make")
     link = form.find('[name="for_all"]').input_value()
     folder, ending = page.url.split("teacher/assignment")
 
@@ -53,7 +60,11 @@ def test_a_teachers_own_quiz_is_assigned_answered_and_marked(visit_at, place, tm
 
     go(f"{folder}teacher/gradebook{ending}")
     book = panel_with(page, ".cl-gradebook")
-    book.answered(lambda: book.find('[type="file"]').set_input_files([work, copy]))
+    book.answered(lambda: book.find('[type="file"]').set_input_files(work))
+    assert_leaving_asks_until_remembered(page, book)
+    page.reload()
+    book = panel_with(page, ".cl-gradebook")
+    book.press("more")
     expect(book.find("tr").filter(has_text="Ana Muñoz").first.locator("td")).to_have_text(
         ["29" + "1 attempt", "0", "0", "100"]
     )

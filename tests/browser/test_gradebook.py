@@ -45,6 +45,7 @@ def test_a_teacher_goes_from_a_zip_a_form_and_a_roster_to_marks(visit):
     expect(book.find("p", has_text="Chen, Cy").first).to_contain_text("Chen, Cy")
     expect(book.find("p", has_text="cat.jpg").first).to_contain_text("cat.jpg")
     book.tap(book.widget.get_by_role("button", name="Baker, Benjamin"))
+    book.press("tab", "import")
     roster = csv.reader(io.StringIO(download(page, book, "roster").decode("utf-8-sig")))
     assert list(roster)[1:] == [
         ["Muñoz, Ana", "007", "", "100"],
@@ -84,7 +85,7 @@ def test_a_roster_keeps_its_accents_however_it_was_saved(visit, encoding):
     names = ["Ana Muñoz", "José Pérez", "María Gómez"]
     roster = "\r".join(["Name", *names]).encode(encoding)
     drop(book, work=to_file(hand_in("Ana Muñoz", quiz("piernas"))), roster=roster)
-    book.press("tab", "check")
+    book.press("tab", "import")
     given_back = csv.reader(io.StringIO(download(page, book, "roster").decode("utf-8-sig")))
     assert [name for name, *_ in given_back][1:] == names
 
@@ -103,19 +104,21 @@ def test_the_sample_class_fits_a_phone_and_its_mistakes_are_projected_with_no_na
     book = panel_with(page, ".cl-gradebook")
     book.press("sample")
     expect(book.widget.get_by_role("rowheader", name="(simulated)")).to_have_count(30)
-    for tab in ("marks", "skills", "effort", "check", "import", "files", "reteach"):
+    book.press("more")
+    for tab in ("effort", "files", "class", "sentences", "check", "import", "reteach", "skills", "reteach"):
         book.press("tab", tab)
         assert page.evaluate("document.documentElement.scrollWidth") <= 390
     expect(book.widget).not_to_contain_text("(simulated)")
     book.press("project", "0")
+    book = panel_with(page, ".cl-projector")
     expect(book.status).to_be_empty()
     book.answered(lambda: page.keyboard.press("PageDown"))
     expect(book.status).not_to_be_empty()
     book.answered(lambda: page.keyboard.press("PageDown"))
-    expect(book.find(".cl-head")).to_contain_text("2 / ")
+    expect(book.find(".cl-controls")).to_contain_text("2 / ")
     book.press("back")
-    book.widget.get_by_role("link", name="For teachers").click()
-    page.get_by_role("link", name="← Inicio").click()
+    book.press("go", "today")
+    page.get_by_role("link", name="What students see").click()
     expect(page.get_by_role("link", name="Piernas").first).to_be_visible()
 
 

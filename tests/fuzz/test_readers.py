@@ -10,6 +10,7 @@ import zlib
 from collections import Counter
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -51,7 +52,8 @@ from cards_lesson.teacher.pages.gradebook import GradebookPage
 from cards_lesson.teacher.pages.own_quiz import OwnQuizPage
 from cards_lesson.teacher.projector.caller import Caller
 from cards_lesson.teacher.projector.team_page import TeamGamePage
-from tests.activities.student import blocks, box, offered, send, solve, upload
+from cards_lesson.teacher.remembering import desk_file
+from tests.activities.student import blocks, box, offered, press, send, solve, upload
 from tests.activities.test_assignments import SET
 from tests.activities.test_course_system import FORM, Device, opened, work
 from tests.fuzz import damage
@@ -375,17 +377,44 @@ def edited_work_in_the_gradebook(rng):
     upload(page, to_code(SET).encode())
     for do, value in (
         ("files", ""),
-        ("tab", "skills"),
+        ("tab", "sentences"),
         ("tab", "reteach"),
         ("project", "0"),
         ("reveal", ""),
+        ("back", ""),
+        ("tab", "skills"),
+        ("more", ""),
         ("tab", "effort"),
+        ("tab", "class"),
     ):
         send(page, do, value)
         assert page.views()
+    press(page, "Ana Muñoz")
+    assert page.views()
     assert report.as_csv(page.book, "es")
     (student,) = page.book.students
     return "refused" if student.work.unmarked else None
+
+
+@cache
+def _saved_classes():
+    return (Path(__file__).parents[1] / "teacher" / "classes-version-1.txt").read_bytes()
+
+
+def saved_classes(rng):
+    """Half are damaged, and half have a record that was edited and given a new checksum."""
+    content, page = damage.text(_saved_classes(), rng), GradebookPage()
+    if rng.random() < 0.5:
+        entries = desk_file.read(_saved_classes())
+        shelf, record = entries[place := rng.randrange(len(entries))]
+        edited = damage.data(record.data, rng)
+        entries[place] = shelf, replace(record, data=edited if isinstance(edited, dict) else {})
+        content = desk_file.write(entries)
+    upload(page, content)
+    for do, value in (("files", ""), ("remember", ""), ("tab", "check"), ("tab", "import")):
+        send(page, do, value)
+        assert page.views()
+    return None if page.book.students else "refused"
 
 
 def edited_work_brought_back(rng):
@@ -517,6 +546,7 @@ READERS = {
     stored_entries: 1000,
     edited_work_in_the_gradebook: 150,
     edited_work_brought_back: 150,
+    saved_classes: 150,
     edited_teaching: 20,
     kept_by_a_course_system: 60,
     carried_marks: 300,

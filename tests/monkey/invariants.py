@@ -212,8 +212,8 @@ def _(desk: HandingIn, blocks):
 
 @holds.register
 def _(page: Assigning, blocks):
-    for link in [] if page._sharing and page._sharing.trial() else blocks["Copy"][:1]:
-        assert read_code(words(link["content"])) == page._draft
+    for link in blocks["Copy"][:1] if page._sharing and not page._sharing.instead() else []:
+        assert read_code(words(link["content"])) in [each.assignment for each in page._memory.homework()]
 
 
 @holds.register

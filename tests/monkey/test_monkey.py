@@ -41,6 +41,7 @@ from cards_lesson.table.ways import WAYS
 from cards_lesson.teacher.exporting.scorm import making
 from cards_lesson.teacher.pages import gradebook
 from cards_lesson.teacher.pages.assigning import Assigning
+from cards_lesson.teacher.pages.desk import Desk
 from cards_lesson.teacher.pages.exports import ExportsPage
 from cards_lesson.teacher.pages.gradebook import GradebookPage
 from cards_lesson.teacher.pages.own_quiz import OwnQuizPage
@@ -123,7 +124,14 @@ KINDS = {
         [lambda rng, journal: OwnQuizPage(on_assign=to_code)],
         "sheet.trial sheet.refused pasted.in_line pasted.assign",
     ),
-    GradebookPage: (unsaved(GradebookPage), "gradebook.reveal gradebook.one_student gradebook.roster"),
+    GradebookPage: (
+        unsaved(GradebookPage),
+        "gradebook.reveal gradebook.one_student gradebook.roster desk.can_do desk.erase_sure",
+    ),
+    Desk: (
+        each(("today", "classes"), lambda place, rng, journal: Desk(place, rng, journal)),
+        "unit.english desk.scan desk.who_uses_it",
+    ),
     ExportsPage: ([lambda rng, journal: ExportsPage(rng)], "exports.moodle_next"),
     PrintablesPage: (unsaved(PrintablesPage), "paper.downloaded"),
 }

@@ -11,7 +11,7 @@ from cards_lesson.records.hand_in import to_file
 from cards_lesson.teacher.grading import intake, report
 from cards_lesson.teacher.grading.book import Book
 from cards_lesson.teacher.pages.assigning import Assigning
-from tests.activities.student import answer, arrive, blocks, downloaded, feedback, send, text, upload
+from tests.activities.student import answer, arrive, blocks, box, feedback, send, text, upload
 from tests.own.test_cells import SHEET, run
 from tests.own.writing import notebook, save
 from tests.tab import Tab
@@ -107,7 +107,9 @@ def test_no_key_comes_from_a_student():
     assert marks(book_for(tab, mine=notebook(TITLE, QUIZ))) == {"El sábado: mark": 0}
     forged = book_for(tab, submissions=zipped({"ana/mine.ipynb": notebook(TITLE, QUIZ)}))
     assert marks(forged) == {}
-    assert "may be a student's" in checks(forged) and "To mark El sábado, add your notebook" in checks(forged)
+    assert "may be a student's" in checks(forged) and "To grade El sábado, add your notebook" in checks(
+        forged
+    )
 
 
 def test_the_best_attempts_at_each_cell_are_added_up(ana):
@@ -137,7 +139,7 @@ def test_a_notebook_is_never_run_and_what_it_computes_is_reported(ana, tmp_path)
     save("mine.ipynb", notebook(TITLE, *cells))
     book = book_for(ana)
     assert marks(book) == {"El sábado: mark": 50}
-    assert "cell 5 is ungradable" in checks(book) and "Cell 6 earns no mark. Hand 1" in checks(book)
+    assert "cell 5 is ungradable" in checks(book) and "Cell 6 earns no grade. Hand 1" in checks(book)
     assert blocks(ana.course_map().view(), "Stop")[0]["to"][0].isalpha() and not trace.exists()
 
 
@@ -178,7 +180,7 @@ def test_it_can_be_assigned_and_a_try_in_the_lesson_costs_the_assignment_nothing
         upload(page, content)
     send(page, *(["own"] if dropped else ["own-lesson", "0"]))
     send(page, "make")
-    copy = downloaded(page)
+    copy = box(page, "for_all").encode()
     assert read_code(copy).title == "El sábado"
     work(tab := Tab(), HANDS, "K♠ 4♦ K♥")
     arrive(task := tab.assignment(), f"tarea.html#{copy.decode()}")
@@ -199,7 +201,7 @@ def test_piles_are_saved_graded_and_assigned():
     assert marks(book_for(tab)) == {"El sábado: mark": 50}
     send(page := Assigning(), "own-lesson", "0")
     send(page, "make")
-    assert [each.solution() for each in read_code(downloaded(page)).own] == ["20", "0"]
+    assert [each.solution() for each in read_code(box(page, "for_all")).own] == ["20", "0"]
 
 
 def test_the_command_takes_the_notebook_from_the_folder_of_hand_ins(ana, tmp_path):

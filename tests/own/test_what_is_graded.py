@@ -102,7 +102,7 @@ def test_a_call_that_may_not_be_shown_is_not_graded_and_the_teacher_is_told(cell
 def test_a_slip_costs_the_rest_of_its_cell_and_no_more(slip, why):
     graded, told = read(f"{TEN}\n{slip}\n{TWENTY}", THIRTY)
     assert graded == ["10", "30"]
-    assert "Cell 2 earns no mark from line 2 on" in told and why in told
+    assert "Cell 2 earns no grade from line 2 on" in told and why in told
 
 
 def test_a_call_counts_only_once_it_is_imported():
@@ -110,7 +110,7 @@ def test_a_call_counts_only_once_it_is_imported():
     graded, told = read(TEN, "from cards_lesson import *", TWENTY, imports=imports)
     assert (graded, told) == (
         ["20"],
-        "El sábado: Cell 2 earns no mark. “practice” has not been imported or defined by then.",
+        "El sábado: Cell 2 earns no grade. “practice” has not been imported or defined by then.",
     )
 
 
@@ -162,7 +162,7 @@ def test_a_lesson_keeps_its_work_when_a_new_one_takes_its_title(monday):
 def test_a_lesson_that_is_not_at_hand_is_asked_for_and_not_taken_for_another(monday):
     save("a.ipynb", notebook())
     book = book_for(monday)
-    assert marks(book) == {} and "To mark Lunes, add your notebook" in checks(book)
+    assert marks(book) == {} and "To grade Lunes, add your notebook" in checks(book)
 
 
 def test_classmates_show_which_lesson_an_old_title_was():

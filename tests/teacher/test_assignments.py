@@ -20,8 +20,8 @@ from tests.activities.student import (
     answer,
     arrive,
     blocks,
+    box,
     buttons,
-    downloaded,
     feedback,
     miss,
     press,
@@ -65,7 +65,9 @@ def test_the_page_makes_two_links_and_a_copy_of_one_assignment():
     ):
         send(page, do, value)
     send(page, "make", typed={"title": "../Semana 1"})
-    for_all, for_some = (entry["value"] for entry in blocks(page.view(), "TextBox"))
+    for_all, for_some = box(page, "for_all"), box(page, "for_some")
+    assert not blocks(page.view(), "Download")
+    send(page, "save-copy")
     (file,) = blocks(page.view(), "Download")
     made = read_code(for_all)
     assert for_all.startswith("https://school.example/espanol/tarea.html#tarea2-")
@@ -86,7 +88,7 @@ def scheme_shown(page):
 
 def scheme_made(page):
     send(page, "make")
-    return read_code(downloaded(page)).scheme
+    return read_code(box(page, "for_all")).scheme
 
 
 def add_own_questions(page, count):
@@ -130,16 +132,17 @@ def test_the_default_scheme_follows_the_questions_until_the_teacher_chooses_one(
 def test_another_assignment_made_from_a_copy_keeps_its_scheme():
     page = Assigning()
     upload(page, to_code(Assignment("a1", own=OWN, scheme="best")).encode())
-    for do in ("own", "another"):
-        send(page, do)
+    send(page, "own")
+    press(page, "New assignment")
     assert scheme_made(page) == "best"
 
 
 def test_another_assignment_made_from_a_copy_keeps_its_language():
     page = Assigning()
     upload(page, f"https://a.example/tarea.html?lang=es#{to_code(SET)}".encode())
-    for do in ("own", "another", "make"):
-        send(page, do)
+    send(page, "own")
+    press(page, "New assignment")
+    send(page, "make")
     assert blocks(page.view(), "TextBox")[0]["value"].startswith("https://a.example/tarea.html?lang=es#")
 
 
@@ -191,7 +194,7 @@ def test_the_teachers_copy_decides_and_not_the_link_that_a_student_changed():
 
 def test_with_no_copy_the_teacher_is_asked_for_it():
     book, _ = marks(None, Ana=did(SET))
-    assert "To mark Semana 1, drop your copy" in book.missing_copies().text()
+    assert "does not remember Semana 1" in book.missing_copies().text()
 
 
 @pytest.mark.parametrize(
@@ -247,14 +250,14 @@ def gradebook(copy, store):
 
 
 def mark_shown(page):
-    press(page, "Marks")
+    press(page, "More")
     return blocks(page.view(), "Scores")[0]["numbers"][1][0]
 
 
 def test_the_teacher_sees_both_attempts_and_can_choose():
     page = gradebook(PLAIN, answers(answers(None, PLAIN, [0] * 10).store, EASED, [1] * 5).store)
     assert mark_shown(page) == 0
-    for label in ("To check (1)", "100% on the link with supports", "Marks"):
+    for label in ("To check (1)", "100% on the link with supports", "More"):
         press(page, label)
     assert blocks(page.view(), "Scores")[0]["numbers"][1] == [100, 100, 100]
 
@@ -312,5 +315,5 @@ def test_reteach_counts_each_own_question_apart_and_no_forgiven_accent():
     own = (OWN[0], replace(OWN[0], question="¿Y esto?"), OWN[1])
     link = Assignment("a2", own=own, supports=("accents",), supported=True)
     book, _ = marks(link, Ana=did(link, own), Ben=did(link, own[:1]))
-    found = mistakes.commonest(book.students)
+    found = mistakes.commonest(book, book.students)
     assert [(each.example.question, each.students) for each in found] == [(own[0], 2), (own[1], 1)]

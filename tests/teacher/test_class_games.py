@@ -88,7 +88,7 @@ def test_reteach_starts_a_game_on_the_classs_mistake_and_a_reload_keeps_it():
     send(page, "files")
     send(page, "tab", "reteach")
     send(page, "play", "3")
-    assert {(each.kind, each.skill) for each in page._game._questions} == {("judge", "escalera")}
+    assert {(each.kind, each.skill) for each in page._reteach._game._questions} == {("judge", "escalera")}
     assert text(GradebookPage(Random(), Journal(store))) == text(page)
     assert "Ana" not in str(Journal(store).records())
 

@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from cards_lesson.course import editions
@@ -7,9 +9,12 @@ from cards_lesson.progress.ledger import Ledger
 from cards_lesson.questions.answers import marked
 from cards_lesson.questions.own import Own
 from cards_lesson.records.hand_in import to_file
+from cards_lesson.records.journal import Journal
 from cards_lesson.teacher.grading.mistakes import Mistake
 from cards_lesson.teacher.pages.gradebook import GradebookPage
 from cards_lesson.teacher.pages.reteach import Reteach
+from cards_lesson.teacher.projector.mistake_slides import MistakeSlides
+from cards_lesson.teacher.projector.team_game import TeamGame
 from cards_lesson.ui.view_json import as_json
 from tests.activities.student import blocks, buttons, feedback, offered, press, send, text, upload, words
 from tests.teacher.classroom import hand_in, quiz, record
@@ -21,7 +26,22 @@ def drop(page, *contents):
     send(page, "files")
 
 
+def listed(mistake, lang="en"):
+    return as_json(Reteach(TeamGame(Journal(), ""), Random()).tile([mistake], 0, 1), lang)
+
+
+def on_the_wall(mistake, lang="en"):
+    """Before its answer is shown, and after."""
+    slides = MistakeSlides()
+    slides.show([mistake], 0)
+    hidden = as_json(slides.draw(), lang)
+    slides._reveal()
+    return hidden, as_json(slides.draw(), lang)
+
+
 def table(page):
+    """Each student's rules grade, under More."""
+    press(page, "More")
     (scores,) = blocks(page.view(), "Scores")
     return {words(name): row[1] for name, row in zip(scores["names"], scores["numbers"], strict=True)}
 
@@ -30,7 +50,7 @@ def test_no_file_is_lost_to_a_tap_or_to_a_newer_view_while_it_arrives():
     page = GradebookPage()
     drop(page, to_file(hand_in("Ana", quiz("piernas"))))
     upload(page, to_file(hand_in("Ben", quiz("piernas"))))
-    send(page, "tab", "marks")
+    send(page, "tab", "reteach")
     page.handle({"rev": page.revision - 1, "do": "files"})
     assert list(table(page)) == ["Class average", "Ana", "Ben"]
 
@@ -39,13 +59,14 @@ def test_the_teacher_chooses_the_lessons_and_the_period():
     page = GradebookPage()
     periods = {"Ana": "3rd", "Ben": "Period 3", "Cy": "4"}
     drop(page, *(to_file(hand_in(name, quiz("piernas"), period)) for name, period in periods.items()))
-    assert table(page) == {"Class average": 100, "Ana": 100, "Ben": 100, "Cy": 100}
+    assert table(page) == {"Class average": 100, "Ana": 100, "Ben": 100}
     press(page, "Escaleras")
-    press(page, "3")
     assert table(page) == {"Class average": 50, "Ana": 50, "Ben": 50}
+    press(page, "Period 4")
+    assert table(page) == {"Class average": 50, "Cy": 50}
 
 
-def test_skills_have_a_tab_of_their_own():
+def test_the_skills_are_behind_reteach():
     page = GradebookPage()
     # Two of the four questions on making a pierna are missed, and none of the three on adding to one.
     drop(page, to_file(hand_in("Ana", quiz("piernas", miss={0, 1}))))
@@ -55,7 +76,8 @@ def test_skills_have_a_tab_of_their_own():
         return dict(zip(map(words, scores["header"][1:]), scores["numbers"][1], strict=True))
 
     assert (shown()["Piernas (quiz)"], "Making una pierna" in shown()) == (71, False)
-    press(page, "Skills")
+    press(page, "Reteach")
+    press(page, "Every skill")
     assert (shown()["Making una pierna"], "Piernas (quiz)" in shown()) == (50, False)
 
 
@@ -63,6 +85,7 @@ def test_under_a_grade_are_the_first_attempt_and_the_number_of_attempts():
     page = GradebookPage()
     works = {"Ana": quiz("piernas", miss={0, 1}) + quiz("piernas"), "Ben": quiz("piernas")}
     drop(page, *(to_file(hand_in(name, records)) for name, records in works.items()))
+    press(page, "More")
     (scores,) = blocks(page.view(), "Scores")
     assert [row[-1] for row in scores["numbers"]] == [100, 100, 100]
     assert [words(row[-1]) for row in scores["asides"][1:]] == ["first 71 · 2 attempts", "1 attempt"]
@@ -100,12 +123,9 @@ def test_a_mistake_in_any_quiz_can_be_projected_with_its_answer_held_back():
     missed = [each for name, n in quizzes for each in Ledger(quiz(name, range(10), edition=n)).first_tries()]
     mistakes = [Mistake(1, each) for each in missed]
     for lang in ("en", "es"):
-        assert len(blocks(as_json(Reteach().listing(mistakes, 1), lang), "Button")) == len(mistakes)
-        for place in range(len(mistakes)):
-            reteach = Reteach()
-            hidden = as_json(reteach.slide(mistakes, place), lang)
-            reteach._reveal()
-            shown = as_json(reteach.slide(mistakes, place), lang)
+        for place, mistake in enumerate(mistakes):
+            assert len(blocks(listed(mistake, lang), "Button")) == 1
+            hidden, shown = on_the_wall(mistake, lang)
             # A move that is to be told is marked as part of its question.
             assert "'mark'" not in str(hidden) or missed[place].question.kind == "narrate"
             assert [bool(blocks(view, "Feedback")[0].get("text")) for view in (hidden, shown)] == [
@@ -130,7 +150,7 @@ def test_a_listed_mistake_shows_the_place_that_was_tapped_and_the_right_one():
     example = next(
         each for each in missed if any(face.value for face in each.question.felt(None).piles()[0].faces)
     )
-    faces = blocks(as_json(Reteach().listing([Mistake(1, example)], 1), "en"), "Face")
+    faces = blocks(listed(Mistake(1, example)), "Face")
     marks = {face["value"]: face["mark"] for face in faces if "value" in face and "mark" in face}
     assert marks == {example.text: "wrong", example.question.solution(): "right"}
 
@@ -138,7 +158,7 @@ def test_a_listed_mistake_shows_the_place_that_was_tapped_and_the_right_one():
 def test_one_student_under_two_spellings_can_be_joined():
     page = GradebookPage()
     drop(page, to_file(hand_in("Cris", quiz("piernas"))), to_file(hand_in("Kristina B", quiz("escaleras"))))
-    for label in ("To check", "One student under two names", "Cris", "Kristina B", "Marks"):
+    for label in ("To check", "One student under two names", "Cris", "Kristina B"):
         press(page, label)
     assert table(page) == {"Class average": 100, "Kristina B": 100}
 
@@ -156,7 +176,7 @@ def test_a_missing_copy_is_something_to_check():
     drop(page, to_file(hand_in("Ana", [record("assignment", id="a1", title="Semana 1", supported=False)])))
     assert "To check (1)" in buttons(page)
     press(page, "To check")
-    assert "To mark Semana 1, drop your copy" in text(page)
+    assert "does not remember Semana 1" in text(page)
     assert "Nothing to check" not in text(page)
 
 
@@ -166,7 +186,7 @@ def test_a_missing_copy_is_asked_for_by_its_file_name_alone_and_its_link_will_do
     assert "tarea-sabado-1-c0ff.txt" in text(page)
     assert "Choose the lessons" not in text(page)
     drop(page, f"https://school.example/tarea.html#{to_code(made)}".encode())
-    assert "drop your copy" not in text(page)
+    assert "does not remember" not in text(page)
     assert list(table(page)) == ["Class average", "Ana"]
 
 
@@ -174,30 +194,27 @@ def test_a_mistake_shows_the_option_that_was_chosen_in_the_list_and_on_the_wall(
     question = Own("¿Qué es?", ("una pierna",), ("una escalera", "nada")).to_data()
     asked = {"from": "review", "run": "r", "n": 0, "question": question, "answer": "nada"}
     mistakes = [Mistake(1, marked(record("answer", **asked, tries=0, hints=0, fixed=False)))]
-    reteach = Reteach()
-    listed = blocks(as_json(reteach.listing(mistakes, 1), "en"), "Text")
-    assert "A student chose: nada" in [words(line["text"]) for line in listed]
-    reteach._reveal()
-    options = blocks(as_json(reteach.slide(mistakes, 0), "en"), "Button")
-    marks = {words(each["text"]): each["mark"] for each in options if "mark" in each}
+    assert "A student chose: nada" in [words(line["text"]) for line in blocks(listed(mistakes[0]), "Text")]
+    options = blocks(on_the_wall(mistakes[0])[1], "Stack")
+    marks = {words(each["blocks"][0]["text"]): each["tone"] for each in options if "tone" in each}
     assert marks == {"una pierna": "right", "nada": "wrong"}
 
 
-@pytest.mark.parametrize(("tab", "label"), [("Marks", "Escaleras"), ("To check", "Benjamin Ito")])
-def test_a_file_is_not_offered_again_once_its_marks_are_out_of_date(tab, label):
+def test_a_file_is_not_offered_again_once_its_marks_are_out_of_date():
     page = GradebookPage()
     drop(page, to_file(hand_in("Ben Ito", quiz("piernas"))), b"Name\nBenjamin Ito")
-    press(page, tab)
+    press(page, "Export")
     send(page, "roster", "0")
     assert blocks(page.view(), "Download")
-    press(page, label)
+    for label in ("To check", "Benjamin Ito", "Export"):
+        press(page, label)
     assert not blocks(page.view(), "Download")
 
 
 def test_a_student_whose_file_was_removed_is_no_longer_asked_about():
     page = GradebookPage()
     drop(page, *(to_file(hand_in(name, quiz("piernas"))) for name in ("Paco", "Ana Sol")), b"Name\nFrank Xu")
-    for label in ("To check", "Paco", "Files"):
+    for label in ("To check", "Paco", "More", "Files"):
         press(page, label)
     send(page, "remove", "0")
     press(page, "To check")
@@ -207,7 +224,7 @@ def test_a_student_whose_file_was_removed_is_no_longer_asked_about():
 def test_a_student_whose_file_was_removed_is_joined_to_nobody():
     page = GradebookPage()
     drop(page, *(to_file(hand_in(name, quiz("piernas"))) for name in ("Ana", "Ben", "Cy")))
-    for label in ("To check", "One student under two names", "Cy", "Files"):
+    for label in ("To check", "One student under two names", "Cy", "More", "Files"):
         press(page, label)
     send(page, "remove", "2")
     press(page, "To check")

@@ -123,7 +123,8 @@ def test_a_mistake_is_ranked_by_students_and_not_by_times():
     suit, fact = editions.latest().quizzes["las-cartas"][0], {"kind": "fact", "name": "loba_limit"}
     keen = [r for _ in range(9) for r in tries("review", suit, miss=True)]
     others = (hand_in(name, tries("review", fact, miss=True)) for name in ("Ben", "Cy"))
-    top = mistakes.commonest(book_of(hand_in("Ana", keen), *others).students)[0]
+    book = book_of(hand_in("Ana", keen), *others)
+    top = mistakes.commonest(book, book.students)[0]
     assert (top.example.skill, top.students) == ("loba_winner", 2)
 
 

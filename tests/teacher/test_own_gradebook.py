@@ -190,7 +190,7 @@ def test_a_mistake_says_what_to_type(grade, capsys, roster, flags, said):
 
 def test_three_taps_give_the_file_for_canvas():
     page = page_with(ana=ANA, ben=BEN, canvas=CANVAS)
-    for label in ("Your gradebook", "Semana 1", "↓ File to import"):
+    for label in ("Export", "Semana 1", "↓ File to import"):
         press(page, label)
     assert [row[-1] for row in rows_of(downloaded(page))] == ["Semana 1 (42)", "20.00", "17.2", "20"]
     assert "out of 20, for 2 students" in text(page)
@@ -198,7 +198,7 @@ def test_three_taps_give_the_file_for_canvas():
 
 def test_the_page_asks_for_points_and_lists_marks_in_the_rosters_order():
     page = page_with(ana=ANA, ben=BEN, mine="Name,Quiz\nBen Ito,\nJo Kay,4\nAna Muñoz,\n")
-    for label in ("Your gradebook", "Quiz", "↓ File to import"):
+    for label in ("Export", "Quiz", "↓ File to import"):
         press(page, label)
     assert feedback(page)[1].startswith("Type how many points")
     press(page, "Show in roster order", typed={"points-0": "5"})
@@ -212,11 +212,12 @@ def test_the_page_asks_for_points_and_lists_marks_in_the_rosters_order():
 
 def test_a_column_from_last_time_is_known_by_its_title_and_an_old_mark_is_kept_aloud():
     page = page_with(ana=ANA, ben=BEN, canvas=CANVAS)
+    press(page, "Export")
     press(page, "↓ canvas.csv")
     rows = rows_of(downloaded(page))
     assert rows[0][7:] == ["Card games: Rules (9)", "Total", "Card games: Spanish"]
     assert [row[7] for row in rows[3:]] == ["43", "33.00", "50"]
-    assert "1 student keeps an old mark in this file, having no new one: Kay, Jo." in text(page)
+    assert "1 student keeps an old grade in this file, having no new one: Kay, Jo." in text(page)
     assert "Card games: Rules = 33.00" in " ".join(note.text() for _, note in report.checks(page.book))
 
 
@@ -296,7 +297,7 @@ def test_a_roster_that_was_not_unicode_shows_its_accented_words():
 
 def test_the_teacher_points_at_the_names_under_unfamiliar_headings():
     page = page_with(ben=BEN, mine="Desk,Kid,Family\n1,Ben,Ito\n2,Jo,Kay\n")
-    for label in ("To check", "Kid: Ben", "Family: Ito", "These are the names", "↓ mine.csv"):
+    for label in ("To check", "Kid: Ben", "Family: Ito", "These are the names", "Export", "↓ mine.csv"):
         press(page, label)
     assert rows_of(downloaded(page))[1:] == [["1", "Ben", "Ito", "", "86"], ["2", "Jo", "Kay", "", ""]]
     assert page.book.unread == []
@@ -313,7 +314,7 @@ def test_accept_all_takes_only_the_near_certain():
 
 def test_a_file_is_removed_and_the_answers_about_the_others_stand():
     page = page_with(wrong=ANA, ben=BEN, roster="Name\nBenjamin Ito\n")
-    for label in ("To check", "Benjamin Ito", "Files"):
+    for label in ("To check", "Benjamin Ito", "More", "Files"):
         press(page, label)
     send(page, "remove", "0")
     assert [student.name for student in page.book.students] == ["Ben Ito"]

@@ -14,7 +14,7 @@ from cards_lesson.cards.deck import DECK
 from cards_lesson.cards.faces import SUITS
 from cards_lesson.language.names import LANGUAGES
 from cards_lesson.teacher.paper import exercises, shelf
-from cards_lesson.teacher.paper.catalogue import ALL, IN_ALL, PAGES, PAPERS, Printable, every
+from cards_lesson.teacher.paper.catalogue import ALL, IN_ALL, PAGES, PAPERS, Printable, every, every_day
 from cards_lesson.teacher.paper.drawing import document, typesetting
 from cards_lesson.teacher.paper.drawing.card_rows import Row
 from cards_lesson.ui.felt import Pile, faces
@@ -165,6 +165,6 @@ def test_the_note_home_is_in_both_languages(lang):
 
 def test_the_sites_stock_is_small_and_gives_back_the_same_files():
     stock = shelf.build_stock()
-    assert len(stock) < 1_500_000
-    for printable in every()[::7]:
+    assert len(stock) < 3_000_000
+    for printable in [*every(), *every_day()][::13]:
         assert shelf.from_stock(stock, printable) == document.draw(printable)

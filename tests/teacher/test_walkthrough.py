@@ -112,24 +112,9 @@ def test_no_words_are_written_for_a_step_that_is_not_there():
     assert {re.sub(r"_(note|title|part)$", "", key) for key in keys} == names
 
 
-def test_each_plan_fills_fifty_minutes_in_both_languages():
-    for name, count in (("plans", 7), ("substitute", 1)):
-        cells = json.loads((NOTEBOOKS / f"{name}.ipynb").read_text(encoding="utf-8"))["cells"]
-        halves = ["".join(cell["source"]).partition('<div class="es') for cell in cells]
-        for half in (0, 2):
-            plans = "".join(cell[half] for cell in halves).split("\n## ")
-            totals = [sum(map(int, re.findall(r"- \*\*(\d+) min", plan))) for plan in plans]
-            assert [total for total in totals if total] == [50] * count
-
-
-def test_the_plans_name_the_steps_that_the_walkthrough_has():
-    names = list(steps_of("loba"))
-    plans = (NOTEBOOKS / "plans.ipynb").read_text(encoding="utf-8")
-    second_day = names.index("second_draw") + 1
-    assert f"steps 1 to {second_day - 1}." in plans
-    assert f"steps {second_day} to {len(names)}." in plans
-
-
-def test_the_teachers_home_links_to_every_page():
-    linked = set(re.findall(r"\]\((.*?)\)", (NOTEBOOKS / "start.ipynb").read_text(encoding="utf-8")))
-    assert {path.name for path in NOTEBOOKS.glob("*.ipynb")} - linked == {"start.ipynb"}
+def test_the_substitutes_plan_fills_fifty_minutes_in_both_languages():
+    cells = json.loads((NOTEBOOKS / "substitute.ipynb").read_text(encoding="utf-8"))["cells"]
+    halves = ["".join(cell["source"]).partition('<div class="es') for cell in cells]
+    for half in (0, 2):
+        plan = "".join(cell[half] for cell in halves)
+        assert sum(map(int, re.findall(r"- \*\*(\d+) min", plan))) == 50

@@ -348,8 +348,9 @@ def _once_each(unread: Iterable[Unread]) -> list[Unread]:
 
 def _updates(file: Intake, earlier: Intake) -> bool:
     """Of two with one name. One that failed, and is dropped again, is no longer a failure."""
-    has_its_work = {each.digest for each in earlier.received} <= {each.digest for each in file.received}
-    return _gave_nothing(earlier) or (has_its_work and file.content == earlier.content)
+    if earlier.received:
+        return {each.digest for each in earlier.received} <= {each.digest for each in file.received}
+    return _gave_nothing(earlier) or bool(file.content and file.content == earlier.content)
 
 
 def _lists_the_same_class(file: Intake, earlier: Intake) -> bool:

@@ -29,6 +29,7 @@ from cards_lesson.ui.blocks import (
     Button,
     Buttons,
     Drop,
+    Feedback,
     Group,
     Inline,
     Notice,
@@ -168,22 +169,11 @@ class GradebookPage(Activity):
         status = "gradebook.status_sample" if self.classes.simulated else "gradebook.status"
         screens = self._opened
         refusal = self.refusal or (screens.files.refusal or screens.dropped.refusal if screens else None)
+        counted = Feedback(Message(status, students=overview.students, hand_ins=overview.hand_ins))
+        drop = Drop(Message("gradebook.drop_more"), reading(self._files), several=True)
         return [
-            Inline(
-                [
-                    Tabs(every, "classes"),
-                    Drop(Message("gradebook.drop_more"), reading(self._files), several=True),
-                ],
-                "intake",
-            ),
-            refused(refusal),
-            Inline(
-                [
-                    Tabs(tabs),
-                    Text(Message(status, students=overview.students, hand_ins=overview.hand_ins), "label"),
-                ],
-                "toolbar",
-            ),
+            Inline([Tabs(every, "classes"), refused(refusal, counted), drop], "intake"),
+            Tabs(tabs, "toolbar"),
             Tabs([self._tab_button(tab) for tab in _MORE]) if self._tab in _MORE else None,
         ]
 
@@ -257,7 +247,8 @@ class GradebookPage(Activity):
                     intakes.append(intake.read(name, content))
             except Refusal as refusal:
                 intakes.append(Intake(unread=[Unread(as_is(name), refusal.message)], file=name))
-        self.book.add(*intakes)
+        if intakes:
+            self.book.add(*intakes)
         if not self.book.students:
             self.open_tab("check")
         elif self._tab != "import":

@@ -147,10 +147,8 @@ class Today(Screen):
             Stack([Grid(header, rows)], "outline"),
             *(_final_task() if any("final" in each.paper for each in plans[day.plan].days) else []),
             Text(Message("unit.before_you_teach"), "title"),
-            *(
-                Text(Message(f"unit.{name}"), plain=True)
-                for name in ("decks", "no_devices", "untried", "jota")
-            ),
+            *(Text(Message(f"unit.{name}"), plain=True) for name in ("decks", "no_devices", "untried")),
+            Text(both(days.source("unit")["caution"]), plain=True),
             setting(Message("paper.paper"), sizes, [self._paper()], self._paper_size),
         ]
 

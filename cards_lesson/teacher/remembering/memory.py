@@ -96,7 +96,7 @@ class Memory:
     def get(self, kind: type[T]) -> T:
         """The latest setting of its kind."""
         for record in reversed(self.store.load(SETTINGS)):
-            if record.type == _SETTINGS[kind] and (setting := read(kind, record)):
+            if record.type == _SETTINGS[kind] and (setting := record.read_as(kind)):
                 return setting
         return kind()
 
@@ -138,14 +138,6 @@ def set_work_in(records: Iterable[Record]) -> list[tuple[Record, SetWork]]:
     found = []
     for record in records:
         with suppress(Refusal):
-            if record.type == "set" and (work := read(SetWork, record)) and work.assignment:
+            if record.type == "set" and (work := record.read_as(SetWork)) and work.assignment:
                 found.append((record, work))
     return found
-
-
-def read(kind: type[T], record: Record) -> T | None:
-    """None if its data does not fit, as that of a later release may not."""
-    try:
-        return codec.from_data(kind, record.data)
-    except (TypeError, ValueError):
-        return None

@@ -19,7 +19,6 @@ from cards_lesson.teacher.remembering.memory import (
     SETTINGS,
     Addresses,
     Memory,
-    read,
     set_work_in,
 )
 from cards_lesson.teacher.remembering.overview import CountDoubts, Overview
@@ -140,7 +139,7 @@ class RememberedClasses:
         known = {each.assignment.id for each in memory.homework()}
         memory.keep(*(work for _, work in set_work_in(shelves[HOMEWORK]) if work.assignment.id not in known))
         for record in shelves[SETTINGS]:
-            if memory.get(Addresses) == Addresses() and (addresses := read(Addresses, record)):
+            if memory.get(Addresses) == Addresses() and (addresses := record.read_as(Addresses)):
                 memory.put(addresses)
         stored_book.load(self.book, shelves[CLASSES])
         if was_empty:
@@ -150,16 +149,15 @@ class RememberedClasses:
         """None if it is stale, or was never made."""
         records = self._memory.store.load(OVERVIEWS) if self.remembered and not self.simulated else []
         stamp = self._stamp() if records else ""
-        fresh = [
-            each for record in records if record.data.get("of") == stamp and (each := read(Overview, record))
-        ]
-        return next(
-            (each for each in fresh if each.name == (name if name in each.classes else each.classes[0])), None
-        )
+        fresh = [record.read_as(Overview) for record in records if record.id.startswith(stamp)]
+        for each in filter(None, fresh):
+            if each.name == name or (name not in each.classes and each.name in each.classes[:1]):
+                return each
+        return None
 
     def overview(self, name: str) -> Overview:
         """Of the class with this name, or else of the first."""
-        book = self._book
+        book = self.book if self._book else None
         revision, found = self._overviews.get(name, (-1, None))
         if not (book and found and revision == book.revision):
             is_as_stored = not book or book.revision == self._stored_revision
@@ -180,11 +178,12 @@ class RememberedClasses:
 
     def _store(self, found: Overview) -> None:
         memory, stamp = self._memory, self._stamp()
+        # Another tab may have erased the classes since, and then no name may come back.
+        if memory.ids(CLASSES) != self._seen:
+            return
         if found.classes and (id := f"{stamp} {found.name}") not in memory.ids(OVERVIEWS):
             memory.remove(OVERVIEWS, {each for each in memory.ids(OVERVIEWS) if not each.startswith(stamp)})
-            memory.add(
-                OVERVIEWS, [memory.record(OVERVIEWS, id, "overview", codec.to_data(found) | {"of": stamp})]
-            )
+            memory.add(OVERVIEWS, [memory.record(OVERVIEWS, id, "overview", codec.to_data(found))])
 
     def _stamp(self) -> str:
         """It differs if anything does that a grade depends on."""

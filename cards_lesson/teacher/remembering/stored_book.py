@@ -15,7 +15,6 @@ from cards_lesson.records.record import Record
 from cards_lesson.teacher.grading import decisions, intake, names
 from cards_lesson.teacher.grading.book import Book
 from cards_lesson.teacher.grading.intake import Intake, Received, Unread
-from cards_lesson.teacher.remembering.memory import read
 
 
 @dataclass(frozen=True)
@@ -101,14 +100,14 @@ def load(book: Book, records: Sequence[Record]) -> set[str]:
     """Add them to the book, and give the ids of those that it took. Any other must be left as it is."""
     received, taken = dict[str, Received](), set[str]()
     for record in (each for each in records if each.type == "hand-in"):
-        stored = read(StoredHandIn, record)
+        stored = record.read_as(StoredHandIn)
         if stored and isinstance(found := hand_in.read_each(stored.text)[0], hand_in.HandIn):
             received[record.id] = Received(
                 Message("spanish.either", en=stored.where[0], es=stored.where[1]), found
             )
     drops, listed = defaultdict[int, list[Intake]](list), set[str]()
     for record in (each for each in records if each.type == "file"):
-        if not (file := read(StoredFile, record)):
+        if not (file := record.read_as(StoredFile)):
             continue
         listed.update(file.hand_ins)
         drops[file.drop].append(opened := _opened(file, received))
@@ -116,7 +115,7 @@ def load(book: Book, records: Sequence[Record]) -> set[str]:
             taken.add(record.id)
     if loose := [each for id, each in received.items() if id not in listed]:
         drops[-1] = [Intake(loose, file="…")]
-    made = {each.id: read(_DECISIONS[each.type], each) for each in records if each.type in _DECISIONS}
+    made = {each.id: each.read_as(_DECISIONS[each.type]) for each in records if each.type in _DECISIONS}
     book.take([drops[number] for number in sorted(drops)], filter(None, made.values()))
     return {*taken, *received, *(id for id, decision in made.items() if decision)}
 

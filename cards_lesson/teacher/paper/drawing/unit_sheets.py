@@ -82,6 +82,7 @@ def _plan(its: Day, homework: Sequence[Question], sheet: Typesetter) -> Page:
         grid(rows, [sheet.width * share for share in (0.18, 0.11, 0.71)], padding=3, ruled=True),
         *(sheet.text(Message(f"unit.{name}", text=text), size=10) for name, text in notes.items()),
         sheet.text(Message("unit.copies"), size=10),
+        *([sheet.text(both(days.source("unit")["caution"]), size=10, bold=True)] if its.number == 1 else []),
         sheet.heading(Message("unit.at_the_board")),
         sheet.text(Message("unit.at_the_board_how"), size=9),
     ]
