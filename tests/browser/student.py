@@ -131,6 +131,13 @@ def panel(page, place):
     return Panel(panels(page).nth(place))
 
 
+def teachers_desk(page):
+    """Once it has told Python the page's address, which would otherwise be taken for a press's answer."""
+    found = panel_with(page, ".cl-teachers-desk, .cl-projector")
+    expect(found.widget).not_to_have_attribute("data-rev", "0")
+    return found
+
+
 def panel_with(page, selector):
     return Panel(page.locator(f".cl-widget:has({selector})").first)
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from cards_lesson.course import syllabus
 from tests.browser.auditing import COLOUR_RULES, axe, barriers, in_both_schemes
-from tests.browser.student import Panel, open_settings, panel, panel_with, panels
+from tests.browser.student import Panel, open_settings, panel, panel_with, panels, teachers_desk
 from tests.browser.test_table import follow_the_hint, hurry, my_turn, scorekeeper, sit
 from tests.teacher.quiz_sheets import CLEAN
 from tests.tiers import soak
@@ -55,13 +55,28 @@ def press_each(selector, *presses):
 
 
 def assign(page):
-    # The form first tells Python the page's address.
-    expect(panel_with(page, ".cl-assigning").widget).not_to_have_attribute("data-rev", "0")
-    return press_each(".cl-assigning", "make", "lessons piernas", "make")(page)
+    return at_the_desk(page, "make!", "lessons piernas!", "make!", "show supports!")
+
+
+def at_the_desk(page, *presses):
+    """A press with ! after it is also a place to stop and look."""
+    desk = teachers_desk(page)
+    for press in presses:
+        desk.press(*press.rstrip("!").split())
+        yield from [None] * press.endswith("!")
+
+
+def read_a_class(page):
+    presses = ("sample!", "student!", "back-to-class", "tab sentences!", "tab check!", "tab reteach!")
+    return at_the_desk(page, *presses, "project 0", "reveal!")
+
+
+def teach_a_day(page):
+    return at_the_desk(page, "project", "jump teaching", "translate!", "jump pairs!", "leave", "homework!")
 
 
 def try_own_quiz(page):
-    sheet = panel_with(page, "[data-do=kind], [data-do=stop]")
+    sheet = teachers_desk(page)
     sheet.find("textarea").fill("Food\nel pan - bread\ncomer - to eat")
     yield sheet.press("read")
     sheet.press("kind", "sheet")
@@ -93,16 +108,8 @@ FURTHER = {
     "01-las-cartas": press_each(".cl-word-tile, .cl-flashcard", "flashcards", "flip"),
     "12-repaso": hand_in,
     "assignment": assign,
-    "gradebook": press_each(
-        ".cl-gradebook",
-        "sample",
-        "tab skills",
-        "tab effort",
-        "tab check",
-        "tab reteach",
-        "project 0",
-        "reveal",
-    ),
+    "gradebook": read_a_class,
+    "start": teach_a_day,
     "own-quiz": try_own_quiz,
     "walkthrough-hola": turn_scenes,
     "walkthrough-la-loba": turn_scenes,

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from cards_lesson.course.assignments.assignment import Assignment
 from cards_lesson.course.assignments.code import to_code
 from tests.browser.hosting import go_to
-from tests.browser.student import panel_with
+from tests.browser.student import panel_with, teachers_desk
 from tests.tiers import soak
 
 SHEET = """question,cards,answer,wrong 1,wrong 2,wrong 3,explanation
@@ -30,8 +30,7 @@ def assert_leaving_asks_until_remembered(page, book):
 def test_a_teachers_own_quiz_is_assigned_answered_and_marked(visit_at, place, tmp_path):
     (sheet := tmp_path / "quiz.csv").write_text(SHEET, encoding="utf-8")
     page = visit_at(place, "teacher/assignment", reduced_motion="reduce")
-    form = panel_with(page, ".cl-assigning")
-    expect(form.widget).to_have_attribute("data-rev", "1")
+    form = teachers_desk(page)
     form.press("lessons", "piernas")
     form.press("count", "5")
     form.answered(lambda: form.find('[type="file"]').set_input_files(sheet))
@@ -59,11 +58,11 @@ def test_a_teachers_own_quiz_is_assigned_answered_and_marked(visit_at, place, tm
     download.value.save_as(work := tmp_path / "work.txt")
 
     go(f"{folder}teacher/gradebook{ending}")
-    book = panel_with(page, ".cl-gradebook")
+    book = teachers_desk(page)
     book.answered(lambda: book.find('[type="file"]').set_input_files(work))
     assert_leaving_asks_until_remembered(page, book)
     page.reload()
-    book = panel_with(page, ".cl-gradebook")
+    book = teachers_desk(page)
     book.press("more")
     expect(book.find("tr").filter(has_text="Ana Muñoz").first.locator("td")).to_have_text(
         ["29" + "1 attempt", "0", "0", "100"]

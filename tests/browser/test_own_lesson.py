@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from cards_lesson.server import shipped
 from tests.browser.hosting import cards_work, hosting
-from tests.browser.student import choose_language, panel, panel_with
+from tests.browser.student import choose_language, panel, teachers_desk
 from tests.browser.test_gradebook import drop
 from tests.launch.running import COMMAND
 from tests.teacher.classroom import workbook
@@ -77,8 +77,9 @@ def journey(page, ready, gradebook):
     expect(page.get_by_role("link", name="La playa <b>")).to_contain_text("✓")
     page.goto(gradebook)
     ready()
-    book = panel_with(page, ".cl-gradebook")
+    book = teachers_desk(page)
     drop(book, ana=work)
+    book.press("more")
     expect(book.widget.get_by_role("columnheader", name="La playa <b>", exact=True)).to_be_visible()
     row = book.find("tr", has_text="Ana").first
     expect(row.locator("td > b")).to_have_text(["50", "100", "0"])

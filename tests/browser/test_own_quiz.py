@@ -2,14 +2,14 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.student import panel_with
+from tests.browser.student import teachers_desk
 from tests.browser.test_gradebook import download, drop
 from tests.teacher.quiz_sheets import CLEAN
 
 
 def test_a_teacher_goes_from_the_template_to_a_trial_and_exports(visit):
     page = visit("teacher/own-quiz")
-    quiz = panel_with(page, "[data-do=kind], [data-do=stop]")
+    quiz = teachers_desk(page)
     quiz.press("kind", "sheet")
     drop(quiz, quiz=download(page, quiz, "template"))
     expect(quiz.status).to_contain_text("3 questions are ready")

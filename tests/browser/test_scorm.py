@@ -12,7 +12,7 @@ from cards_lesson.course.assignments.assignment import Assignment
 from cards_lesson.questions.own import Own
 from cards_lesson.teacher.exporting.scorm.package import package
 from tests.browser.hosting import hosting
-from tests.browser.student import panel_with
+from tests.browser.student import panel_with, teachers_desk
 from tests.tiers import soak
 
 RUN_TIME = Path(__file__).resolve().parents[2] / "node_modules/scorm-again/dist/scorm12.js"
@@ -186,8 +186,7 @@ def test_the_teachers_page_makes_a_package_of_the_whole_course_that_runs(
     visit_at, site_page, tmp_path, place
 ):
     page = visit_at(place, "teacher/assignment")
-    form = panel_with(page, ".cl-assigning")
-    expect(form.widget).to_have_attribute("data-rev", "1")
+    form = teachers_desk(page)
     with page.expect_download(timeout=300_000) as download:
         form.button("package", "course").click()
     with hosted(download.value.path().read_bytes(), tmp_path) as host:

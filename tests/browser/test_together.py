@@ -16,7 +16,7 @@ from cards_lesson.table.guided import Explain
 from tests.browser.auditing import in_both_schemes
 from tests.browser.hosting import go_to
 from tests.browser.limits import SMALL_PHONE, faults
-from tests.browser.student import Panel, in_steps, panel, panel_with, skip_to
+from tests.browser.student import Panel, in_steps, panel, panel_with, skip_to, teachers_desk
 from tests.tiers import soak
 
 SCREENS = [{"width": 1280, "height": 720}, soak({"width": 1920, "height": 1080})]
@@ -149,11 +149,11 @@ def test_the_guided_round_keeps_to_the_limits(visit, running_tab):
 
 def test_teaching_a_friend_goes_from_a_link_to_the_gradebook(visit, site, tmp_path):
     page = visit("teacher/assignment", viewport={"width": 390, "height": 700}, reduced_motion="reduce")
-    form = panel_with(page, ".cl-assigning")
-    expect(form.widget).to_have_attribute("data-rev", "1")
+    form = teachers_desk(page)
     form.press("teach", "True")
+    form.press("make")
     with page.expect_download() as download:
-        form.press("make")
+        form.press("save-copy")
     download.value.save_as(copy := tmp_path / "copy.txt")
     go_to(page, form.find('[name="for_all"]').input_value())
     task = panel_with(page, "[data-do=another]")
@@ -165,9 +165,10 @@ def test_teaching_a_friend_goes_from_a_link_to_the_gradebook(visit, site, tmp_pa
         task.press("file")
     download.value.save_as(work := tmp_path / "work.txt")
 
-    book = panel_with(visit("teacher/gradebook"), ".cl-gradebook")
+    book = teachers_desk(visit("teacher/gradebook"))
     book.answered(lambda: book.find('[type="file"]').set_input_files([work, copy]))
-    expect(book.find("tr", has_text="Ana Muñoz").first.locator("td")).to_have_text(["100"])
+    expect(book.find("tr", has_text="Ana Muñoz").first.locator("td").last).to_have_text("100")
+    book.press("more")
     book.press("tab", "teaching")
     expect(book.find("tbody td")).to_contain_text(
         ["Leo", "Ganas si terminas sin cartas.", "Check: 0 of 3.", "Juego con Leo. <b>Es mi hermano."]

@@ -37,6 +37,8 @@ class Desk(Activity):
         self.homework = Assigning(self._memory)
         self.classes = GradebookPage(rng, self._journal, self._memory)
         self._place = place
+        # Every other place opens on something that the desk remembers.
+        self.drawn_ahead = place == "own"
         if place == "unit":
             self._place, self.today.showing = "today", "unit"
         self._shown_problem = self._memory.problem

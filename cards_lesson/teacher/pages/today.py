@@ -1,6 +1,6 @@
 """Today: one day of the unit, and the three presses that it takes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -206,13 +206,17 @@ def _homework_in_brief(day: Day) -> Message:
 
 def _final_task() -> list[Block]:
     final = days.task("final")
-    rows = [[Message(f"unit.{mode}"), both(final[mode]), *levels] for mode, levels in days.rubric().items()]
-    header = [Message("unit.mode"), Message("unit.task"), *map(as_is, (1, 2, 3))]
+    rows = [[Message(f"unit.{mode}"), as_is([both(final[mode]), _levels(levels)])] for mode, levels in days.rubric().items()]
+    header = [Message("unit.mode"), Message("unit.task")]
     return [
         Text(both(final["title"]), "title", plain=True),
         Text(Message("unit.growth"), plain=True),
         Stack([Grid(header, rows)], "outline"),
     ]
+
+
+def _levels(levels: Sequence[Message]) -> Message:
+    return as_is([Message("unit.level", points=points, text=text) for points, text in enumerate(levels, 1)])
 
 
 def _more() -> list[Block]:
