@@ -4,6 +4,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable
 from fractions import Fraction
+from typing import NamedTuple
 
 from cards_lesson.course import editions
 from cards_lesson.language.messages import catalogue
@@ -20,6 +21,7 @@ RECENT = 5
 STRANDS = ("listening", "reading", "conversation", "writing", "rules")
 # Enough to hold the latest first tries in every skill, however long the log has grown.
 _PER_SOURCE = 12
+_OF_ONE_WORD = ("accent", "no_accent", "spelling", "english")
 
 
 def asked_in(lessons: Collection[str]) -> list[str]:
@@ -97,10 +99,22 @@ def mistakes(ledger: Ledger) -> dict[tuple[str, str], Answer]:
     return found
 
 
-def broken_rules(first_tries: Iterable[Answer]) -> set[tuple[str, str]]:
-    """Each rule of grammar that a sentence broke, with the source of its question."""
-    rules = ((rule_broken_in(each.marking), each.given.source) for each in first_tries)
-    return {(rule.key.partition(".")[2], source) for rule, source in rules if rule}
+class BrokenRule(NamedTuple):
+    """`rule` is a key of messages/grammar.toml. A misspelling has its `word`, as it should be."""
+
+    rule: str
+    source: str
+    word: str
+
+
+def broken_rules(first_tries: Iterable[Answer]) -> set[BrokenRule]:
+    found = set()
+    for answer in first_tries:
+        if message := rule_broken_in(answer.marking):
+            rule = message.key.partition(".")[2]
+            word = str(message.facts["right"]) if rule in _OF_ONE_WORD else ""
+            found.add(BrokenRule(rule, answer.given.source.removesuffix("/supported"), word))
+    return found
 
 
 def _telling(ledger: Ledger) -> list[Answer]:

@@ -167,7 +167,7 @@ def test_teaching_a_friend_goes_from_a_link_to_the_gradebook(visit, site, tmp_pa
 
     book = teachers_desk(visit("teacher/gradebook"))
     book.answered(lambda: book.find('[type="file"]').set_input_files([work, copy]))
-    expect(book.find("tr", has_text="Ana Muñoz").first.locator("td").last).to_have_text("100")
+    expect(book.find("tr", has_text="Ana Muñoz").first.locator("td").first).to_have_text("100")
     book.press("more")
     book.press("tab", "teaching")
     expect(book.find("tbody td")).to_contain_text(

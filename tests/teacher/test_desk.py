@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 from urllib.parse import parse_qs, urlsplit
 
+import nbformat
 import openpyxl
 import pypdf
 import pytest
@@ -16,6 +17,7 @@ from cards_lesson.course.assignments.code import read_code, to_code
 from cards_lesson.files import sheet_writing
 from cards_lesson.language.messages import Message, catalogue
 from cards_lesson.questions.conversation.open import OpenQuestion
+from cards_lesson.questions.own import Own
 from cards_lesson.records.hand_in import to_file, to_text
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.local import LocalStore
@@ -25,6 +27,7 @@ from cards_lesson.records.visit import Visit
 from cards_lesson.teacher.grading import report, spanish_examples
 from cards_lesson.teacher.grading.mistakes import SpanishMistake
 from cards_lesson.teacher.pages.desk import Desk
+from cards_lesson.teacher.paper.drawing.unit_sheets import homework_questions
 from cards_lesson.teacher.remembering import remembered_classes, stored_book
 from cards_lesson.teacher.unit import days
 from tests.activities.student import (
@@ -134,15 +137,14 @@ def test_a_clicker_runs_a_whole_period_through_its_five_parts(name):
     assert "The whole period" in text(desk)
 
 
-def test_a_slide_is_in_spanish_until_english_is_asked_for_and_the_next_is_again():
+def test_a_slide_is_in_spanish_until_english_is_asked_for():
     desk = Computer().open()
     for label in ("3", "Project"):
         press(desk, label)
     assert "Puedo decir qué carta necesito" in text(desk) and "I can say" not in text(desk)
     clicker(desk, "B")
     assert "I can say which card I need, and why." in text(desk)
-    clicker(desk)
-    clicker(desk, "PageUp")
+    clicker(desk, "E")
     assert "I can say" not in text(desk)
 
 
@@ -153,17 +155,20 @@ def test_a_reload_keeps_the_place_and_the_game_and_the_next_class_starts_afresh(
         press(desk, label)
     again = computer.open()
     assert text(again) == text(desk) and "Lobos 1" in text(again)
-    for label in ("Close", "From the start", "Class game"):
+    for label in ("Close", "Resume at Class game"):
+        press(again, label)
+    assert "Lobos 1" in text(again)
+    for label in ("Close", "Project", "Class game"):
         press(again, label)
     assert "Juego en equipos" in text(again)
 
 
-def test_the_final_story_shows_no_answer():
+def test_the_final_story_shows_no_answer_and_no_english():
     desk = Computer().open()
-    for label in ("10", "Project", "The story"):
+    for label in ("10", "Project", "English", "The story"):
         press(desk, label)
     while buttons(desk)["The story"].get("on"):
-        assert "'right'" not in str(desk.view()["root"])
+        assert "'right'" not in str(desk.view()["root"]) and "'note'" not in str(desk.view()["root"])
         clicker(desk)
 
 
@@ -200,15 +205,19 @@ def set_homework(desk, day):
 
 def test_a_day_has_one_link_and_one_form_serves_every_day():
     computer = Computer()
-    first = set_homework(desk := computer.open(), "3")
+    set_homework(desk := computer.open(), "4")
+    first = set_homework(desk, "3")
     assert first.startswith("https://school.example/es/tarea.html#") and read_code(first).lessons == (
         "escaleras",
     )
-    press(desk, "Add to the link", typed={"form": FORM})
+    press(desk, "Update the link", typed={"form": FORM})
     desk = computer.open()
     again, later = read_code(set_homework(desk, "3")), read_code(set_homework(desk, "4"))
     assert again.id == read_code(first).id != later.id
     assert again.form == later.form == "https://docs.google.com/forms/d/e/abc/viewform?entry.1=work"
+    press(desk, "Change the form")
+    press(desk, "Update the link", typed={"form": ""})
+    assert (read_code(box(desk, "for_all")).form, read_code(set_homework(desk, "5")).form) == ("", "")
 
 
 def test_a_link_comes_with_a_qr_code_and_a_way_to_classroom():
@@ -230,6 +239,8 @@ def test_remembered_homework_is_graded_with_no_file_until_it_is_forgotten():
     for label in ("Homework", "Día 2", "Forget this", "Forget it", "My classes"):
         press(desk, label)
     assert "does not remember Día 2" in text(desk)
+    press(desk, "Grade it", typed={"link": f"https://school.example/es/tarea.html#{to_code(made)}"})
+    assert grades(desk, "Día 2 · Piernas") == {"Ana": 10}
 
 
 # Keeping the classes
@@ -372,7 +383,7 @@ def test_version_1_of_the_saved_classes_opens_whole(resave):
     assert grades(desk, "Semana 1") == {"Ana Muñoz": 100, "Pancho": 50}
     assert "Missing: Jo Kay" in text(desk) and not blocks(desk.view(), "Unsaved")
     assert {row.name for row in desk.classes.book.matching.rows.values()} == {"Ana Muñoz", "Frank Xu"}
-    assert read_code(set_homework(desk, "1")).form.endswith("entry.1=work")
+    assert read_code(set_homework(desk, "2")).form.endswith("entry.1=work")
 
 
 @pytest.mark.parametrize(
@@ -406,6 +417,8 @@ def test_a_rosters_students_are_one_class_whatever_period_each_typed():
     assert list(grades(desk)) == ["Al A", "Bo B", "Cy C", "Di D", "Ed E"]
     press(desk, "Period 5")
     assert list(grades(desk)) == ["Flo F"]
+    rows = report.as_csv(desk.classes.book, "en").decode().splitlines()[1:]
+    assert sorted(row.split(",")[1] for row in rows) == ["3", "3", "3", "3", "3", "5"]
 
 
 def test_each_question_counts_in_the_strand_of_what_the_student_had_to_do():
@@ -466,6 +479,7 @@ def test_one_tap_accepts_a_sentence_for_all_who_wrote_it_and_it_can_be_taken_bac
     desk = remembering(computer := Computer(), week=responses(*work))
     count_me_gusta(desk)
     assert grades(desk, "Me gusta (quiz)") == {"Ana": None, "Ben": 0, "Cy": 0, "Di": None}
+    assert "may rise once you judge their sentences: Ana · Ben · Cy · Di" in text(desk)
     press(desk, "Sentences (2)")
     assert f"{SLANG} | 3 students" in text(desk)
     accept, _ = (
@@ -500,13 +514,44 @@ def test_reteach_has_the_commonest_mistake_of_spanish_in_the_kits_own_words():
     ]
     drop(desk := Computer().open("classes"), week=responses(*work))
     press(desk, "Today")
-    assert "2 slipped on this" in text(desk) and not re.search("Ana|Ben|Zoila", text(desk))
+    assert "by 2 students, was of this kind: Yo gusta nadar." in text(desk) and not re.search(
+        "Ana|Ben|Zoila", text(desk)
+    )
     press(desk, "Reteach it")
     assert "Yo gusta nadar. | 2 of 3 students | → Me gusta nadar." in text(desk)
     send(desk, "project", "0")
     for _ in range(4):
         assert is_projecting(desk) and not re.search(r"\b(Ana|Ben|Zoila)\b", desk.views_json())
         clicker(desk)
+
+
+def test_reteach_names_the_word_whose_accent_was_missed_and_an_own_lessons_question():
+    talk = Tab().conversation("una-invitacion")
+    answer(talk, "¿Quieres jugar el miercoles?")
+    cells = [
+        'lesson(title="Casa")',
+        'quiz(questions=[{"question": "¿Qué es esto?", "answer": "a", "wrong": ["b"]}])',
+    ]
+    notebook = nbformat.v4.new_notebook(
+        cells=[nbformat.v4.new_code_cell(each) for each in ("from cards_lesson import *", *cells)]
+    )
+    asked = {
+        "from": "own/Casa",
+        "run": "r",
+        "n": 0,
+        "question": Own("¿Qué es esto?", ("a",), ("b",)).to_data(),
+    }
+    missed = record("answer", **asked, answer="b", tries=0, hints=0, fixed=True)
+    work = responses(replace(work_of(talk.journal), name="Ana"), hand_in("Ben", [missed]))
+    drop(desk := Computer().open("classes"), week=work, lesson=nbformat.writes(notebook).encode())
+    press(desk, "Reteach")
+    assert "Your students' words: miércoles" in text(desk) and "¿Qué es esto?" in text(desk)
+
+
+def test_a_sheet_of_homework_cannot_be_passed_by_always_saying_no():
+    for day in days.days().values():
+        answers = [each.solution() for each in homework_questions(day) if "yes" in each.options()]
+        assert len(answers) < 2 or set(answers) == {"yes", "no"}
 
 
 def test_every_rule_of_grammar_has_an_example_that_breaks_it():

@@ -45,10 +45,11 @@ class Mistake:
 
 @dataclass(frozen=True)
 class SpanishMistake:
-    """`rule` is its key in messages/grammar.toml."""
+    """`rule` is its key in messages/grammar.toml. `words` are those that were misspelled."""
 
     students: int
     rule: str
+    words: Sequence[str] = ()
 
 
 def commonest(book: Book, students: Sequence[Student], source: str = "") -> list[Mistake]:
@@ -79,16 +80,16 @@ def of_student(book: Book, student: Student) -> dict[tuple[str, str], Answer]:
 
 def of_spanish(book: Book, students: Sequence[Student], source: str = "") -> list[SpanishMistake]:
     """The rules of grammar that the most students broke, whatever the question."""
-    counts = Counter[str]()
+    counts, words = Counter[str](), defaultdict[str, set[str]](set)
     for student in students:
-        broken = student.work.broken_rules | skills.broken_rules(book.own.first_tries(student, book.students))
-        counts.update(
-            {rule for rule, where in broken if not source or where.removesuffix("/supported") == source}
-        )
-    return [
-        SpanishMistake(counts[rule], rule)
-        for rule in sorted(counts, key=lambda rule: (-counts[rule], rule))[:MOST]
-    ]
+        every = student.work.broken_rules | skills.broken_rules(book.own.first_tries(student, book.students))
+        broken = [each for each in every if source in ("", each.source)]
+        counts.update({each.rule for each in broken})
+        for each in broken:
+            # One with a capital may be a name.
+            words[each.rule] |= {each.word} if each.word.islower() else set()
+    commonest_first = sorted(counts, key=lambda rule: (-counts[rule], rule))
+    return [SpanishMistake(counts[rule], rule, sorted(words[rule])[:MOST]) for rule in commonest_first[:MOST]]
 
 
 def _suits_a_projector(answer: Answer) -> tuple[bool, bool, str]:

@@ -10,9 +10,9 @@ from cards_lesson.files.sheet_writing import Rows, Value
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.names import Lang
 from cards_lesson.progress.ledger import QUESTIONS, Effort
-from cards_lesson.teacher.grading import assigned, mistakes, own_sentences, teaching, unknown
+from cards_lesson.teacher.grading import assigned, classes, mistakes, own_sentences, teaching, unknown
 from cards_lesson.teacher.grading import marked_roster as marked
-from cards_lesson.teacher.grading.book import Book, period_of
+from cards_lesson.teacher.grading.book import Book
 from cards_lesson.teacher.grading.roster import Roster
 from cards_lesson.teacher.grading.students import Student
 
@@ -139,10 +139,11 @@ def _marks(book: Book, lang: Lang) -> Rows:
             *(Message(f"guide.{name}").text(lang) for name in ("who", *QUESTIONS)),
         ]
     ]
+    class_of = {student: name for name, its in classes.of(book).items() for student in its.students}
     for student in book.students:
         reflection = student.ledger.reflection
         rows.append([
-            book.label(student), period_of(student),
+            book.label(student), class_of[student],
             *(column[student] for _, column in columns), *map(student.work.skills.get, skills),
             *astuple(student.work.effort), len(student.received),
             " ".join(note.text(lang) for note in notes.get(student, [])),

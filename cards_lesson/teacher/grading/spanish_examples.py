@@ -1,7 +1,7 @@
 """A sentence of the kit's own for each mistake of Spanish, so that no student's words go on the wall."""
 
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -18,6 +18,7 @@ class SpanishExample:
     wrong: str
     right: str
     rule: Message
+    words: Sequence[str]
 
 
 @cache
@@ -32,5 +33,7 @@ def of(mistakes: Iterable[SpanishMistake]) -> list[SpanishExample]:
         wrong, _, wants = sentences()[mistake.rule].partition(" | ")
         marking = mistake_in(wrong, wants) or recast_of(read(wrong))
         if rule := rule_broken_in(marking):
-            found.append(SpanishExample(mistake.students, wrong, marking.message.facts["better"], rule))
+            found.append(
+                SpanishExample(mistake.students, wrong, marking.message.facts["better"], rule, mistake.words)
+            )
     return found

@@ -9,6 +9,7 @@ from cards_lesson.language.messages import Message
 from cards_lesson.progress import grades, skills
 from cards_lesson.progress.grades import Grade
 from cards_lesson.progress.ledger import Effort, Ledger
+from cards_lesson.progress.skills import BrokenRule
 from cards_lesson.questions.answers import Answer
 from cards_lesson.records.events import NameGiven
 from cards_lesson.records.parcel import REPLACEABLE
@@ -25,7 +26,7 @@ class Work:
     skills: dict[str, int]
     strands: dict[str, int]
     mistakes: dict[tuple[str, str], Answer]
-    broken_rules: set[tuple[str, str]]
+    broken_rules: set[BrokenRule]
     effort: Effort
     unmarked: int
 

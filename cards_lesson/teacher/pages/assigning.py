@@ -77,7 +77,7 @@ class Assigning(Activity):
         self._sharing: Sharing | None = None
         self._packing, self._supports = Packing(), SupportsLink()
         self._view = ""
-        self._forgetting = False
+        self._forgetting = self._changing_form = False
         addresses = self._memory.get(Addresses)
         # As they stand in their boxes. They are remembered once they have been used.
         self._form_link, self._site = addresses.form, addresses.site
@@ -91,7 +91,7 @@ class Assigning(Activity):
         return False
 
     def before(self, event: Event) -> None:
-        self._forgetting = False
+        self._forgetting = self._changing_form = False
         self._supports.before(event)
         self._form_link = event.typed.get("form", self._form_link).strip()
         self._site = event.typed.get("site", self._site).strip()
@@ -129,7 +129,13 @@ class Assigning(Activity):
     def set(self, draft: Assignment, day: str = "") -> None:
         """Share it with the remembered form. A `day` of the unit has just one assignment."""
         if earlier := next((each for each in self._memory.homework() if day and each.day == day), None):
-            self._share(earlier)
+            made = earlier.assignment
+            self._share(
+                replace(
+                    earlier,
+                    code=code.to_code(replace(made, form=self._memory.get(Addresses).form or made.form)),
+                )
+            )
         else:
             made = replace(draft, id=new_id(), form=self._memory.get(Addresses).form)
             self._share(SetWork(code.to_code(made), day=day))
@@ -151,7 +157,10 @@ class Assigning(Activity):
     def _addresses(self) -> list[Block | None]:
         """Whichever the open assignment still lacks."""
         assert self._sharing
-        use, has_form = do(self._use_addresses), self._sharing.made.form
+        use, has_form = (
+            do(self._use_addresses),
+            self._sharing.made.form and not (self._changing_form or self.refusal),
+        )
         form = TextBox("form", Message("assignment.form"), use, value=self._form_link)
         site = TextBox("site", Message("assignment.site"), use, value=self._site)
         boxes = [box for box, lacks in ((site, not self._page()), (form, not has_form)) if lacks]
@@ -162,7 +171,9 @@ class Assigning(Activity):
 
     def _forget_button(self) -> Block:
         if not self._forgetting:
-            return Buttons([Button(Message("desk.forget"), do(self._ask_to_forget), "quiet")])
+            change = Button(Message("desk.change_form"), do(self._change_form), "quiet")
+            forget = Button(Message("desk.forget"), do(self._ask_to_forget), "quiet")
+            return Buttons([change if self._sharing and self._sharing.made.form else None, forget])
         buttons = [
             Button(Message("desk.keep"), do(self._keep)),
             Button(Message("desk.forget_yes"), do(self._forget)),
@@ -322,7 +333,9 @@ class Assigning(Activity):
         """It keeps its id, so work on a link that was already posted counts in the same column."""
         assert self._sharing
         made, form = self._sharing.made, self._remember_addresses()
-        self._share(replace(self._sharing.work, code=code.to_code(replace(made, form=made.form or form))))
+        if made.form and not form:
+            self._memory.put(replace(self._memory.get(Addresses), form=""))
+        self._share(replace(self._sharing.work, code=code.to_code(replace(made, form=form))))
 
     def _page(self) -> str:
         """The address that a link opens, or nothing if there is no site."""
@@ -333,6 +346,7 @@ class Assigning(Activity):
 
     def _share(self, work: SetWork) -> None:
         self._memory.keep(work)
+        self._form_link = work.assignment.form or self._form_link
         self._sharing = Sharing(work, self._page, self._packing)
 
     def _reopen(self, copy: bytes) -> None:
@@ -347,6 +361,9 @@ class Assigning(Activity):
 
     def _show(self, view: str) -> None:
         self._sharing, self._view = None, view
+
+    def _change_form(self) -> None:
+        self._changing_form = True
 
     def _ask_to_forget(self) -> None:
         self._forgetting = True

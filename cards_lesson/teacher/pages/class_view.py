@@ -8,20 +8,21 @@ from cards_lesson.progress.skills import STRANDS
 from cards_lesson.teacher.grading import classes
 from cards_lesson.teacher.remembering.overview import Overview, said
 from cards_lesson.ui.actions import Action
-from cards_lesson.ui.blocks import Block, Button, Notice, Scores, Stack, Text
+from cards_lesson.ui.blocks import Block, Button, Scores, Stack, Text
 
-_MOST_NAMED = 40
+_MOST_NAMED = 10
 
 
 def blocks(overview: Overview, open_student: Callable[[str], Action]) -> list[Block]:
     """The latest piece of work comes first, so that a term's worth needs no scrolling."""
-    pieces = overview.pieces[::-1]
-    header = [Message("gradebook.name"), *(Message(f"desk.{name}") for name in STRANDS)]
-    header += [said(piece.title) for piece in pieces]
-    rows = [
-        [*map(row.strands.get, STRANDS), *(piece.grades.get(row.id) for piece in pieces)]
-        for row in overview.rows
+    columns = [(said(piece.title), piece.grades) for piece in reversed(overview.pieces)]
+    columns[1:1] = [
+        (Message(f"desk.{name}"), {row.id: row.strands[name] for row in overview.rows if name in row.strands})
+        for name in STRANDS
     ]
+    header = [Message("gradebook.name"), *(title for title, _ in columns)]
+    rows = [[numbers.get(row.id) for _, numbers in columns] for row in overview.rows]
+    waiting = [row.name for row in overview.rows if row.has_waiting]
     averages = [
         grades.average(given) if (given := [each for each in column if each is not None]) else None
         for column in zip(*rows, strict=True)
@@ -35,9 +36,9 @@ def blocks(overview: Overview, open_student: Callable[[str], Action]) -> list[Bl
         shaded=True,
     )
     return [
-        *([Notice([Text(said(overview.wanted))])] if overview.wanted else []),
         Text(as_is([handed_in(overview), *_still_to_come(overview)]), plain=True),
-        *([Stack([table], "class-view")] if rows else []),
+        *([Text(Message("desk.waiting", names=_a_few(waiting)), plain=True)] if waiting else []),
+        *([Stack([table], "class-view" if overview.pieces else "")] if rows else []),
         Stack([Text(Message("desk.class_view_how"))], "scheme"),
     ]
 
@@ -56,4 +57,9 @@ def _still_to_come(overview: Overview) -> list[Message]:
         row.name for piece in overview.pieces[-1:] for row in overview.rows if row.id not in piece.grades
     ]
     names = [*without, *overview.missing]
-    return [Message("desk.still_to_come", names=names[:_MOST_NAMED])] if names else []
+    return [Message("desk.still_to_come", names=_a_few(names))] if names else []
+
+
+def _a_few(names: list[str]) -> list[str | Message]:
+    rest = len(names) - _MOST_NAMED
+    return [*names[:_MOST_NAMED], *([Message("desk.and_more", count=rest)] if rest > 0 else [])]

@@ -1,7 +1,9 @@
 """My classes: where hand-ins are dropped, and their grades are read."""
 
+from dataclasses import replace
 from random import Random
 
+from cards_lesson.course.assignments import code
 from cards_lesson.files.archives import MB
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.records.hand_in import file_name
@@ -18,7 +20,7 @@ from cards_lesson.teacher.pages.keeping import Keeping
 from cards_lesson.teacher.pages.reteach import Reteach
 from cards_lesson.teacher.projector.team_game import TeamGame
 from cards_lesson.teacher.remembering import desk_file
-from cards_lesson.teacher.remembering.memory import Memory, OpenClass
+from cards_lesson.teacher.remembering.memory import Memory, OpenClass, SetWork
 from cards_lesson.teacher.remembering.overview import Overview, said
 from cards_lesson.teacher.remembering.remembered_classes import RememberedClasses
 from cards_lesson.ui import uploads
@@ -38,6 +40,7 @@ from cards_lesson.ui.blocks import (
     Stack,
     Tabs,
     Text,
+    TextBox,
     Unsaved,
     refused,
 )
@@ -190,7 +193,11 @@ class GradebookPage(Activity):
     def _under_the_tabs(self, overview: Overview) -> list[Block | None]:
         if self._tab == "class":
             nobody = [] if overview.students else [Text(Message("gradebook.nobody"))]
-            return [*(nobody or class_view.blocks(overview, self._open_student)), *self._keeping.blocks()]
+            return [
+                self._wanted(overview),
+                *(nobody or class_view.blocks(overview, self._open_student)),
+                *self._keeping.blocks(),
+            ]
         screens, shown = self._screens, self._shown(overview)
         if self._tab == "check":
             return [*screens.dropped.questions(), *screens.doubts.blocks(shown)]
@@ -199,7 +206,7 @@ class GradebookPage(Activity):
         if not shown:
             return [Text(Message("gradebook.nobody"))]
         if self._tab == "import":
-            return [*screens.dropped.questions(), *screens.files.blocks()]
+            return [*screens.dropped.questions(), *screens.files.blocks(), *self._keeping.blocks()]
         if self._tab == "sentences":
             return [*sentences.to_judge(self.book, shown, self._settled)]
         if self._tab == "reteach":
@@ -207,6 +214,21 @@ class GradebookPage(Activity):
         if self._tab == "skills":
             return [*heat_map.skills(self.book, shown)]
         return [*_TABLES[self._tab](self.book, shown)]
+
+    def _wanted(self, overview: Overview) -> Notice | None:
+        if not overview.wanted:
+            return None
+        add = reading(self._add_link)
+        box = TextBox(
+            "link", Message("desk.paste_link"), add, str(len(overview.pieces)), most=code.MOST_CHARACTERS
+        )
+        return Notice(
+            [Text(said(overview.wanted)), Inline([box, Button(Message("desk.add_link"), add)])], "doubt"
+        )
+
+    def _add_link(self, event: Event) -> None:
+        assignment = code.read_code(event.typed.get("link", ""))
+        self._memory.keep(SetWork(code.to_code(replace(assignment, supported=False))))
 
     def _shown(self, overview: Overview) -> list[Student]:
         return classes.of(self.book).get(overview.name, classes.Class()).students

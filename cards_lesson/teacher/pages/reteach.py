@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from random import Random
 
-from cards_lesson.course.series import to_review
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.questions.sentence import SentenceQuestion, with_changes_marked
 from cards_lesson.teacher.grading import mistakes, spanish_examples
@@ -50,7 +49,8 @@ class Reteach:
         spanish = spanish_examples.of(mistakes.of_spanish(book, students, source))
         every: list[Shown] = [*spanish, *found]
         teams = {n: as_is(n) for n in range(2, len(TEAMS) + 1)}
-        tiles = [self.tile(every, place, len(students)) for place in range(len(every))]
+        did_it = sum(bool(latest.grades[each]) for each in students) if latest and source else len(students)
+        tiles = [self.tile(every, place, did_it) for place in range(len(every))]
         scopes = {False: as_is(latest.called if latest else ""), True: Message("desk.all_the_work")}
         can_play = any(not each.example.question.lines() for each in found)
         play = setting_with(
@@ -90,6 +90,9 @@ class Reteach:
                     Head([Stack([wrong], "wrote"), count]),
                     right,
                     Notice([Text(mistake.rule, plain=True)]),
+                    Text(Message("desk.in_your_class", words=mistake.words), plain=True)
+                    if mistake.words
+                    else None,
                     project,
                 ],
                 "mistake",
@@ -119,4 +122,8 @@ class Reteach:
 def _explained(mistake: Mistake) -> list[Message]:
     """A correction would quote the student, who may have written a name."""
     question = mistakes.without_the_student(mistake.example.question)
-    return [to_review(question)] if isinstance(question, SentenceQuestion) else mistake.explained()
+    return (
+        [Message("unit.for_example", model=question.solution())]
+        if isinstance(question, SentenceQuestion)
+        else mistake.explained()
+    )

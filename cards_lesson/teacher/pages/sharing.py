@@ -109,7 +109,7 @@ class Sharing(Screen):
             Inline(
                 [
                     TextBox(name, Message(f"assignment.{name}"), None, each, each, off=True),
-                    Copy(Message("assignment.copy"), as_is(each), f"{len(each)} {made.id} {name}"),
+                    Copy(Message("assignment.copy"), as_is(each), each),
                 ]
             )
             for name, each in links.items()
@@ -142,7 +142,6 @@ class Sharing(Screen):
             Buttons(ways),
             Text(Message("assignment.route_form" if made.form else "assignment.route_link"), "note"),
             *addresses,
-            Text(Message("assignment.route_system"), "note"),
             Buttons([*packages, self._packing.copy_button(f"{stem}.txt", link)]),
             *self._packing.outcome(),
         ]

@@ -35,9 +35,13 @@ def blocks(
         Button(Message("desk.next_student"), open_student(after.id).named("next-student"), "quiet"),
         Button(Message("desk.print_student"), Local.PRINT_SUMMARY),
     ]
-    where = Message("desk.place_in_class", title=class_title, number=place + 1, total=len(classmates))
+    where = Message("desk.place_in_class", number=place + 1, total=len(classmates))
     name = Inline(
-        [Text(as_is(book.label(student)), "title", key=student.id, plain=True), Text(where, "label")]
+        [
+            Text(as_is(book.label(student)), "title", key=student.id, plain=True),
+            Text(class_title, "label"),
+            Text(where, "label"),
+        ]
     )
     halves = Tiles(
         [Stack([*_can_do(student), *_work(book, student, classmates)]), Stack(_wrote(book, student))],
@@ -98,7 +102,8 @@ def _work(book: Book, student: Student, classmates: Sequence[Student]) -> list[B
 def _cells(grade: Grade | None) -> list[Message]:
     if not grade:
         return [as_is("–"), Message("desk.not_handed_in")]
-    return [as_is(grade.value), as_is([each.score for each in grade.attempts[-_MOST_ATTEMPTS:]], "dotted")]
+    scores = [Message("desk.percent", value=each.score) for each in grade.attempts[-_MOST_ATTEMPTS:]]
+    return [Message("desk.percent", value=grade.value), as_is(scores, "dotted")]
 
 
 def _wrote(book: Book, student: Student) -> list[Block]:

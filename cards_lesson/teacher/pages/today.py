@@ -97,12 +97,15 @@ class Today(Screen):
             news,
             *self._outline(day),
             foot,
+            Text(Message("unit.untried"), "label", plain=True),
         ]
 
     def _presses(self, day: Day) -> list[Block]:
         midway = self._open_period().part if self._memory.get(OpenDay).slide else None
-        about = Message("unit.goes_on", part=midway.title) if midway else Message("unit.project_about")
-        again = Button(Message("unit.from_the_start"), do(self._from_the_start), "small") if midway else None
+        about = Message("unit.project_about")
+        again = (
+            Button(Message("unit.resume", part=midway.title), do(self._resume), "small") if midway else None
+        )
         sheets = [Message("unit.sheet"), *(Message(f"paper.{name}") for name in day.paper)]
         return [
             _press("project", illustration(day.picture), do(self._project), about, again),
@@ -171,14 +174,10 @@ class Today(Screen):
             self._memory.put(OpenDay(name))
 
     def _project(self) -> None:
-        now = self._memory.get(OpenDay)
-        if now.slide:
-            self._memory.put(replace(now, projecting=True))
-        else:
-            self._from_the_start()
-
-    def _from_the_start(self) -> None:
         self._open_period().start_over(projecting=True)
+
+    def _resume(self) -> None:
+        self._memory.put(replace(self._memory.get(OpenDay), projecting=True))
 
     def _print(self, event: Event, name: str) -> None:
         printable = Printable(of_day(name), self._paper(), event.lang)
@@ -206,7 +205,10 @@ def _homework_in_brief(day: Day) -> Message:
 
 def _final_task() -> list[Block]:
     final = days.task("final")
-    rows = [[Message(f"unit.{mode}"), as_is([both(final[mode]), _levels(levels)])] for mode, levels in days.rubric().items()]
+    rows = [
+        [Message(f"unit.{mode}"), as_is([both(final[mode]), _levels(levels)])]
+        for mode, levels in days.rubric().items()
+    ]
     header = [Message("unit.mode"), Message("unit.task")]
     return [
         Text(both(final["title"]), "title", plain=True),

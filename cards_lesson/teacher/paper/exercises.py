@@ -46,7 +46,7 @@ def versions(sheet: str) -> dict[str, list[Question]]:
             while (other := dealing.generate_new(recipe, rng, second)).solution() == first[-1].solution():
                 pass
             second.append(other)
-        if not _one_guess_pays(first):
+        if not one_guess_pays(first):
             return dict(zip(VERSIONS, (first, second), strict=True))
 
 
@@ -79,6 +79,6 @@ def _recipe(wanted: dealing.Recipe) -> dealing.Recipe:
     return next(each for each in quizzed if all(each.get(name) == value for name, value in wanted.items()))
 
 
-def _one_guess_pays(questions: Sequence[Question]) -> bool:
+def one_guess_pays(questions: Sequence[Question]) -> bool:
     answers = [question.solution() for question in questions if "yes" in question.options()]
     return len(answers) > 1 and len(set(answers)) == 1

@@ -113,7 +113,7 @@ class MistakeSlides:
 def asked(question: Question) -> Message:
     """In a conversation it is what the friend said."""
     if isinstance(question, Conversational):
-        return mistakes.without_the_student(question).lines()[0].text
+        return as_is(mistakes.without_the_student(question).lines()[0].text, "spanish")
     return question.prompt()
 
 

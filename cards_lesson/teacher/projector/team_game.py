@@ -14,7 +14,7 @@ from cards_lesson.records.journal import Journal
 from cards_lesson.teacher.projector import hands
 from cards_lesson.teacher.projector.kept import Kept
 from cards_lesson.teacher.projector.pages import class_game, full_screen, really_end
-from cards_lesson.teacher.projector.slide import felt_of, in_english
+from cards_lesson.teacher.projector.slide import felt_of, in_english, in_spanish
 from cards_lesson.ui.actions import do
 from cards_lesson.ui.blocks import (
     BACKWARD,
@@ -93,6 +93,10 @@ class TeamGame:
         return self._now.scene > 0
 
     @property
+    def has_points(self) -> bool:
+        return any(map(self._now.score, range(self._teams)))
+
+    @property
     def is_over(self) -> bool:
         return self._hand_number >= len(self._questions)
 
@@ -125,6 +129,7 @@ class TeamGame:
         hand, revealed = self._hand_number, self._revealed
         question, key = self._questions[hand], f"{self._kept.id} {hand}"
         felt, seconds = felt_of(question, revealed=revealed), self._now.seconds
+        felt = felt if english is None else in_spanish(felt)
         prompt = Text(as_is(question.prompt(), "spanish"), "title", key=key, plain=True)
         situation = question.situation()
         clock = Countdown(seconds, key, Message("together.pause"), Message("together.time_up"))
@@ -143,7 +148,7 @@ class TeamGame:
             Text(situation if english is None else as_is(situation, "spanish"), plain=True)
             if situation and not revealed
             else None,
-            felt if felt.rows else None,
+            felt if felt.rows else Stack([], "wall-lines"),
             Inline(options, "options") if options and not revealed else None,
             *(_reason(question, english) if revealed else [Feedback()]),
             Tiles([self._team(hand, team, revealed=revealed) for team in range(self._teams)], "teams"),

@@ -26,6 +26,8 @@ class Row:
     id: str
     name: str
     strands: dict[str, int]
+    # Whether a sentence of theirs waits for the teacher.
+    has_waiting: bool
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,10 @@ def of(book: Book, name: str, count_doubts: CountDoubts) -> Overview:
         classes=tuple(every),
         students=len(book.students),
         hand_ins=len(book.received),
-        rows=tuple(Row(each.id, book.label(each), each.work.strands) for each in students),
+        rows=tuple(
+            Row(each.id, book.label(each), each.work.strands, bool(_waiting(book, [each])))
+            for each in students
+        ),
         missing=tuple(row.name for row in shown.missing),
         pieces=tuple(pieces),
         to_check=count_doubts(book, students),
@@ -85,11 +90,14 @@ def of(book: Book, name: str, count_doubts: CountDoubts) -> Overview:
 
 
 def _commonest(book: Book, students: Sequence[Student], source: str) -> tuple[int, Message | None]:
-    """How many made it, and the rule that they broke, in none of a student's words."""
+    """How many made it, and the rule that they broke or an example, in none of a student's words."""
     of_spanish = spanish_examples.of(mistakes.of_spanish(book, students, source)[:1])
-    found = [(each.students, each.rule) for each in of_spanish]
+    found = [
+        (each.students, Message("desk.mended", wrong=each.wrong, right=each.right)) for each in of_spanish
+    ]
     found += [(each.students, each.rule) for each in mistakes.commonest(book, students, source)[:1]]
-    return max(found, key=lambda each: each[0]) if found else (0, None)
+    # One student's slip is nothing to reteach to a class.
+    return max((each for each in found if each[0] > 1), key=lambda each: each[0], default=(0, None))
 
 
 def _waiting(book: Book, students: Sequence[Student]) -> int:

@@ -24,6 +24,7 @@ class Part:
     minutes: int
     about: Message
     steps: Sequence[Step]
+    is_a_test: bool
 
 
 @dataclass(frozen=True)
@@ -115,4 +116,6 @@ def _day(name: str, plan: str, number: int) -> Day:
 
 def _part(name: str, entry: Mapping[str, Any]) -> Part:
     title = both(entry["title"]) if "title" in entry else Message(f"unit.{name}")
-    return Part(name, title, entry["minutes"], both(entry["about"]), entry["steps"])
+    return Part(
+        name, title, entry["minutes"], both(entry["about"]), entry["steps"], entry.get("is_a_test", False)
+    )

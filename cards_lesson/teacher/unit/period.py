@@ -13,7 +13,7 @@ from cards_lesson.teacher.unit.days import Day, Part
 from cards_lesson.teacher.unit.slides import GameSlide, TextSlide
 from cards_lesson.teacher.unit.wall import Wall
 from cards_lesson.ui.actions import Screen, do
-from cards_lesson.ui.blocks import BACKWARD, FORWARD, Block, Button, Projector, Tabs, setting
+from cards_lesson.ui.blocks import BACKWARD, FORWARD, Block, Button, Projector, Tabs, Text, setting
 
 # A clicker's third button sends one of the last two, to blank the screen.
 _ENGLISH_KEYS = ("E", "B", ".")
@@ -40,9 +40,13 @@ class Period(Screen):
     def _at_the_game(self) -> bool:
         return bool(self._place) and isinstance(self._slides[self._place - 1][1], GameSlide)
 
+    @property
+    def _is_a_test(self) -> bool:
+        return bool(self.part and self.part.is_a_test)
+
     def draw(self) -> Projector:
         place, day = self._place, self.day
-        wall = Wall(f"{day.name} {place}", english=self._english)
+        wall = Wall(f"{day.name} {place}", english=self._english and not self._is_a_test)
         if not place:
             shown = wall.blocks(TextSlide(day.title, [day.can_do], picture=day.picture))
             return class_game(shown, self._controls([]))
@@ -59,6 +63,7 @@ class Period(Screen):
         return [
             *wall.blocks(rules),
             setting(Message("together.teams"), teams, [self._teams], self._choose_teams),
+            Text(Message("unit.scoring"), "label"),
         ]
 
     def _controls(self, tools: list[Block | None]) -> list[Block | None]:
@@ -70,9 +75,16 @@ class Period(Screen):
         return [
             Tabs(parts, "parts"),
             *tools,
-            Button(Message("unit.english"), do(self._translate), "tab", on=self._english, keys=_ENGLISH_KEYS),
+            Button(
+                Message("unit.english"),
+                do(self._translate),
+                "tab",
+                on=self._english and not self._is_a_test,
+                off=self._is_a_test,
+                keys=_ENGLISH_KEYS,
+            ),
             *full_screen(),
-            Button(Message("unit.leave"), do(self._leave)),
+            Button(Message("unit.leave"), do(self._leave), keys=["Escape"]),
             Button(Message("unit.back"), do(self._back), off=not self._place, keys=BACKWARD),
             Button(
                 Message("unit.finish" if last else "walkthrough.next"),
@@ -84,7 +96,6 @@ class Period(Screen):
         ]
 
     def _go_to(self, place: int, *, projecting: bool = True) -> None:
-        self._english = False
         self._memory.put(OpenDay(self.day.name, place, projecting))
 
     def _next(self) -> None:
@@ -92,11 +103,14 @@ class Period(Screen):
             self._game.start(slides.game_questions(self.day.part("game"), self._rng), self._teams)
         elif self._at_the_game and not self._game.is_over:
             self._game.turn(1)
+            # With only a clicker nobody scores, and a podium would have nothing to show.
+            if self._game.is_over and not self._game.has_points:
+                self._game.end()
+                self._go_to(self._place + 1)
         elif self._place < len(self._slides):
             self._go_to(self._place + 1)
         else:
             self.start_over(projecting=False)
-        self._english = False
 
     def _back(self) -> None:
         if not (self._at_the_game and self._game):
@@ -113,6 +127,7 @@ class Period(Screen):
         """For the next class, which gets a game of its own."""
         if self._game:
             self._game.end()
+        self._english = False
         self._go_to(0, projecting=projecting)
 
     def _leave(self) -> None:

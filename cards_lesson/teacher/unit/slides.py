@@ -4,7 +4,7 @@ lesson   All the steps that teaching.toml has for it.
 words    A list of vocabulary.toml. `more` gives the words themselves.
 rule     A skill's rule, over some `cards`.
 walk     A game's walkthrough, or only some of its `steps`.
-story    A line at a time, with its questions, and their `answers` unless that is false.
+story    A line at a time, with its questions: all of it, or only some `passages`.
 talk     The `cues` of a conversation, each with an example of a reply.
 say      An instruction, with `lines` to use, `cards` or a `picture`, and a `timer` for the whole part.
 hand     One question, as it is stored.
@@ -113,10 +113,10 @@ def of_step(step: Step, part: Part, rng: Random) -> Iterator[Slide]:
             yield TextSlide(Message(f"skill.{skill}"), lines, _felt(step), skill=skill)
         case {"walk": game}:
             yield from _walk(game, step.get("steps"))
-        case {"story": story}:
-            for passage in passages(story):
+        case {"story": _}:
+            for passage in passages(step):
                 yield from passage.lines()
-                yield from _asked(passage)[: 2 if step.get("answers", True) else 1]
+                yield from _asked(passage)[: 1 if part.is_a_test else 2]
         case {"talk": conversation, "cues": cues}:
             for cue in cues:
                 yield from _asked(Reply.to(conversation, cue, _FRIEND, rng))
@@ -129,9 +129,10 @@ def of_step(step: Step, part: Part, rng: Random) -> Iterator[Slide]:
             yield from _asked(_question(step, rng, []))
 
 
-def passages(story: str) -> list[Passage]:
-    rng = Random(story)
-    return [Passage.generate(rng, story, number) for number in range(len(syllabus.content("stories")[story]))]
+def passages(step: Step) -> list[Passage]:
+    story = step["story"]
+    rng, numbers = Random(story), step.get("passages", range(len(syllabus.content("stories")[story])))
+    return [Passage.generate(rng, story, number) for number in numbers]
 
 
 def answer_to(question: Question) -> Message:
@@ -170,5 +171,8 @@ def _question(step: Step, rng: Random, earlier: Sequence[Question]) -> Question:
         return dealing.generate_new(step["deal"], rng, earlier)
     if "hand" in step:
         return from_data(step["hand"])
-    (spanish, english), (right, *wrong) = halves(step["choose"]), step["options"]
+    (spanish, english), (right, *wrong) = (
+        halves(step["choose"]),
+        (each.rstrip(".") for each in step["options"]),
+    )
     return Own(spanish, (right,), tuple(wrong), question_in_english=english)

@@ -8,7 +8,7 @@ from cards_lesson.language.messages import Message, as_is
 from cards_lesson.questions.conversation.reply import Reply
 from cards_lesson.questions.question import Line, Question
 from cards_lesson.table.stage import Scene
-from cards_lesson.teacher.projector.slide import felt_of, in_english
+from cards_lesson.teacher.projector.slide import felt_of, in_english, in_spanish
 from cards_lesson.teacher.unit import slides
 from cards_lesson.teacher.unit.slides import QuestionSlide, Slide, TextSlide, WordsSlide
 from cards_lesson.ui.blocks import Block, Bubble, Countdown, Feedback, Inline, Speech, Stack, Text, Tiles
@@ -32,7 +32,7 @@ class Wall:
                 return [self._line(slide)]
             case Scene():
                 said = as_is([part for part in (slide.speech, *slide.lines) if part])
-                return [*self.heading(slide.title), slide.felt, *self._remark(said)]
+                return [*self.heading(slide.title), in_spanish(slide.felt), *self._remark(said)]
         return []
 
     def speech(self, slide: Slide) -> Speech | None:
@@ -95,7 +95,7 @@ class Wall:
         if isinstance(question, Reply):
             example = Bubble(self._both(answer), speaker="") if revealed else None
             return [*self.heading(question.prompt()), self._line(question.lines()[0], [example])]
-        felt, situation = felt_of(question, revealed=revealed), question.situation()
+        felt, situation = in_spanish(felt_of(question, revealed=revealed)), question.situation()
         options = [
             Stack(
                 [Text(_option(place, value, text), plain=True)],

@@ -41,12 +41,18 @@ def day(its: Day, sheet: Typesetter) -> list[Page]:
 
 def homework_questions(its: Day) -> list[Question]:
     """Of the same kinds as the link's, less those that are played on a screen."""
-    rng, dealt = Random(its.name), list[Question]()
-    for item in its.homework.items():
-        dealt.append(item if isinstance(item, Question) else dealing.generate_new(item, rng, dealt))
-    return [
-        each for each in dealt if each.form not in ("move", "turn") and each.kind not in exercises.SCREEN_ONLY
-    ]
+    rng = Random(its.name)
+    while True:
+        dealt: list[Question] = []
+        for item in its.homework.items():
+            dealt.append(item if isinstance(item, Question) else dealing.generate_new(item, rng, dealt))
+        on_paper = [
+            each
+            for each in dealt
+            if each.form not in ("move", "turn") and each.kind not in exercises.SCREEN_ONLY
+        ]
+        if not exercises.one_guess_pays(on_paper):
+            return on_paper
 
 
 def _questions(sheet: Typesetter, questions: Sequence[Question]) -> Page:
@@ -66,6 +72,13 @@ def _asked_in(its: Day, *parts: str) -> list[Question]:
     return [slide.question for slide in shown if isinstance(slide, QuestionSlide) and not slide.revealed]
 
 
+def _copies(its: Day, *, has_homework: bool) -> list[Message]:
+    own = {"class_sheet": "final" not in its.paper, "paper_homework": has_homework}
+    named = [(Message(f"unit.{name}"), Message(f"unit.{name}_about")) for name, has in own.items() if has]
+    named += [(Message(f"paper.{name}"), Message(f"paper.{name}-about")) for name in its.paper]
+    return [Message("unit.copy", name=name, about=about) for name, about in named]
+
+
 def _plan(its: Day, homework: Sequence[Question], sheet: Typesetter) -> Page:
     rows = [
         [
@@ -82,6 +95,7 @@ def _plan(its: Day, homework: Sequence[Question], sheet: Typesetter) -> Page:
         grid(rows, [sheet.width * share for share in (0.18, 0.11, 0.71)], padding=3, ruled=True),
         *(sheet.text(Message(f"unit.{name}", text=text), size=10) for name, text in notes.items()),
         sheet.text(Message("unit.copies"), size=10),
+        *(sheet.text(line, size=10, gap=1) for line in _copies(its, has_homework=bool(homework))),
         *([sheet.text(both(days.source("unit")["caution"]), size=10, bold=True)] if its.number == 1 else []),
         sheet.heading(Message("unit.at_the_board")),
         sheet.text(Message("unit.at_the_board_how"), size=9),
@@ -193,7 +207,7 @@ def rubric(sheet: Typesetter) -> list[Page]:
 
 def final(sheet: Typesetter) -> list[Page]:
     task = days.task("final")
-    passages = slides.passages(task["story"])
+    passages = slides.passages(task)
     top = [sheet.title(both(task["title"])), sheet.blanks("name", "class", "date")]
     story = [*top, _numbered(sheet, 1, task["interpretive"]), *_questions(sheet, passages)]
     rest: Page = [
