@@ -95,9 +95,15 @@ def _commonest(book: Book, students: Sequence[Student], source: str) -> tuple[in
     found = [
         (each.students, Message("desk.mended", wrong=each.wrong, right=each.right)) for each in of_spanish
     ]
-    found += [(each.students, each.rule) for each in mistakes.commonest(book, students, source)[:1]]
+    found += [(each.students, _kind_of(each)) for each in mistakes.commonest(book, students, source)[:1]]
     # One student's slip is nothing to reteach to a class.
     return max((each for each in found if each[0] > 1), key=lambda each: each[0], default=(0, None))
+
+
+def _kind_of(mistake: mistakes.Mistake) -> Message:
+    if mistake.example.question.lines():
+        return Message("desk.reply_to", line=mistake.rule.text("es"))
+    return mistake.rule
 
 
 def _waiting(book: Book, students: Sequence[Student]) -> int:
