@@ -28,10 +28,10 @@ ALLOWED = {
     *"feb abr may jun jul ago sep oct nov dic".split(),
     # Programs, keys, formats and code.
     *"Anki GIFT LibreOffice Microsoft Moodle Numbers Quizlet Sheets TSV txt".split(),
-    *"Chrome Chromebook Edge Excel JavaScript Jupyter JupyterLab Office Python".split(),
+    *"Chrome Chromebook Classroom Edge Excel JavaScript Jupyter JupyterLab Office Python".split(),
     *"Enter Mayús Run All Cells".split(),
     *"ACTFL CSV DOCX MB min PDF QR UTF XLSX csv doc xls xlsx zip game view".split(),
-    *"Blooket Brightspace Canvas Classroom Drive Import Kahoot Keynote Outlook Pages PowerPoint Schoology".split(),
+    *"Blooket Brightspace Canvas Drive Import Kahoot Keynote Outlook Pages PowerPoint Schoology".split(),
     *"Word Writer Safari EML ODS RAR RTF SCORM Unicode XLS XLSB XML gsheet gzip kahoot".split(),
     *"https docs google com forms viewform lesson players rounds title wrong".split(),
     # The English half of the examples to paste.
