@@ -16,6 +16,7 @@ USUAL = (
     "memory",
     "random_play",
     "site",
+    "packages",
     "sentences",
     "hub",
     "gradebook",

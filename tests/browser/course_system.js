@@ -4,7 +4,7 @@
 const STORED = ["suspend_data", "core.lesson_status", "core.score.raw", "core.score.min", "core.score.max"];
 const at = (cmi, name) => name.split(".").reduce((part, key) => part[key], cmi);
 
-window.begin = ({ student, held, how, credit }) => {
+window.begin = ({ student, held, how, credit, folder }) => {
   const api = new Scorm12API({ logLevel: 5 });
   const core = { student_id: student, student_name: "Muñoz, Ana", credit };
   if (held["core.lesson_status"]) core.lesson_status = held["core.lesson_status"];
@@ -39,6 +39,7 @@ window.begin = ({ student, held, how, credit }) => {
     window.atFinish = held["core.score.raw"];
     return finish(nothing);
   };
-  if (how === "pop-up") open("course/launch.html", "", "popup,width=900,height=700");
-  else document.body.innerHTML = '<iframe src="course/launch.html" style="width:100%;height:98vh;border:0">';
+  const launchPage = `${folder}/launch.html`;
+  if (how === "pop-up") open(launchPage, "", "popup,width=900,height=700");
+  else document.body.innerHTML = `<iframe src="${launchPage}" style="width:100%;height:98vh;border:0">`;
 };

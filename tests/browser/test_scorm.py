@@ -13,6 +13,7 @@ from cards_lesson.questions.own import Own
 from cards_lesson.teacher.exporting.scorm.package import package
 from tests.browser.hosting import hosting
 from tests.browser.student import panel_with, teachers_desk
+from tests.launch.running import eventually
 from tests.tiers import soak
 
 RUN_TIME = Path(__file__).resolve().parents[2] / "node_modules/scorm-again/dist/scorm12.js"
@@ -39,9 +40,9 @@ def packed(site_folder, assignment):
     return package({name: (site_folder / name).read_bytes() for name in names}, assignment)
 
 
-def launch(page, host, student, how="frame", held=None, credit="credit"):
+def launch(page, host, student, how="frame", held=None, credit="credit", folder="course"):
     """Gives the site's own frame."""
-    told = {"student": student, "held": held or {}, "how": how, "credit": credit}
+    told = {"student": student, "held": held or {}, "how": how, "credit": credit, "folder": folder}
     page.goto(host.url)
     if how == "frame":
         page.evaluate("told => begin(told)", told)
@@ -127,6 +128,24 @@ def test_the_place_follows_to_another_device_and_a_grade_lost_in_an_outage_is_se
     assert home.evaluate("async () => (await navigator.serviceWorker.getRegistrations()).length") == 0
 
     expect(task_in(launch(home, host, "leo", how)).title).to_contain_text("Pregunta 1")
+
+
+def test_a_second_package_shares_the_firsts_files_and_what_older_ones_left_is_cleared(host, site_page):
+    (host.folder / "next-week").symlink_to(host.folder / "course")
+    page = site_page(host)
+    answer(task_in(launch(page, host, "ana")), 1, "sí")
+    page.evaluate("""async () => {
+        const shared = await caches.open(`cards-lesson ${location.origin}/packages/`);
+        await shared.put("/packages/kit-of-last-year/kit.bin", new Response(""));
+        for (const name of [`cards-lesson snapshot ${location.origin}/last-week/`, "the system's own"])
+            await (await caches.open(name)).put("/file", new Response(""));
+    }""")
+    host.asked.clear()
+    answer(task_in(launch(page, host, "leo", folder="next-week")), 1, "sí")
+    assert [path for path in host.asked if path.endswith(("wasm.bin", "stdlib.bin", "kit.bin"))] == []
+    eventually(lambda: "last-week" not in str(page.evaluate("caches.keys()")))
+    assert page.evaluate("caches.match('/packages/kit-of-last-year/kit.bin')") is None
+    assert "the system's own" in page.evaluate("caches.keys()")
 
 
 def test_reloading_either_frame_keeps_the_system_and_a_deleted_attempt_starts_afresh(host, site_page):

@@ -1,17 +1,9 @@
 // cards_lesson/site/static/settings.js
 var settings = JSON.parse(document.getElementById("cl-site-settings").textContent);
-function launchPage() {
-  try {
-    return parent === window ? void 0 : (
-      /** @type {any} */
-      parent.cardsLessonPackage
-    );
-  } catch {
-    return void 0;
-  }
-}
-var inPackage = Boolean(launchPage());
-var courseSystem = launchPage()?.courseSystem;
+var { inPackage, courseSystem } = (
+  /** @type {any} */
+  window.cardsLessonPython
+);
 
 // cards_lesson/site/static/framed.js
 function warnOfFrame() {
@@ -27,9 +19,45 @@ function warnOfFrame() {
 // cards_lesson/site/static/root.js
 var root = new URL("..", import.meta.url).href;
 
+// cards_lesson/site/static/file_cache.js
+var { inPackage: inPackage2 } = (
+  /** @type {any} */
+  self.cardsLessonPython ?? JSON.parse(self.name)
+);
+var owner = inPackage2 ? new URL("/packages/", root).href : root;
+var FileCache = class {
+  constructor(name) {
+    this.opening = self.caches?.open(`${name} ${owner}`).catch(() => void 0);
+  }
+  async get(path) {
+    return (await this.opening)?.match(owner + path).catch(() => void 0);
+  }
+  async put(path, response) {
+    await (await this.opening)?.put(owner + path, response).catch(() => {
+    });
+  }
+  async delete(path) {
+    await (await this.opening)?.delete(owner + path).catch(() => {
+    });
+  }
+  async keepOnly(paths) {
+    const kept = await (await this.opening)?.keys().catch(() => []) ?? [];
+    for (const path of kept.map(({ url }) => url.slice(owner.length)))
+      if (!paths.includes(path)) await this.delete(path);
+  }
+};
+async function deleteOtherPackagesCaches() {
+  const sites = await navigator.serviceWorker?.getRegistrations() ?? [];
+  const owners = [owner, ...sites.map(({ scope }) => scope)];
+  for (const name of await self.caches?.keys() ?? []) {
+    const words = name.split(" ");
+    if (words[0] === "cards-lesson" && !owners.includes(words.at(-1))) await caches.delete(name);
+  }
+}
+
 // cards_lesson/site/static/download.js
 var STALL_MS = 3e4;
-var shelf = self.caches?.open(`cards-lesson ${root}`).catch(() => null);
+var downloads = new FileCache("cards-lesson");
 var lastHeard = 0;
 async function read(answer, onBytes) {
   const watch = new TransformStream({
@@ -43,7 +71,8 @@ async function read(answer, onBytes) {
     answer.body.pipeThrough(watch).pipeThrough(new DecompressionStream("gzip"))
   ).arrayBuffer();
 }
-async function fetchAndKeep(address2, onBytes) {
+async function fetchAndKeep(path, onBytes) {
+  const address2 = root + path;
   const stop = new AbortController();
   lastHeard = Date.now();
   const watchdog = setInterval(() => Date.now() - lastHeard > STALL_MS && stop.abort(), 1e3);
@@ -52,8 +81,7 @@ async function fetchAndKeep(address2, onBytes) {
     if (!answer.ok) throw new Error(`${address2} gave ${answer.status}`);
     const copy = answer.clone();
     const data = await read(answer, onBytes);
-    shelf?.then((files) => files?.put(address2, copy)).catch(() => {
-    });
+    downloads.put(path, copy);
     return data;
   } finally {
     clearInterval(watchdog);
@@ -61,16 +89,13 @@ async function fetchAndKeep(address2, onBytes) {
 }
 async function download({ path }, onBytes = (_) => {
 }) {
-  const address2 = root + path;
-  const files = await shelf;
   try {
-    const kept = await files?.match(address2);
+    const kept = await downloads.get(path);
     if (kept) return await read(kept, onBytes);
   } catch {
-    await files.delete(address2).catch(() => {
-    });
+    await downloads.delete(path);
   }
-  return fetchAndKeep(address2, onBytes);
+  return fetchAndKeep(path, onBytes);
 }
 
 // cards_lesson/site/static/reports.js
@@ -180,7 +205,7 @@ function sendEvent(cell, event) {
 }
 
 // cards_lesson/site/static/voice.js
-var shelf2 = window.caches?.open(`cards-lesson voice ${root}`).catch(() => null);
+var cache = new FileCache("cards-lesson voice");
 var packs = /* @__PURE__ */ new Map();
 var index;
 function readIndex() {
@@ -192,12 +217,10 @@ function readIndex() {
 }
 async function fetchPack(name) {
   const { path, integrity } = (await readIndex()).packs[name];
-  const files = await shelf2;
-  const kept = await files?.match(root + path);
+  const kept = await cache.get(path);
   if (kept) return kept.blob();
   const answer = await fetch(root + path, { integrity });
-  await files?.put(root + path, answer.clone()).catch(() => {
-  });
+  await cache.put(path, answer.clone());
   return answer.blob();
 }
 function pack(name) {
@@ -214,9 +237,7 @@ async function clip(name) {
 async function keepPacks(names) {
   try {
     for (const name of names) await pack(name);
-    const current = Object.values((await readIndex()).packs).map(({ path }) => root + path);
-    const files = await shelf2;
-    for (const old of await files?.keys() ?? []) if (!current.includes(old.url)) await files.delete(old);
+    await cache.keepOnly(Object.values((await readIndex()).packs).map(({ path }) => path));
     document.body.dataset.voice = names.join(" ");
   } catch {
   }
@@ -300,9 +321,15 @@ function lookForNewBuild() {
   registration?.update().catch(() => {
   });
 }
+async function prunePackages() {
+  await downloads.keepOnly(Object.values(settings.files).map(({ path }) => path));
+  await deleteOtherPackagesCaches();
+}
 async function keepForOffline() {
+  if (inPackage) return prunePackages().catch(() => {
+  });
   const workers = navigator.serviceWorker;
-  if (!workers || inPackage) return;
+  if (!workers) return;
   const before = workers.controller;
   const ask = () => workers.controller?.postMessage("stock up");
   workers.onmessage = ({ source, data: build }) => {

@@ -1,9 +1,37 @@
 // cards_lesson/site/static/root.js
 var root = new URL("..", import.meta.url).href;
 
+// cards_lesson/site/static/file_cache.js
+var { inPackage } = (
+  /** @type {any} */
+  self.cardsLessonPython ?? JSON.parse(self.name)
+);
+var owner = inPackage ? new URL("/packages/", root).href : root;
+var FileCache = class {
+  constructor(name) {
+    this.opening = self.caches?.open(`${name} ${owner}`).catch(() => void 0);
+  }
+  async get(path) {
+    return (await this.opening)?.match(owner + path).catch(() => void 0);
+  }
+  async put(path, response) {
+    await (await this.opening)?.put(owner + path, response).catch(() => {
+    });
+  }
+  async delete(path) {
+    await (await this.opening)?.delete(owner + path).catch(() => {
+    });
+  }
+  async keepOnly(paths) {
+    const kept = await (await this.opening)?.keys().catch(() => []) ?? [];
+    for (const path of kept.map(({ url }) => url.slice(owner.length)))
+      if (!paths.includes(path)) await this.delete(path);
+  }
+};
+
 // cards_lesson/site/static/download.js
 var STALL_MS = 3e4;
-var shelf = self.caches?.open(`cards-lesson ${root}`).catch(() => null);
+var downloads = new FileCache("cards-lesson");
 var lastHeard = 0;
 async function read(answer2, onBytes) {
   const watch = new TransformStream({
@@ -17,7 +45,8 @@ async function read(answer2, onBytes) {
     answer2.body.pipeThrough(watch).pipeThrough(new DecompressionStream("gzip"))
   ).arrayBuffer();
 }
-async function fetchAndKeep(address, onBytes) {
+async function fetchAndKeep(path, onBytes) {
+  const address = root + path;
   const stop = new AbortController();
   lastHeard = Date.now();
   const watchdog = setInterval(() => Date.now() - lastHeard > STALL_MS && stop.abort(), 1e3);
@@ -26,8 +55,7 @@ async function fetchAndKeep(address, onBytes) {
     if (!answer2.ok) throw new Error(`${address} gave ${answer2.status}`);
     const copy = answer2.clone();
     const data = await read(answer2, onBytes);
-    shelf?.then((files) => files?.put(address, copy)).catch(() => {
-    });
+    downloads.put(path, copy);
     return data;
   } finally {
     clearInterval(watchdog);
@@ -35,16 +63,13 @@ async function fetchAndKeep(address, onBytes) {
 }
 async function download({ path }, onBytes = (_) => {
 }) {
-  const address = root + path;
-  const files = await shelf;
   try {
-    const kept = await files?.match(address);
+    const kept = await downloads.get(path);
     if (kept) return await read(kept, onBytes);
   } catch {
-    await files.delete(address).catch(() => {
-    });
+    await downloads.delete(path);
   }
-  return fetchAndKeep(address, onBytes);
+  return fetchAndKeep(path, onBytes);
 }
 
 // cards_lesson/site/static/boot.js
@@ -91,14 +116,14 @@ async function startPython({ wasm, stdlib, loadPyodide }, info, options = {}) {
 }
 
 // cards_lesson/site/static/snapshot.js
-var KEY = `${root}snapshot`;
-var shelf2 = async () => caches.open(`cards-lesson snapshot ${root}`);
+var PATH = "snapshot";
+var cache = new FileCache("cards-lesson snapshot");
 async function seal(build, memory) {
   return `${build} ${new Uint8Array(await crypto.subtle.digest("SHA-256", memory)).join(".")}`;
 }
 async function keptSnapshot(build) {
   try {
-    const kept = await (await shelf2()).match(KEY);
+    const kept = await cache.get(PATH);
     if (!kept?.headers.get("Seal").startsWith(build)) return void 0;
     const memory = await kept.arrayBuffer();
     return kept.headers.get("Seal") === await seal(build, memory) ? memory : void 0;
@@ -107,7 +132,7 @@ async function keptSnapshot(build) {
   }
 }
 async function keepSnapshot(build, memory) {
-  await (await shelf2()).put(KEY, new Response(memory, { headers: { Seal: await seal(build, memory) } }));
+  await cache.put(PATH, new Response(memory, { headers: { Seal: await seal(build, memory) } }));
   await caches.delete(`cards-lesson bytecode ${root}`);
 }
 

@@ -1,11 +1,12 @@
 // The large files, which are packed with gzip. Its checksum also catches a cut-off file or a sign-in page.
 
+import { FileCache } from "./file_cache.js";
 import { root } from "./root.js";
 
 const STALL_MS = 30000;
 
-// The service worker stocks the same cache, so nothing is downloaded twice. Private windows may have none.
-const shelf = self.caches?.open(`cards-lesson ${root}`).catch(() => null);
+// The service worker stocks the same cache, so nothing is downloaded twice.
+export const downloads = new FileCache("cards-lesson");
 
 // A crawling connection is left to finish, but one that has gone silent is given up on.
 let lastHeard = 0;
@@ -23,7 +24,8 @@ async function read(answer, onBytes) {
   ).arrayBuffer();
 }
 
-async function fetchAndKeep(address, onBytes) {
+async function fetchAndKeep(path, onBytes) {
+  const address = root + path;
   const stop = new AbortController();
   lastHeard = Date.now();
   const watchdog = setInterval(() => Date.now() - lastHeard > STALL_MS && stop.abort(), 1000);
@@ -33,7 +35,7 @@ async function fetchAndKeep(address, onBytes) {
     if (!answer.ok) throw new Error(`${address} gave ${answer.status}`);
     const copy = answer.clone();
     const data = await read(answer, onBytes);
-    shelf?.then((files) => files?.put(address, copy)).catch(() => {});
+    downloads.put(path, copy);
     return data;
   } finally {
     clearInterval(watchdog);
@@ -41,13 +43,11 @@ async function fetchAndKeep(address, onBytes) {
 }
 
 export async function download({ path }, onBytes = (_) => {}) {
-  const address = root + path;
-  const files = await shelf;
   try {
-    const kept = await files?.match(address);
+    const kept = await downloads.get(path);
     if (kept) return await read(kept, onBytes);
   } catch {
-    await files.delete(address).catch(() => {});
+    await downloads.delete(path);
   }
-  return fetchAndKeep(address, onBytes);
+  return fetchAndKeep(path, onBytes);
 }

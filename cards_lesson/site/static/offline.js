@@ -1,5 +1,7 @@
 // The page's side of the service worker. Without one, as on plain http, the site still works online.
 
+import { downloads } from "./download.js";
+import { deleteOtherPackagesCaches } from "./file_cache.js";
 import { root } from "./root.js";
 import { inPackage, settings } from "./settings.js";
 
@@ -15,9 +17,16 @@ export function lookForNewBuild() {
   registration?.update().catch(() => {});
 }
 
+// A package has no service worker, so its page clears out what other builds have left.
+async function prunePackages() {
+  await downloads.keepOnly(Object.values(settings.files).map(({ path }) => path));
+  await deleteOtherPackagesCaches();
+}
+
 export async function keepForOffline() {
+  if (inPackage) return prunePackages().catch(() => {});
   const workers = navigator.serviceWorker;
-  if (!workers || inPackage) return;
+  if (!workers) return;
   const before = workers.controller;
   const ask = () => workers.controller?.postMessage("stock up");
   workers.onmessage = ({ source, data: build }) => {

@@ -1,10 +1,11 @@
 // A copy of Python's memory with the kit imported, from which a later visit starts. It is only a cache: a worker
 // that has seen no student's work makes it, and one that is missing, stale or damaged costs only time.
 
+import { FileCache } from "./file_cache.js";
 import { root } from "./root.js";
 
-const KEY = `${root}snapshot`;
-const shelf = async () => caches.open(`cards-lesson snapshot ${root}`);
+const PATH = "snapshot";
+const cache = new FileCache("cards-lesson snapshot");
 
 async function seal(build, memory) {
   return `${build} ${new Uint8Array(await crypto.subtle.digest("SHA-256", memory)).join(".")}`;
@@ -12,7 +13,7 @@ async function seal(build, memory) {
 
 export async function keptSnapshot(build) {
   try {
-    const kept = await (await shelf()).match(KEY);
+    const kept = await cache.get(PATH);
     if (!kept?.headers.get("Seal").startsWith(build)) return undefined;
     const memory = await kept.arrayBuffer();
     return kept.headers.get("Seal") === (await seal(build, memory)) ? memory : undefined;
@@ -22,7 +23,7 @@ export async function keptSnapshot(build) {
 }
 
 export async function keepSnapshot(build, memory) {
-  await (await shelf()).put(KEY, new Response(memory, { headers: { Seal: await seal(build, memory) } }));
+  await cache.put(PATH, new Response(memory, { headers: { Seal: await seal(build, memory) } }));
   // Earlier releases kept compiled modules instead.
   await caches.delete(`cards-lesson bytecode ${root}`);
 }

@@ -1,11 +1,12 @@
 // The recorded voice. A lesson's packs of clips are fetched once its cards work, and kept for use offline.
 
 import { download } from "./download.js";
+import { FileCache } from "./file_cache.js";
 import { root } from "./root.js";
 import { settings } from "./settings.js";
 
 // Apart from the build's own cache, since a pack lasts from one build to the next.
-const shelf = window.caches?.open(`cards-lesson voice ${root}`).catch(() => null);
+const cache = new FileCache("cards-lesson voice");
 const packs = new Map();
 let index;
 
@@ -19,11 +20,10 @@ function readIndex() {
 
 async function fetchPack(name) {
   const { path, integrity } = (await readIndex()).packs[name];
-  const files = await shelf;
-  const kept = await files?.match(root + path);
+  const kept = await cache.get(path);
   if (kept) return kept.blob();
   const answer = await fetch(root + path, { integrity });
-  await files?.put(root + path, answer.clone()).catch(() => {});
+  await cache.put(path, answer.clone());
   return answer.blob();
 }
 
@@ -44,9 +44,7 @@ export async function clip(name) {
 export async function keepPacks(names) {
   try {
     for (const name of names) await pack(name);
-    const current = Object.values((await readIndex()).packs).map(({ path }) => root + path);
-    const files = await shelf;
-    for (const old of (await files?.keys()) ?? []) if (!current.includes(old.url)) await files.delete(old);
+    await cache.keepOnly(Object.values((await readIndex()).packs).map(({ path }) => path));
     document.body.dataset.voice = names.join(" ");
   } catch {
     // With no connection, whatever is heard can be read.

@@ -3,7 +3,7 @@ const worker = /** @type {ServiceWorkerGlobalScope & { STOCK: any }} */ (/** @ty
 // The build sets this, its list of pages and files, ahead of the script.
 const { STOCK } = worker;
 const root = worker.registration.scope;
-const shelf = () => caches.open(`cards-lesson ${root}`);
+const openCache = () => caches.open(`cards-lesson ${root}`);
 // How long a page that is already kept waits for a newer one, on a network that is there but does not answer.
 const PATIENCE_MS = 3000;
 
@@ -31,13 +31,13 @@ const wanted = new Map([
 
 // This fails unless all of the build is kept, and the one before it then stays in charge.
 async function stockUp() {
-  const kept = await shelf();
+  const kept = await openCache();
   const keep = async ([key, get]) => (await kept.match(key)) ?? kept.put(key, await get());
   await Promise.all([...wanted].map(keep));
 }
 
 async function takeOver() {
-  const kept = await shelf();
+  const kept = await openCache();
   for (const request of await kept.keys()) if (!wanted.has(request.url)) await kept.delete(request);
   await worker.clients.claim();
 }
@@ -45,7 +45,7 @@ async function takeOver() {
 async function keptPage(address) {
   const path = decodeURIComponent(new URL(address).pathname.slice(new URL(root).pathname.length));
   const page = [path, `${path}.html`, path + STOCK.home].find((name) => STOCK.pages.includes(name));
-  return page && (await shelf()).match(pageKey(page));
+  return page && (await openCache()).match(pageKey(page));
 }
 
 // The host comes first, so that a new build is seen at the very next visit.
@@ -60,7 +60,7 @@ async function openPage(request) {
 }
 
 async function openFile(request) {
-  const kept = await shelf()
+  const kept = await openCache()
     .then((files) => files.match(request.url))
     .catch(() => null);
   return kept ?? fetch(request);
