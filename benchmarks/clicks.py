@@ -17,9 +17,9 @@ from cards_lesson.records.journal import Journal
 from cards_lesson.records.local import RECORDS_FOLDER, LocalStore
 from cards_lesson.rules.moves import Move
 from cards_lesson.table import deal_code
+from cards_lesson.table.live_game import LiveGame
 from cards_lesson.table.saved_game import SavedGame
 from cards_lesson.table.settings import PERSON, Settings
-from cards_lesson.table.sitting import Sitting
 from tests.browser.student import skip_to
 from tests.launch.running import running
 
@@ -60,27 +60,27 @@ PRESSED = "element.ariaPressed"
 REVISION = "(element.widget ??= element.closest('.cl-widget')).dataset.rev"
 
 
-def full_table() -> tuple[Sitting, Move]:
+def full_table() -> tuple[LiveGame, Move]:
     """The first game of four that fills the table, at a turn when the student can add a card to a meld."""
     settings = Settings("loba", (PERSON, *["easy"] * 3))
     for seed in count():
         rng = Random(seed)
-        sitting = Sitting(GAMES["loba"], settings, deal_code.new_code(4, rng))
-        while not sitting.between_rounds:
-            view = sitting.match.view(sitting.match.to_move)
+        live_game = LiveGame(GAMES["loba"], settings, deal_code.new_code(4, rng))
+        while not live_game.between_rounds:
+            view = live_game.match.view(live_game.match.to_move)
             move = bots.choose(view, "easy", rng)
             shown = len(view.hand) + sum(len(meld.cards) for meld in view.table) + len(("mazo", "pozo"))
             plain = move.verb == "add" and not move.cards[0].is_joker and len(view.hand) > 1
             if view.seat == 0 and shown == stock.FULL_TABLE and plain:
-                return sitting, move
-            sitting.play(move)
+                return live_game, move
+            live_game.play(move)
     raise AssertionError
 
 
-def _save(sitting: Sitting, journal: Journal) -> None:
-    saved = SavedGame(journal, Sitting(sitting.game, sitting.settings, sitting.code))
-    for move in sitting.moves:
-        saved.sitting.play(move)
+def _save(live_game: LiveGame, journal: Journal) -> None:
+    saved = SavedGame(journal, LiveGame(live_game.game, live_game.settings, live_game.code))
+    for move in live_game.moves:
+        saved.live_game.play(move)
 
 
 def _click(target: Locator, state: str) -> list[float]:
@@ -110,7 +110,7 @@ def _frames(card: Locator, meld: Locator, undo: Locator) -> list[float]:
 
 
 def main() -> None:
-    sitting, move = full_table()
+    live_game, move = full_table()
     results = defaultdict(list)
     with (
         tempfile.TemporaryDirectory() as scratch,
@@ -118,14 +118,14 @@ def main() -> None:
         stock.voila(Path(scratch, "stock")) as peer,
         chromium() as browser,
     ):
-        _save(sitting, Journal(LocalStore(kit.folder / RECORDS_FOLDER)))
+        _save(live_game, Journal(LocalStore(kit.folder / RECORDS_FOLDER)))
         forty, fewer, one, table, practice = (new_context(browser).new_page() for _ in range(5))
         table.add_init_script(COUNT_MESSAGES)
         forty.goto(peer("forty"))
         one.goto(peer("button"))
         fewer.goto(peer("table"))
         table.goto(kit.lesson("07-jugar-a-la-loba.ipynb"))
-        table.wait_for_selector(".cl-strides")
+        table.wait_for_selector(".cl-step_states")
         skip_to(table, ".cl-arena")
         practice.goto(kit.lesson("02-piernas.ipynb") + "&whole")
         for place in range(3):

@@ -43,7 +43,7 @@ const start = performance.now() / 1000;
 python.FS.writeFile("/kit.zip", new Uint8Array(await (await fetch("kit.zip")).arrayBuffer()));
 python.runPython(%s);
 python.runPython("import gc, sys; sys.path.insert(0, '/kit.zip'); gc.set_threshold(500_000)");
-python.runPython("import cards_lesson.course.warming");
+python.runPython("import cards_lesson.course.preload");
 postMessage(JSON.stringify([start, ...JSON.parse(python.runPython(%s))]));"""
 
 

@@ -35,7 +35,7 @@ def display_still(still: Still, in_front: dict[str, Any] | None = None) -> None:
     from IPython import display
 
     show: Any = display.display
-    show({"text/markdown": still.markdown(), "text/plain": still.plain(), **(in_front or {})}, raw=True)
+    show({"text/markdown": still.markdown(), "text/plain": still.as_text(), **(in_front or {})}, raw=True)
     if still.has_picture:
         content, width = _painted(still)
         show({"image/png": content}, metadata={"image/png": {"width": width, "alt": still.alt()}}, raw=True)

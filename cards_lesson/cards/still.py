@@ -94,7 +94,7 @@ class Still:
         parts = [*self.bubbles, *chain(*self.rows)] or self.quoted or self.lines
         return " · ".join(map(str, parts))
 
-    def plain(self) -> str:
+    def as_text(self) -> str:
         listed = [*(" · ".join(row) for row in self.table), *(words for words, _ in self.links)]
         return "\n".join([*self.lines, *self.quoted, *listed])
 

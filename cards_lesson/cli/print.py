@@ -6,7 +6,7 @@ from pathlib import Path
 from cards_lesson.language.names import LANGUAGES
 from cards_lesson.server.atomic import write_atomically
 from cards_lesson.server.failure import Failure
-from cards_lesson.teacher.paper import catalogue, seal, shelf
+from cards_lesson.teacher.paper import catalogue, pdfs, seal
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,7 +29,7 @@ def run(options: argparse.Namespace) -> None:
                 "Nothing was changed. Move that file away, or name another folder."
             )
         for path, printable in wanted.items():
-            write_atomically(path, shelf.pdf(printable))
+            write_atomically(path, pdfs.pdf(printable))
     except OSError as error:
         raise Failure(
             f"Cannot write the PDFs in {folder} ({error.strerror}). "

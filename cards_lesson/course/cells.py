@@ -12,7 +12,7 @@ from cards_lesson.course.navigation import TopBar
 from cards_lesson.course.own import arguments, library
 from cards_lesson.course.own.notebook import OwnLesson
 from cards_lesson.course.own.series import OwnSeries
-from cards_lesson.course.own.telling import Telling
+from cards_lesson.course.own.story import OwnStory
 from cards_lesson.course.practice import Practice
 from cards_lesson.course.quiz import Quiz
 from cards_lesson.course.words import Words
@@ -99,7 +99,7 @@ def quiz(
 def story(name: str) -> object:
     """One of the course's stories, or your own, with a line for each thing said. It is told with sound."""
     if lines := arguments.story_in(name):
-        return mount(Telling(lines))
+        return mount(OwnStory(lines))
     return quiz(name)
 
 

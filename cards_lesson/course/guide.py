@@ -9,7 +9,18 @@ from cards_lesson.language.messages import Message
 from cards_lesson.ui import stills
 from cards_lesson.ui.actions import Local, do
 from cards_lesson.ui.activity import Activity
-from cards_lesson.ui.blocks import Button, Buttons, Dock, Head, More, Panel, Progress, Stack, Text, strides
+from cards_lesson.ui.blocks import (
+    Button,
+    Buttons,
+    Dock,
+    Head,
+    More,
+    Panel,
+    Progress,
+    Stack,
+    Text,
+    step_states,
+)
 
 STEPS = ("deal", "melds", "show", "coach", "count")
 
@@ -34,7 +45,7 @@ class Guide(Activity):
         if step == STEPS[-1]:
             onward = Button(Message("ui.read_on"), Local.READ_ON, "primary")
         back = Button(Message("guide.back"), do(self._back), off=not self._step, repeats=True)
-        head = Head([Text(label, "label"), Progress(strides(self._step, self._step, len(STEPS)), label)])
+        head = Head([Text(label, "label"), Progress(step_states(self._step, self._step, len(STEPS)), label)])
         return Panel(
             [
                 head,

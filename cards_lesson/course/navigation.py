@@ -16,7 +16,7 @@ from cards_lesson.progress.ledger import Ledger
 from cards_lesson.records.events import NameGiven, PlaceReached
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.record import Record
-from cards_lesson.ui.actions import Event, do, reading
+from cards_lesson.ui.actions import Event, do, do_with_event
 from cards_lesson.ui.blocks import (
     Bar,
     Block,
@@ -62,7 +62,7 @@ class TopBar(Journaled):
 
     def panel(self) -> Stack:
         why_not = refused(self._dialog.refusal) if self._dialog.refusal else None
-        drafts = Signal("drafts", reading(self._drafts))
+        drafts = Signal("drafts", do_with_event(self._drafts))
         return Stack(
             [
                 self._bar(),
@@ -70,7 +70,7 @@ class TopBar(Journaled):
                 why_not,
                 self._stepper(),
                 self._heading,
-                Signal("bookmark", reading(self._resume), value=self.journal.visit.bookmark),
+                Signal("bookmark", do_with_event(self._resume), value=self.journal.visit.bookmark),
                 drafts,
             ]
         )
@@ -98,7 +98,7 @@ class TopBar(Journaled):
         visit, cell = self.journal.visit, self._place()
         key = f"{visit.student} {visit.turn}"
         result, told = self._result() if self._at_the_end else [], isinstance(self._lesson, syllabus.Lesson)
-        return Stepper(reading(self._step), key, cell, result, self._home, told)
+        return Stepper(do_with_event(self._step), key, cell, result, self._home, told)
 
     def _place(self) -> int:
         """The cell at which the student stopped. Repaso, which is in no unit, begins afresh each time."""

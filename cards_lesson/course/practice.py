@@ -15,7 +15,7 @@ from cards_lesson.questions.open_attempt import Asked, OpenAttempt
 from cards_lesson.questions.question import Question, from_data
 from cards_lesson.records.journal import Journal
 from cards_lesson.ui.actions import Local, do
-from cards_lesson.ui.blocks import Button, Group, Head, Panel, Progress, Text, strides
+from cards_lesson.ui.blocks import Button, Group, Head, Panel, Progress, Text, step_states
 
 
 class Practice(Series):
@@ -85,7 +85,11 @@ class Practice(Series):
         again = Button(Message("ui.from_the_top"), do(self.begin_again).named("from-the-top"), "small")
         offered = self._may_restart and len(asked) > 1
         head = Head(
-            [Text(label, "label"), again if offered else None, Progress(strides(done, number, total), label)]
+            [
+                Text(label, "label"),
+                again if offered else None,
+                Progress(step_states(done, number, total), label),
+            ]
         )
         onward, read_on = [self.attempt.next_button()], Button(Message("ui.read_on"), Local.READ_ON)
         if done == total and number < total:

@@ -39,7 +39,7 @@ from cards_lesson.ui.blocks import (
     Text,
     WordTile,
     WordTiles,
-    strides,
+    step_states,
 )
 from cards_lesson.ui.journaled import Journaled
 
@@ -157,7 +157,7 @@ class Flashcards(Screen):
             Speech(word.spanish, "model", word.spanish) if spanish_up or self._turned else None,
         ]
         return [
-            Head([Text(left, "label"), Progress(strides(known, known, total), left)]),
+            Head([Text(left, "label"), Progress(step_states(known, known, total), left)]),
             Text(question, "title", key=f"{word.spanish} {spanish_up}", taught=True),
             Stack(face, "flashcard"),
             Dock([Feedback(back if self._turned else None), Buttons([*buttons, leave])]),

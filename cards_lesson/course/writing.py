@@ -61,7 +61,7 @@ def remark_on(text: str, *, finished: bool) -> Feedback:
 
 
 def keep_drafts(journal: Journal, drafts: Mapping[str, str]) -> None:
-    """Save what the browser kept of a page that closed in mid-sentence, each on its own student's shelf.
+    """Save what the browser kept of a page that closed in mid-sentence, each in its own student's log.
 
     A draft is the box's text as Python last drew it, a NUL, and the text as it was left.
     """

@@ -12,7 +12,7 @@ from cards_lesson.language.idioms import in_plain_words
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.move_words import Token, meaning
 from cards_lesson.language.names import SUIT_NAMES, rank_name
-from cards_lesson.language.tokens import Piece, pieces, plain
+from cards_lesson.language.tokens import Piece, lookup_key, pieces
 
 VERBS = ("mine", "infinitive", "other")
 NAMING = ("pile", "kind", "joker", "rank", "suit")
@@ -167,7 +167,7 @@ def _between_marks(typed: str) -> Iterator[tuple[list[Piece], bool]]:
 def _clauses(said: list[Piece], asked: bool) -> Iterator[Clause]:
     owners = {word.key for de, word in pairwise(said) if de.key == "de" and word.written.istitle()}
     spelled = [_in_words(word.written.lower()) for word in said]
-    written, keys = {plain(word): word for word in spelled}, " ".join(map(plain, spelled))
+    written, keys = {lookup_key(word): word for word in spelled}, " ".join(map(lookup_key, spelled))
     for text in _NEW_CLAUSE.split(in_plain_words(keys)):
         leaves_out = text.split()[:1] == ["sin"]
         clause = Clause(
@@ -206,10 +206,10 @@ def _remark(word: Token, written: str) -> Message | None:
         return Message("names.rank_means", rank=word.sense, word=rank_name(int(word.sense), "es"))
     if word.part in ("determiner", "infinitive") or written == word.spelling:
         return None
-    if plain(written) != plain(word.spelling):
+    if lookup_key(written) != lookup_key(word.spelling):
         slip = "english" if written in lexicon().english else "spelling"
     else:
-        slip = "no_accent" if plain(word.spelling) == word.spelling else "accent"
+        slip = "no_accent" if lookup_key(word.spelling) == word.spelling else "accent"
     return Message(f"grammar.{slip}", written=written, right=word.spelling)
 
 

@@ -8,7 +8,7 @@ from cards_lesson.cards.faces import JACK, KING, QUEEN, RANKS
 from cards_lesson.language.grammar.inflection import AGREEMENTS
 from cards_lesson.language.grammar.words import Form, lexicon
 from cards_lesson.language.names import SUIT_NAMES, rank_name
-from cards_lesson.language.tokens import plain
+from cards_lesson.language.tokens import lookup_key
 
 # The part and the sense of each list of nouns.
 _NOUNS: dict[str, tuple[str, str | int]] = {
@@ -23,7 +23,7 @@ _NOUNS: dict[str, tuple[str, str | int]] = {
     "carta": ("card", ""),
     "comodin": ("joker", ""),
     **{rank_name(rank, "es"): ("rank", rank) for rank in RANKS},
-    **{plain(name): ("suit", suit) for suit, name in SUIT_NAMES["es"].items()},
+    **{lookup_key(name): ("suit", suit) for suit, name in SUIT_NAMES["es"].items()},
 }
 _LETTERS = {"j": JACK, "q": QUEEN, "k": KING}
 _MINE = ("present yo", "past yo", "gerund")
@@ -49,12 +49,12 @@ class Token(NamedTuple):
 
 def meaning(written: str, *, noun_first: bool) -> Token | None:
     """Juego is a verb, unless a noun is looked for first, as it is after an article."""
-    known, key = lexicon(), plain(written)
+    known, key = lexicon(), lookup_key(written)
     if key in _LETTERS:
         return Token("rank", key, _LETTERS[key], "f")
     if listed := known.move_words.get(key):
         return Token(listed[0], listed[1], listed[1])
-    key = plain(known.move_slips.get(key, key))
+    key = lookup_key(known.move_slips.get(key, key))
     found = [*_of_verb(key), *(token for form in known.forms.get(key, ()) for token in _of_form(form))]
     order = {"mine": 2 if noun_first else 0, "infinitive": 3, "other": 4}
     return min(found, key=lambda each: (order.get(each.part, 1), each.spelling != written), default=None)

@@ -36,7 +36,7 @@ def points_in_spanish(number: int) -> str:
 
 def read_number(typed: str) -> int:
     """Read "24", " 24 puntos.", "veinticuatro" or "10 + 4 + 10 = 24". Anything else is a ValueError."""
-    text = _plain(typed.rpartition("=")[2]).lstrip(" ¡¿").rstrip(" .,!?")
+    text = _folded(typed.rpartition("=")[2]).lstrip(" ¡¿").rstrip(" .,!?")
     text = re.sub(r" ?(puntos?|points?|pts?)$", "", text)
     if re.fullmatch(r"[0-9]{1,6}", text):
         return int(text)
@@ -45,11 +45,11 @@ def read_number(typed: str) -> int:
     raise ValueError(typed)
 
 
-def _plain(text: str) -> str:
+def _folded(text: str) -> str:
     return " ".join(fold(text).split())
 
 
 @cache
 def _by_words() -> dict[str, int]:
     forms = ((n, (in_spanish(n), points_in_spanish(n).rpartition(" ")[0])) for n in range(1000))
-    return {_plain(words): number for number, both in forms for words in both}
+    return {_folded(words): number for number, both in forms for words in both}

@@ -29,7 +29,7 @@ class Piece(NamedTuple):
         return bool(_ENDS_A_SENTENCE.search(self.before))
 
 
-def plain(word: str) -> str:
+def lookup_key(word: str) -> str:
     """As it is looked up: in lower case and with no accent, though ñ stays."""
     return word.lower().translate(_UNACCENTED)
 
@@ -42,7 +42,10 @@ def pieces(text: str) -> tuple[list[Piece], str]:
     for word in _WORD.finditer(text):
         written, before, place = word[0], text[place : word.start()], word.end()
         if written.lower() in ("al", "del"):
-            found += [Piece(written[:-1], before, plain(written[:-1])), Piece("el", " ", "el", joined=True)]
+            found += [
+                Piece(written[:-1], before, lookup_key(written[:-1])),
+                Piece("el", " ", "el", joined=True),
+            ]
         else:
-            found.append(Piece(written, before, plain(written)))
+            found.append(Piece(written, before, lookup_key(written)))
     return found, text[place:]

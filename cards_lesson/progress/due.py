@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cards_lesson.course import syllabus
 from cards_lesson.questions import dealing
 from cards_lesson.questions.answers import Answer, is_small
-from cards_lesson.questions.own import tidy
+from cards_lesson.questions.own import visible_text
 from cards_lesson.questions.question import Question
 from cards_lesson.questions.sentence import NAMED, SentenceQuestion, read
 from cards_lesson.questions.verbs import MendSentence
@@ -69,7 +69,7 @@ def _to_mend(answer: Answer) -> MendSentence | None:
     """A mistake of Spanish that has a name comes back in the student's own sentence."""
     if not isinstance(answer.question, SentenceQuestion) or isinstance(answer.question, MendSentence):
         return None
-    question = MendSentence(tidy(answer.text))
+    question = MendSentence(visible_text(answer.text))
     is_named = answer.marking.mistake.startswith(NAMED) and read(answer.text).outcome in ("mistake", "accent")
     return question if is_named and is_small(question.to_data()) else None
 

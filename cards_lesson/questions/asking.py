@@ -13,7 +13,7 @@ from cards_lesson.language.numbers import read_number
 from cards_lesson.questions.question import Clue, Line, Marking, Question
 from cards_lesson.questions.sentence import SentenceQuestion
 from cards_lesson.records.record import Record
-from cards_lesson.ui.actions import Event, Screen, do, reading
+from cards_lesson.ui.actions import Event, Screen, do, do_with_event
 from cards_lesson.ui.blocks import (
     Block,
     Bubble,
@@ -28,7 +28,7 @@ from cards_lesson.ui.blocks import (
     Text,
     TextBox,
 )
-from cards_lesson.ui.felt import Felt, Mark, Remark, highlight, show_gap
+from cards_lesson.ui.felt import Felt, Remark, Tone, highlight, show_gap
 
 LAST_HINT = 3
 _PRAISE = 4
@@ -177,7 +177,7 @@ class Asking(Screen):
     def _felt(self) -> Felt:
         begun = self.solved or self.mistakes or self.hints == LAST_HINT
         felt = self.question.felt(self.solved) if begun else self.question.unanswered_felt()
-        felt.on_tap = reading(self._tap)
+        felt.on_tap = do_with_event(self._tap)
         return felt
 
     def _tap(self, event: Event) -> None:
@@ -310,13 +310,13 @@ class Asking(Screen):
             pile.key = f"{self.key} {self._times_pointed} {pile.key}"
         marking = self._marking if self._remark.tone in ("right", "wrong") else None
         highlight(
-            felt.still() if self.solved else felt, self._remark, marking.cards_mark if marking else None
+            felt.still() if self.solved else felt, self._remark, marking.cards_tone if marking else None
         )
         show_gap(felt, marking.missing if marking else ())
         return felt
 
     def _controls(self) -> Block | None:
-        check, done = reading(self._check), self.done
+        check, done = do_with_event(self._check), self.done
         if self.question.form == "number":
             return TextBox(
                 "answer", Message("ui.your_answer"), check, self.key, numeric=True, off=done, leads=True
@@ -335,18 +335,18 @@ class Asking(Screen):
                 leads=not tiles,
             )
         options = [
-            Button(text, do(self._answer, value), "choice", self._option_mark(value), off=done)
+            Button(text, do(self._answer, value), "choice", self._option_tone(value), off=done)
             for value, text in self.question.options().items()
             if value not in self.withheld
         ]
         return Choices(options) if options else None
 
-    def _option_mark(self, value: str) -> Mark:
+    def _option_tone(self, value: str) -> Tone:
         return self._remark.tone if value == self._remark.place else "wrong" if value in self._tried else ""
 
     def _buttons(self) -> list[Button]:
         if self.question.form != "tap":
-            return [Button(Message("ui.check"), reading(self._check), "primary")]
+            return [Button(Message("ui.check"), do_with_event(self._check), "primary")]
         again = Button(Message("ui.try_again"), do(self._try_again), "primary")
         return [again] if self._remark.tone == "wrong" else []
 

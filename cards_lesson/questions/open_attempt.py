@@ -20,7 +20,7 @@ from cards_lesson.records.journal import Journal
 from cards_lesson.records.record import Record, events_in
 from cards_lesson.records.visit import new_id
 from cards_lesson.ui.actions import do
-from cards_lesson.ui.blocks import Block, Button, Head, Progress, Stride, Text
+from cards_lesson.ui.blocks import Block, Button, Head, Progress, StepState, Text
 
 
 @dataclass(slots=True)
@@ -170,7 +170,7 @@ class OpenAttempt:
         return [self.head(label, total), *self.asking.blocks([self.next_button()])]
 
     def head(self, label: Message, total: int) -> Head:
-        steps: list[Stride] = [
+        steps: list[StepState] = [
             "right" if each.unaided else "helped" if each.done else "now" for each in self.asked
         ]
         steps.extend("" for _ in range(total - len(steps)))

@@ -36,7 +36,7 @@ _UNSEEN = re.compile(
 )
 
 
-def tidy(text: str) -> str:
+def visible_text(text: str) -> str:
     """What a person sees of the text: single spaces, plain line breaks and nothing invisible."""
     lines = (" ".join(_UNSEEN.sub("", line).split()) for line in text.replace("_x000D_", "\r").splitlines())
     return unicodedata.normalize("NFC", "\n".join(filter(None, lines)))

@@ -13,7 +13,7 @@ from cards_lesson.language.messages import Message, as_is, catalogue
 from cards_lesson.records import codec
 from cards_lesson.rules.verdict import Verdict
 from cards_lesson.ui.blocks import Bubble, Illustration, Speech, Text
-from cards_lesson.ui.felt import Felt, Mark, Remark
+from cards_lesson.ui.felt import Felt, Remark, Tone
 
 KINDS: dict[str, type[Question]] = {}
 SPANISH_SKILLS = (
@@ -52,11 +52,11 @@ class Marking:
         return self.mistake == UNKNOWN
 
     @property
-    def cards_mark(self) -> Mark:
+    def cards_tone(self) -> Tone:
         return "right" if self.right and not self.refuses else "hint" if self.overlooked else "wrong"
 
     def remark(self) -> Remark:
-        return Remark(self.message, self.cards, self.cards_mark)
+        return Remark(self.message, self.cards, self.cards_tone)
 
     @classmethod
     def of(cls, verdict: Verdict) -> Marking:

@@ -18,7 +18,7 @@ _REASONS = {"QuotaExceededError": "storage.full", "VersionError": "storage.newer
 
 @dataclass
 class _Job:
-    """`entries` is None to erase: the whole shelf, or `only` those ids."""
+    """`entries` is None to erase: the whole log, or `only` those ids."""
 
     student: str
     entries: list[Entry] | None
@@ -42,12 +42,10 @@ class BrowserStore(Store):
 
     def append(self, student: str, records: Sequence[Record], done: Done) -> None:
         entries = [from_line(to_line(student, record)) for record in records]
-        self._begin(
-            _Job(student, [each for each in entries if self._shelves[student].add(each.record)], done)
-        )
+        self._begin(_Job(student, [each for each in entries if self._logs[student].add(each.record)], done))
 
     def erase(self, student: str, done: Done) -> None:
-        self._shelves.pop(student, None)
+        self._logs.pop(student, None)
         self._begin(_Job(student, None, done))
 
     def remove(self, student: str, ids: Collection[str], done: Done) -> None:
@@ -65,7 +63,7 @@ class BrowserStore(Store):
 
     def save_again(self) -> None:
         """The browser has lost its records. Whoever waits to hear "saved" now waits for all that are held."""
-        held = [Entry(student, each) for student in self._shelves for each in self.load(student)]
+        held = [Entry(student, each) for student in self._logs for each in self.load(student)]
         if not held:
             return
         job = _Job("", held, lambda problem: None)

@@ -258,7 +258,7 @@ class StudentSwitched:
 
 @dataclass(frozen=True, slots=True)
 class SystemConfirmed:
-    """A course system has confirmed a grade for the work on this shelf."""
+    """A course system has confirmed a grade for the work in this log."""
 
 
 BY_TYPE: dict[str, type] = {

@@ -53,7 +53,7 @@ def to_text(hand_in: HandIn) -> str:
     code = base64.b64encode(zlib.compress(as_columns(hand_in), 9, _GZIP)).decode().rstrip("=")
     words = " ".join(code[place : place + _WORD] for place in range(0, len(code), _WORD))
     mark = "" if hand_in.mark is None else f"{hand_in.mark}%"
-    label = " · ".join(filter(None, (_label(hand_in), _plain(hand_in.title), mark)))
+    label = " · ".join(filter(None, (_label(hand_in), _for_file_name(hand_in.title), mark)))
     label = "" if _START in _squeeze(label) else label
     return f"Cards lesson ({label}) CARDS-LESSON-HAND-IN v{VERSION} n{len(code)} x {words} END-OF-HAND-IN"
 
@@ -103,10 +103,10 @@ def is_within(content: bytes | str) -> bool:
 
 
 def _label(hand_in: HandIn) -> str:
-    return _plain(f"{hand_in.name[:200]} {hand_in.period[:200]}")
+    return _for_file_name(f"{hand_in.name[:200]} {hand_in.period[:200]}")
 
 
-def _plain(text: str) -> str:
+def _for_file_name(text: str) -> str:
     """Letters and digits, few enough for a file's name at four bytes each."""
     text = unicodedata.normalize("NFC", text)
     kept = "".join(char if unicodedata.category(char)[0] in "LMN" else " " for char in text)

@@ -45,11 +45,11 @@ class Journal:
     def news(self) -> list[Record] | None:
         """What other tabs and panels have added since the last call, or None if all may have changed."""
         self.visit.settle()
-        turn, shelf, seen, own = self._turn, self._shelf, self._seen, self._own
+        turn, log, seen, own = self._turn, self._log, self._seen, self._own
         self._catch_up()
-        if turn != self._turn or shelf is not self._shelf:
+        if turn != self._turn or log is not self._log:
             return None
-        added = islice(reversed(shelf.records.values()), self._seen - seen)
+        added = islice(reversed(log.records.values()), self._seen - seen)
         return [record for record in added if record.id not in own]
 
     def write(self, event: object) -> None:
@@ -76,12 +76,12 @@ class Journal:
         self.visit.start_again()
 
     def take_over(self, student: str) -> None:
-        """Move another shelf's work to this one."""
+        """Move another log's work to this one."""
         records = [record for record in self.store.load(student) if record.type != "switch"]
         self.bring(records, lambda: self.store.erase(student, self._begin()))
 
     def leave_with(self, records: Sequence[Record], student: str | None) -> None:
-        """Switch, and move these records along. They leave this shelf only once they are safe on that one.
+        """Switch, and move these records along. They leave this log only once they are safe in that one.
 
         No panel opens in between, since it would begin a new attempt on top of the one that is coming.
         """
@@ -104,8 +104,8 @@ class Journal:
         self.store.append(self.visit.student, [record], done)
 
     def _catch_up(self) -> None:
-        self._turn, self._shelf = self.visit.turn, self.store.shelves()[self.visit.student]
-        self._seen, self._own = len(self._shelf.records), set()
+        self._turn, self._log = self.visit.turn, self.store.logs()[self.visit.student]
+        self._seen, self._own = len(self._log.records), set()
 
     def _begin(self) -> Done:
         self._waiting += 1

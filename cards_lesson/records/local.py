@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from cards_lesson.language.messages import Message
 from cards_lesson.records.entry import Entry, from_line, to_line
 from cards_lesson.records.record import Record
-from cards_lesson.records.store import Done, Shelf, Store
+from cards_lesson.records.store import Done, Store, StudentLog
 from cards_lesson.records.visit import Visit
 
 if TYPE_CHECKING:
@@ -76,10 +76,10 @@ class LocalStore(Store):
             news, self._news = self._news, False
             return news
 
-    def shelves(self) -> dict[str, Shelf]:
+    def logs(self) -> dict[str, StudentLog]:
         with self._turn:
             self._refresh()
-            return self._shelves
+            return self._logs
 
     def load(self, student: str) -> list[Record]:
         with self._turn:
@@ -89,7 +89,7 @@ class LocalStore(Store):
         with self._turn:
             for record in records:
                 entry = self._unsaved.setdefault((student, record.id), from_line(to_line(student, record)))
-                self._shelves[student].add(entry.record)
+                self._logs[student].add(entry.record)
             problem, self._stamp = self._database.add(list(self._unsaved.values()), self._stamp)
             if not problem:
                 self._unsaved.clear()

@@ -18,7 +18,7 @@ KEPT_BACK = (
 REPLACEABLE = ("shown", "reflection", "written", "turns")
 
 
-def tidy(typed: str, longest: int) -> str:
+def one_line(typed: str, longest: int) -> str:
     return " ".join(typed.split())[:longest]
 
 

@@ -12,7 +12,7 @@ from cards_lesson.records.record import Record, in_order
 Done = Callable[[Message | None], None]
 
 
-class Shelf:
+class StudentLog:
     """One student's records by id, in the order that they arrived. It only grows."""
 
     def __init__(self) -> None:
@@ -30,7 +30,7 @@ class Shelf:
 
 
 class Store:
-    """As it stands it keeps records in memory alone. A `student` is one person's shelf on this computer.
+    """As it stands it keeps records in memory alone. A `student` is one person's log on this computer.
 
     A record that could not be written is still given by `load`, so that it can be handed in.
     """
@@ -43,31 +43,31 @@ class Store:
     delivery: Delivery | None = None
 
     def __init__(self) -> None:
-        self._shelves: dict[str, Shelf] = defaultdict(Shelf)
+        self._logs: dict[str, StudentLog] = defaultdict(StudentLog)
         # What the student should know about the store itself, such as that a damaged one was set aside.
         self.notice: Message | None = None
         # False for as long as nothing could be read, when an empty store says nothing of who uses it.
         self.opened = True
         self.on_delivery: Callable[[], None] = lambda: None
 
-    def shelves(self) -> dict[str, Shelf]:
-        return self._shelves
+    def logs(self) -> dict[str, StudentLog]:
+        return self._logs
 
     def load(self, student: str) -> list[Record]:
-        return sorted(self.shelves()[student].records.values(), key=in_order)
+        return sorted(self.logs()[student].records.values(), key=in_order)
 
     def append(self, student: str, records: Sequence[Record], done: Done) -> None:
         for record in records:
-            self._shelves[student].add(record)
+            self._logs[student].add(record)
         done(None)
 
     def erase(self, student: str, done: Done) -> None:
-        self._shelves.pop(student, None)
+        self._logs.pop(student, None)
         done(None)
 
     def remove(self, student: str, ids: Collection[str], done: Done) -> None:
-        """Only for records that are safe on another shelf."""
-        held = (Entry(whose, each) for whose, its in self._shelves.items() for each in its.records.values())
+        """Only for records that are safe in another log."""
+        held = (Entry(whose, each) for whose, its in self._logs.items() for each in its.records.values())
         self._hold([each for each in held if each.student != student or each.record.id not in ids])
         done(None)
 
@@ -75,13 +75,13 @@ class Store:
         """End the session with the course system, if there is one."""
 
     def _hold(self, entries: Iterable[Entry]) -> None:
-        """Hold these and no others. A shelf that has lost a record is replaced, which tells its readers."""
-        found: dict[str, Shelf] = defaultdict(Shelf)
+        """Hold these and no others. A log that has lost a record is replaced, which tells its readers."""
+        found: dict[str, StudentLog] = defaultdict(StudentLog)
         for student, record in entries:
             found[student].add(record)
-        for student, shelf in self._shelves.items():
-            if shelf.records.keys() <= found[student].records.keys():
+        for student, log in self._logs.items():
+            if log.records.keys() <= found[student].records.keys():
                 for record in found[student].records.values():
-                    shelf.add(record)
-                found[student] = shelf
-        self._shelves, self.opened = found, True
+                    log.add(record)
+                found[student] = log
+        self._logs, self.opened = found, True

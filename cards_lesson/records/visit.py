@@ -12,7 +12,7 @@ from cards_lesson.records.record import Record
 from cards_lesson.records.store import Done, Store
 
 FIRST_STUDENT = "first"
-# The shelf that says whose turn it is at this computer. It holds no name.
+# The log that says whose turn it is at this computer. It holds no name.
 _COMPUTER = "computer"
 # Merely opening a page writes these, so they are nobody's work.
 _IN_PASSING = (
@@ -61,7 +61,7 @@ class Visit:
         self.signed = False
         self._may_resume, self._student_of_tab = True, ""
         self.student = self._whose_turn()
-        # With the store out of reach nobody knows who this is, so their work gets a shelf of its own.
+        # With the store out of reach nobody knows who this is, so their work gets a log of its own.
         self._unsure = not (self.store.opened or self.store.signed_in)
         if self._unsure:
             self.student = new_id()
@@ -128,15 +128,15 @@ class Visit:
 
     def students(self) -> dict[str, str]:
         """Everyone who uses this computer, each with a name or an empty one."""
-        known = sorted({self.student, *self.store.shelves()} - {_COMPUTER})
+        known = sorted({self.student, *self.store.logs()} - {_COMPUTER})
         return {each: self.name_of(each) for each in known if each == self.student or self.is_taken(each)}
 
     def name_of(self, student: str) -> str:
-        names = [record for record in self.store.shelves()[student].records.values() if record.type == "name"]
+        names = [record for record in self.store.logs()[student].records.values() if record.type == "name"]
         return str(max(names, key=lambda record: record.at).data.get("name", "")) if names else ""
 
     def has_work(self, student: str) -> bool:
-        return any(map(is_work, self.store.shelves()[student].records.values()))
+        return any(map(is_work, self.store.logs()[student].records.values()))
 
     def is_taken(self, student: str) -> bool:
         return self.has_work(student) or bool(self.name_of(student))
@@ -144,7 +144,7 @@ class Visit:
     def record(self, event: object) -> Record:
         """A new record, which comes after all that are here, whatever the clock says."""
         now = int(self.clock() * 1000)
-        at = max([now, *(shelf.latest + 1 for shelf in self.store.shelves().values())])
+        at = max([now, *(log.latest + 1 for log in self.store.logs().values())])
         return Record.of(event, self._sitting + new_id(), at, clock=now if at - now > _DRIFT_MS else None)
 
     def switch(self, student: str, done: Done) -> None:
@@ -165,7 +165,7 @@ class Visit:
         return new_id()[-8:] if self._has_sittings else ""
 
     def _take_turn(self, done: Done) -> None:
-        """It is noted on two shelves, so that one damaged row loses nothing."""
+        """It is noted in two logs, so that one damaged row loses nothing."""
         record = self.record(StudentSwitched(self.student))
         self.store.append(self.student, [record], lambda problem: None)
         self.store.append(_COMPUTER, [record], done)
@@ -175,19 +175,17 @@ class Visit:
             return self.store.owner
         if self._student_of_tab and self.is_taken(self._student_of_tab):
             return self._student_of_tab
-        shelves = self.store.shelves()
+        logs = self.store.logs()
         switches = [
             (record.at, record.data.get("student") if student == _COMPUTER else student)
-            for student, shelf in list(shelves.items())
-            for record in shelf.records.values()
+            for student, log in list(logs.items())
+            for record in log.records.values()
             if record.type == "switch"
         ]
         turns = [(at, student) for at, student in switches if isinstance(student, str) and student]
         if self.store.notice or len(turns) < len(switches):
             # A switch may be lost, and then the latest work is the better witness.
-            turns += [
-                (shelves[each].latest, each) for each in shelves.keys() - {_COMPUTER} if self.is_taken(each)
-            ]
+            turns += [(logs[each].latest, each) for each in logs.keys() - {_COMPUTER} if self.is_taken(each)]
         return max(turns)[1] if turns else FIRST_STUDENT
 
 

@@ -5,7 +5,7 @@ import zipfile
 from importlib.metadata import Distribution, distribution
 from pathlib import Path
 
-from cards_lesson.teacher.paper import shelf
+from cards_lesson.teacher.paper import pdfs
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # Each works as pure Python. chardet's compiled parts only make it faster.
@@ -43,7 +43,7 @@ def archive() -> bytes:
         for path in (_PACKAGE / folder).rglob("*")
         if path.is_file() and path.suffix != ".pyc" and not path.name.startswith(".")
     }
-    members[f"cards_lesson/teacher/paper/{shelf.STOCK}"] = shelf.build_stock()
+    members[f"cards_lesson/teacher/paper/{pdfs.STOCK}"] = pdfs.build_stock()
     for library in libraries():
         for file in library.files or ():
             if file.suffix in _SUFFIXES and ".." not in file.parts and file.as_posix() not in _LEFT_OUT:

@@ -7,8 +7,8 @@ from cards_lesson.language.messages import Message
 from cards_lesson.language.voice import NARRATOR
 from cards_lesson.questions.question import Line
 from cards_lesson.table.board import in_spanish
+from cards_lesson.table.live_game import LiveGame
 from cards_lesson.table.settings import CHARACTERS
-from cards_lesson.table.sitting import Sitting
 from cards_lesson.ui.actions import do
 from cards_lesson.ui.blocks import Block, Group, Inline, Speech, Stack, Text
 
@@ -47,9 +47,9 @@ class Utterance(NamedTuple):
 
 
 class Chat:
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting, self._count, self._addressed = sitting, 0, 0
-        self._me = sitting.seats.me
+    def __init__(self, live_game: LiveGame) -> None:
+        self._live_game, self._count, self._addressed = live_game, 0, 0
+        self._me = live_game.seats.me
         self.theirs: Utterance | None = None
         self._mine: Utterance | None = None
         self._latest: Utterance | None = None
@@ -58,13 +58,13 @@ class Chat:
 
     def follow(self) -> None:
         """Call this after each move."""
-        sitting = self._sitting
-        if not sitting.round or sitting.between_rounds:
+        live_game = self._live_game
+        if not live_game.round or live_game.between_rounds:
             self.theirs = self._mine = self._latest = None
             self._replies = {}
             return
-        view, move = sitting.round[-1]
-        board = sitting.game.board(view, sitting.seats)
+        view, move = live_game.round[-1]
+        board = live_game.game.board(view, live_game.seats)
         said = self._say(view.seat, board.sentence(move))
         if view.seat == self._me:
             self._mine = said
@@ -78,7 +78,7 @@ class Chat:
                     self._replies, self._addressed = _AFTER_THEIRS, seat
             elif seat == self._me:
                 rivals = (
-                    each for each in range(len(sitting.seats)) if board.side_of(each) != board.side_of(seat)
+                    each for each in range(len(live_game.seats)) if board.side_of(each) != board.side_of(seat)
                 )
                 if (rival := next(filter(self._is_character, rivals), None)) is not None:
                     self._remark(rival, "unfair" if great else "lucky")
@@ -92,9 +92,9 @@ class Chat:
             written = replies = True
         if not written:
             return Inline(self._heard(said)[:1], "unwritten")
-        seats = self._sitting.seats
+        seats = self._live_game.seats
         # Where the faces have their names, whoever spoke last is plain to see.
-        is_named = len(seats) > 2 and self._sitting.game.board.names_every_seat
+        is_named = len(seats) > 2 and self._live_game.game.board.names_every_seat
         name = Text(seats[said.seat], "label") if is_named else None
         tabs = [
             replace(
@@ -116,7 +116,7 @@ class Chat:
         return [speech, Text(Message("chat.in_english", said=said.text), "note")]
 
     def _is_character(self, seat: int) -> bool:
-        return self._sitting.settings.bot_at(seat) in CHARACTERS.values()
+        return self._live_game.settings.bot_at(seat) in CHARACTERS.values()
 
     def _say(self, seat: int, text: Message, speaker: str = NARRATOR, mood: str = "") -> Utterance:
         self._count += 1
@@ -124,7 +124,7 @@ class Chat:
         return self._latest
 
     def _remark(self, seat: int, name: str) -> None:
-        line = remark(self._sitting.settings.bot_at(seat).lower(), name)
+        line = remark(self._live_game.settings.bot_at(seat).lower(), name)
         self.theirs = self._say(seat, line.text, line.speaker, line.mood)
 
     def _reply(self, name: str) -> None:

@@ -10,7 +10,7 @@ from cards_lesson.table import deal_code
 from cards_lesson.table.apart import shared_code
 from cards_lesson.table.card_game import CardGame
 from cards_lesson.table.settings import APART, CHARACTERS, PARTNER, PERSON, SITTERS, Settings
-from cards_lesson.ui.actions import Event, Screen, do, reading
+from cards_lesson.ui.actions import Event, Screen, do, do_with_event
 from cards_lesson.ui.blocks import (
     Block,
     Button,
@@ -50,7 +50,7 @@ class Lobby(Screen):
     def draw(self) -> Panel:
         if self._joining:
             return self._code_entry()
-        play = Button(Message("table.play"), reading(self._play), "primary")
+        play = Button(Message("table.play"), do_with_event(self._play), "primary")
         join = None
         if self._is_apart:
             play = Button(Message("apart.make"), do(self._make_code), "primary")
@@ -70,7 +70,7 @@ class Lobby(Screen):
         return Panel([*(self._settings() if self._open else self._welcome()), dock], "lobby")
 
     def _code_entry(self) -> Panel:
-        join = reading(self._join)
+        join = do_with_event(self._join)
         back = Button(Message("apart.back"), do(self._have_code, False).named("back"))
         dock = Dock([refused(self.refusal), Buttons([Button(Message("table.play"), join, "primary"), back])])
         title = Text(Message("apart.type_code"), "title", key="joining", taught=True)
@@ -116,7 +116,9 @@ class Lobby(Screen):
         lengths = {length: _length_in_words(length) for length in game.lengths(len(now.seats))}
         counting = Button(Message("table.count_first"), do(self._count_first), "tab", on=now.count_first)
         players = {number: as_is(number) for number in game.players}
-        code = TextBox("code", Message("table.code_entry"), reading(self._play), placeholder=as_is("2KMPT"))
+        code = TextBox(
+            "code", Message("table.code_entry"), do_with_event(self._play), placeholder=as_is("2KMPT")
+        )
         seats = [setting(Message("table.players"), players, [len(now.seats)], self._players), *self._seats()]
         sheets: dict[Message, list[Block | None]] = {
             Message("table.match"): [

@@ -2,7 +2,7 @@
 
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.table.chat import Chat
-from cards_lesson.table.sitting import Chair
+from cards_lesson.table.live_game import PlayerSeat
 from cards_lesson.table.ways import WAYS
 from cards_lesson.ui.actions import do
 from cards_lesson.ui.blocks import Block, Button, Buttons, Dock, Feedback, Inline, Seat, Stack, Text
@@ -10,24 +10,24 @@ from cards_lesson.ui.felt import Felt, Pile, faces, highlight
 
 
 class Playing:
-    def __init__(self, chair: Chair, way: str) -> None:
-        self.chair = chair
-        self.way = WAYS[way](chair)
+    def __init__(self, player: PlayerSeat, way: str) -> None:
+        self.player = player
+        self.way = WAYS[way](player)
         # For each kind of task, how many moves had been made when it first came up.
         self._met: dict[str, int] = {}
 
     def draw(self, chat: Chat, *, hidden: bool, reveal: Button | None) -> list[Block | None]:
         """While the screen is being passed on, the hand is `hidden`, and `reveal` shows the next one."""
-        chair, way = self.chair, self.way
-        others = [(chair.seat + place) % len(chair.seats) for place in range(1, len(chair.seats))]
+        player, way = self.player, self.way
+        others = [(player.seat + place) % len(player.seats) for place in range(1, len(player.seats))]
         seats = Inline([self._seat(seat, chat) for seat in others], "seats")
-        said = way.remark.message or (way.aside if chair.moved_last else None)
+        said = way.remark.message or (way.aside if player.moved_last else None)
         if said:
             remark = Feedback(said.line(), way.remark.tone, said.more())
         else:
             # The table shows all this, so it is for a screen reader alone.
             remark = Feedback(self._news(hidden=hidden, passing=bool(reveal)))
-        choices = way.moving.choices()
+        choices = way.picker.choices()
         foot = [
             choices,
             Buttons([reveal] if reveal else self._buttons()),
@@ -46,54 +46,56 @@ class Playing:
 
     def _news(self, *, hidden: bool, passing: bool) -> Message:
         """What has just happened, and what to do about it."""
-        said = (self.chair.news(own_too=hidden), self._task(passing=passing))
+        said = (self.player.news(own_too=hidden), self._task(passing=passing))
         return as_is([each for each in said if each])
 
     def _task(self, *, passing: bool) -> Message:
-        chair, mover = self.chair, self.chair.seats[self.chair.view.to_move]
+        player, mover = self.player, self.player.seats[self.player.view.to_move]
         if passing:
             return Message("table.hand_over", name=mover)
-        if chair.my_move:
+        if player.my_move:
             return self.way.prompt()
-        return chair.forced() or Message("table.their_turn", name=mover)
+        return player.forced() or Message("table.their_turn", name=mover)
 
     def _title(self, *, passing: bool) -> Text:
-        chair, task = self.chair, self._task(passing=passing)
-        if not (chair.my_move or passing) and (outcome := chair.outcome()):
+        player, task = self.player, self._task(passing=passing)
+        if not (player.my_move or passing) and (outcome := player.outcome()):
             task = outcome
-        is_new = self._met.setdefault(task.key, chair.moves_made) == chair.moves_made
-        if chair.my_move and not (passing or is_new):
+        is_new = self._met.setdefault(task.key, player.moves_made) == player.moves_made
+        if player.my_move and not (passing or is_new):
             task = self.way.reminder()
-        return Text(task.line(), "title", key="playing", taught=is_new and chair.my_move)
+        return Text(task.line(), "title", key="playing", taught=is_new and player.my_move)
 
     def _face_down(self) -> Felt:
-        felt = self.chair.board().felt(playing=False, live=True).still()
-        felt.rows[-1] = [Pile("hand", faces([None] * len(self.chair.view.hand)), shape="hand")]
+        felt = self.player.board().felt(playing=False, live=True).still()
+        felt.rows[-1] = [Pile("hand", faces([None] * len(self.player.view.hand)), shape="hand")]
         return felt
 
     def _buttons(self) -> list[Button]:
-        chair, way = self.chair, self.way
-        moves = [each for each in way.buttons() if chair.my_move or each.style == "primary"]
+        player, way = self.player, self.way
+        moves = [each for each in way.buttons() if player.my_move or each.style == "primary"]
         buttons = [*moves, Button(Message("ui.hint_button_1"), do(way.hint), "quiet")]
-        if chair.can_undo:
+        if player.can_undo:
             buttons.append(Button(Message("table.undo"), do(way.undo), "quiet"))
         for button in buttons:
             button.mark = "hint" if (button.do.name, way.remark.tone) == (way.remark.place, "hint") else ""
-            button.off = not chair.my_move
+            button.off = not player.my_move
         return buttons
 
     def _seat(self, seat: int, chat: Chat) -> Seat:
-        chair, view = self.chair, self.chair.view
-        side, held = chair.board(view).side_of(seat), view.hand_sizes[seat]
-        line = Text(chair.seats[seat], "note" if chair.board(view).names_every_seat else "label", plain=True)
-        partner = side == chair.board(view).side_of(chair.seat)
+        player, view = self.player, self.player.view
+        side, held = player.board(view).side_of(seat), view.hand_sizes[seat]
+        line = Text(
+            player.seats[seat], "note" if player.board(view).names_every_seat else "label", plain=True
+        )
+        partner = side == player.board(view).side_of(player.seat)
         return Seat(
             [
                 line,
                 Text(Message("table.partner" if partner else "table.holds", cards=held), "note", plain=True),
             ],
             number=seat,
-            face=chair.face_at(seat),
+            face=player.face_at(seat),
             held=held,
             mood=chat.theirs.mood if chat.theirs and chat.theirs.seat == seat else "",
             to_move=seat == view.to_move,

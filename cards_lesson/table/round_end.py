@@ -7,8 +7,8 @@ from cards_lesson.questions.open_attempt import OpenAttempt
 from cards_lesson.records.journal import Journal
 from cards_lesson.rules.moves import DEAL
 from cards_lesson.table import chat, score_chart
+from cards_lesson.table.live_game import PlayerSeat
 from cards_lesson.table.settings import CHARACTERS
-from cards_lesson.table.sitting import Chair
 from cards_lesson.table.small_talk import SmallTalk
 from cards_lesson.ui.actions import do
 from cards_lesson.ui.blocks import (
@@ -32,10 +32,10 @@ from cards_lesson.ui.felt import Felt, Pile, Remark, faces, highlight
 
 
 class RoundEnd:
-    def __init__(self, chair: Chair, people: Sequence[Chair], *, count_first: bool) -> None:
-        """Once a round is over every seat sees the same, so any `chair` will do."""
+    def __init__(self, player: PlayerSeat, people: Sequence[PlayerSeat], *, count_first: bool) -> None:
+        """Once a round is over every seat sees the same, so any `player` will do."""
         self._talks: dict[str, SmallTalk] = {}
-        self._chair, self._board, self._people = chair, chair.board(), people
+        self._player, self._board, self._people = player, player.board(), people
         counts = [
             (each.seat, question) for each in people if count_first and (question := each.board().to_count())
         ]
@@ -48,9 +48,9 @@ class RoundEnd:
     def offer_small_talk(self, code: str, journal: Journal, again: Callable[[], None]) -> None:
         """Only a character asks, and only a student who plays alone. `again` starts another match."""
         for what, winners in (("round", self._round_winners()), ("match", self._board.view.winners)):
-            if self._chair.seats.me is None or (rival := self._rival(winners)) is None:
+            if self._player.seats.me is None or (rival := self._rival(winners)) is None:
                 continue
-            friend, rounds = self._chair.face_at(rival).lower(), len(self._board.view.rounds)
+            friend, rounds = self._player.face_at(rival).lower(), len(self._board.view.rounds)
             self._talks[what] = (
                 SmallTalk.after_round(friend, code, rounds, journal)
                 if what == "round"
@@ -63,7 +63,7 @@ class RoundEnd:
 
     def draw(self) -> list[Block | None]:
         if not self.counting.finished:
-            name = self._chair.seats[self._counters[self.counting.following - 1]]
+            name = self._player.seats[self._counters[self.counting.following - 1]]
             return [
                 Text(Message("table.count_yours", name=name)),
                 *self.counting.asking.blocks([self.counting.next_button()]),
@@ -71,7 +71,7 @@ class RoundEnd:
         if self._board.view.winners:
             onward = Button(Message("table.final"), do(self._final), "primary")
         else:
-            onward = Button(Message("table.deal"), do(self._chair.submit, DEAL).named("deal"), "primary")
+            onward = Button(Message("table.deal"), do(self._player.submit, DEAL).named("deal"), "primary")
         ending = self._board.ending()
         winners = self._round_winners()
         outcome = self._outcome(winners, "round", level=len(set(map(self._board.side_of, winners))) > 1)
@@ -87,20 +87,22 @@ class RoundEnd:
 
     def _round_winners(self) -> list[int]:
         points = self._board.view.rounds[-1]
-        best = min(points) if self._chair.game.lowest_wins else max(points)
-        return [seat for seat in range(len(self._chair.seats)) if points[self._board.side_of(seat)] == best]
+        best = min(points) if self._player.game.lowest_wins else max(points)
+        return [seat for seat in range(len(self._player.seats)) if points[self._board.side_of(seat)] == best]
 
     def _rival(self, winners: Sequence[int]) -> int | None:
         """The character who speaks: one on the other side of the result, if there is one."""
-        chair, mine = self._chair, self._chair.seats.me in winners
-        characters = [seat for seat in range(len(chair.seats)) if chair.face_at(seat) in CHARACTERS.values()]
+        player, mine = self._player, self._player.seats.me in winners
+        characters = [
+            seat for seat in range(len(player.seats)) if player.face_at(seat) in CHARACTERS.values()
+        ]
         return next(iter([seat for seat in characters if (seat in winners) != mine] or characters), None)
 
     def _remark(self, winners: Sequence[int], what: str, key: str, *, level: bool) -> Bubble | None:
         if (rival := self._rival(winners)) is None or level:
             return None
         line, talk = (
-            chat.remark(self._chair.face_at(rival), "i_won" if rival in winners else "again"),
+            chat.remark(self._player.face_at(rival), "i_won" if rival in winners else "again"),
             self._talks.get(what),
         )
         if talk and what == "round":
@@ -109,7 +111,7 @@ class RoundEnd:
 
     def _outcome(self, winners: Sequence[int], what: str, *, level: bool) -> Stack:
         """Who won the round or the match, and what a character has to say of that."""
-        chair, seats = self._chair, self._chair.seats
+        player, seats = self._player, self._player.seats
         mine = seats.me in winners
         wording = "tie" if level else f"you_won_{what}" if mine else f"they_won_{what}"
         rounds = len(self._board.view.rounds)
@@ -119,7 +121,7 @@ class RoundEnd:
             f"{what} {rounds}",
         )
         said = self._remark(winners, what, key, level=level)
-        cheer = Confetti(key) if not level and not all(map(chair.face_at, winners)) else None
+        cheer = Confetti(key) if not level and not all(map(player.face_at, winners)) else None
         return Stack([cheer, title, said], "outcome")
 
     def _final(self) -> None:
@@ -141,7 +143,8 @@ class RoundEnd:
         moment = self._moments[self._shown]
         hand = Pile("hand", faces(moment.view.hand.by_suit()), shape="hand")
         felt = highlight(
-            Felt([[*self._chair.board(moment.view).in_play(), hand]]), Remark(cards=moment.cards, tone="hint")
+            Felt([[*self._player.board(moment.view).in_play(), hand]]),
+            Remark(cards=moment.cards, tone="hint"),
         )
         tabs = [
             Button(as_is(n + 1), do(self._moment, n), "tab", on=n == self._shown)
@@ -149,17 +152,19 @@ class RoundEnd:
         ]
         label = Message(
             "table.coach_for" if len(self._people) > 1 else "table.coach",
-            name=self._chair.seats[moment.view.seat],
+            name=self._player.seats[moment.view.seat],
         )
         head = Head([Text(label, "label"), Tabs(tabs) if len(tabs) > 1 else None])
         return Stack([head, felt, Feedback(moment.message.line(), more=moment.message.more())], "coach")
 
     def match_end(self, again: Sequence[Button]) -> list[Block | None]:
         """`again` start another match."""
-        view, lowest_wins = self._board.view, self._chair.game.lowest_wins
+        view, lowest_wins = self._board.view, self._player.game.lowest_wins
         level = view.scores.count(min(view.scores) if lowest_wins else max(view.scores)) > 1
         best = Text(
-            Message("table.lowest_wins" if lowest_wins else "table.highest_wins", game=self._chair.game.title)
+            Message(
+                "table.lowest_wins" if lowest_wins else "table.highest_wins", game=self._player.game.title
+            )
         )
         sheets: dict[Message, list[Block | None]] = {
             Message("table.match"): [self._outcome(view.winners, "match", level=level), self._scores(last=1)],

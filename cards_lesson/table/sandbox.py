@@ -12,16 +12,16 @@ from cards_lesson.language.reading import parse_cards
 from cards_lesson.questions.question import NAMES
 from cards_lesson.table.card_game import CardGame
 from cards_lesson.ui import stills
-from cards_lesson.ui.actions import Event, do, reading
+from cards_lesson.ui.actions import Event, do, do_with_event
 from cards_lesson.ui.activity import Activity
 from cards_lesson.ui.blocks import Block, Button, Feedback, Group, Inline, Panel, Tabs, Text, TextBox, refused
-from cards_lesson.ui.felt import Felt, Mark, Pile, faces, highlight
+from cards_lesson.ui.felt import Felt, Pile, Tone, faces, highlight
 
 # The longest trick of six players.
 MOST_CARDS = 24
 
 
-def _in_parts(said: Message | None, tone: Mark = "") -> Feedback:
+def _in_parts(said: Message | None, tone: Tone = "") -> Feedback:
     return Feedback(said.line(), tone, said.more()) if said else Feedback()
 
 
@@ -41,11 +41,11 @@ class Sandbox(Activity):
         return Panel([Text(Message("sandbox.title"), "title"), *self.blocks()], "sandbox")
 
     def blocks(self) -> list[Block]:
-        judgement, read = self._judgements[self._asked], reading(self._read)
+        judgement, read = self._judgements[self._asked], do_with_event(self._read)
         chosen = Pile("hand", faces(self._cards), tap="card", steady=True)
         for face, name in zip(chosen.faces, cycle(NAMES[: judgement.players])):
             face.note = as_is(name)
-        felt, feedback = Felt([[chosen]], on_tap=reading(self._take_back)), _in_parts(judgement.how)
+        felt, feedback = Felt([[chosen]], on_tap=do_with_event(self._take_back)), _in_parts(judgement.how)
         if len(self._cards) >= judgement.least and not self.refusal:
             remark = judgement.judge(self._cards).remark()
             feedback = _in_parts(remark.message, remark.tone)
@@ -68,7 +68,7 @@ class Sandbox(Activity):
         return [
             Tabs(modes),
             Tabs(suits),
-            Felt([[palette]], "bare", reading(self._pick)),
+            Felt([[palette]], "bare", do_with_event(self._pick)),
             # These grow with each tap, so they go below what is tapped.
             felt,
             refused(self.refusal, feedback),

@@ -8,41 +8,41 @@ from cards_lesson.records.journal import Journal
 from cards_lesson.records.visit import new_id
 from cards_lesson.rules.moves import read_move
 from cards_lesson.table.card_game import CardGame
+from cards_lesson.table.live_game import LiveGame
 from cards_lesson.table.settings import APART, PARTNER, Settings
-from cards_lesson.table.sitting import Sitting
 
 EVENTS = (GameBegun, MoveMade, GameEnded, GameLeft, TurnEntered)
 
 
 class SavedGame:
-    def __init__(self, journal: Journal, sitting: Sitting, id: str | None = None) -> None:
+    def __init__(self, journal: Journal, live_game: LiveGame, id: str | None = None) -> None:
         """With no `id`, it is a new game."""
-        self._journal, self.sitting, self.id = journal, sitting, id or new_id()
-        self._saved = len(sitting.moves)
-        sitting.followers.append(self._save)
+        self._journal, self.live_game, self.id = journal, live_game, id or new_id()
+        self._saved = len(live_game.moves)
+        live_game.followers.append(self._save)
         if not id:
-            journal.write(codec.convert(GameBegun, sitting.settings, id=self.id, code=sitting.code))
+            journal.write(codec.convert(GameBegun, live_game.settings, id=self.id, code=live_game.code))
 
     def leave(self) -> None:
         """Until then even a finished game opens again, with its result and its coach."""
-        if not self.sitting.match.over:
+        if not self.live_game.match.over:
             self._end()
         self._journal.note(GameLeft(self.id))
 
     def _save(self) -> None:
-        moves = self.sitting.moves
+        moves = self.live_game.moves
         if len(moves) < self._saved:
             self._journal.write(MoveMade(self.id, len(moves), "undo"))
         else:
             self._journal.write(MoveMade(self.id, len(moves) - 1, str(moves[-1])))
         self._saved = len(moves)
-        if self.sitting.match.over:
+        if self.live_game.match.over:
             self._end()
 
     def _end(self) -> None:
-        settings, over = self.sitting.settings, self.sitting.match.over
+        settings, over = self.live_game.settings, self.live_game.match.over
         self._journal.write(
-            GameEnded(self.id, settings.game, over, settings.assignment, self.sitting.beaten())
+            GameEnded(self.id, settings.game, over, settings.assignment, self.live_game.beaten())
         )
 
 
@@ -58,14 +58,14 @@ def resume(journal: Journal, game: CardGame[Any], wanted: Settings) -> SavedGame
     for made in (each for each in journal.events(MoveMade) if each.game == start.id):
         texts[made.number :] = [] if made.move == "undo" else [made.move]
     try:
-        sitting = Sitting(game, codec.convert(Settings, start), start.code)
+        live_game = LiveGame(game, codec.convert(Settings, start), start.code)
     except (ValueError, LookupError, TypeError):
         return None
-    if sitting.settings.way == APART and PARTNER not in sitting.settings.seats:
+    if live_game.settings.way == APART and PARTNER not in live_game.settings.seats:
         return None
     for text in texts:
         # Two tabs may each have gone their own way from one position.
-        if not sitting.match.check(text):
+        if not live_game.match.check(text):
             break
-        sitting.play(read_move(text))
-    return SavedGame(journal, sitting, start.id)
+        live_game.play(read_move(text))
+    return SavedGame(journal, live_game, start.id)

@@ -8,11 +8,11 @@ from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.records import codec
 from cards_lesson.records.events import SheetChanged
 from cards_lesson.records.journal import Journal
-from cards_lesson.records.parcel import tidy
+from cards_lesson.records.parcel import one_line
 from cards_lesson.table.card_game import CardGame
 from cards_lesson.table.point_count import PointCount
 from cards_lesson.table.score_sheet import MOST_ROUNDS, ScoreSheet
-from cards_lesson.ui.actions import Event, do, reading
+from cards_lesson.ui.actions import Event, do, do_with_event
 from cards_lesson.ui.blocks import (
     Block,
     Button,
@@ -63,7 +63,7 @@ class Scorekeeper(Journaled):
             if (text := typed.get(f"points-{side}", shown).strip()[:40]) != shown:
                 self._counts[side] = PointCount(text)
         sheet.names = [
-            tidy(typed.get(f"name-{seat}", old), _LONGEST_NAME) for seat, old in enumerate(sheet.names)
+            one_line(typed.get(f"name-{seat}", old), _LONGEST_NAME) for seat, old in enumerate(sheet.names)
         ]
         if (saved := self._saved()) and codec.to_data(saved) != self._written:
             # What is typed here is kept, to be saved once the other tab's change has been seen.
@@ -247,7 +247,7 @@ class Scorekeeper(Journaled):
         if bonus := self._tally.bonus(len(self.sheet.names)):
             toggle = do(self._bonus, side, bonus[1]).named("bonus")
             buttons.insert(0, Button(bonus[0], toggle, "tab", on=bool(count.bonus)))
-        return [Felt([[palette], [tapped]], on_tap=reading(self._count_card, side)), Tabs(buttons)]
+        return [Felt([[palette], [tapped]], on_tap=do_with_event(self._count_card, side)), Tabs(buttons)]
 
     def _tap(self, side: int) -> None:
         self._tapping = None if side == self._tapping else side

@@ -12,7 +12,7 @@ from cards_lesson.rules.match import Match
 from cards_lesson.rules.moves import Move
 from cards_lesson.table.board import Board, Seats
 from cards_lesson.table.script import Script
-from cards_lesson.ui.felt import Felt, Mark, Pile, Remark, highlight
+from cards_lesson.ui.felt import Felt, Pile, Remark, Tone, highlight
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Scene:
     title: Message
     felt: Felt
     lines: Sequence[Message] = ()
-    tone: Mark = ""
+    tone: Tone = ""
     speech: Message | None = None
     heard: str = ""
 
@@ -47,9 +47,9 @@ class Stage(ABC):
         hand.label, hand.shape = Message("walkthrough.hand_of", name=NAMES[seat]), ""
         return felt
 
-    def point_at(self, felt: Felt, move: Move, mark: Mark) -> None:
+    def point_at(self, felt: Felt, move: Move, tone: Tone) -> None:
         """Mark what a move that has not been made would use."""
-        mark_in(felt, "hand", move.cards, mark)
+        highlight_in(felt, "hand", move.cards, tone)
 
     def scores(self) -> Felt:
         """The totals once the round is over."""
@@ -66,7 +66,7 @@ class Stage(ABC):
         """What the player to move wants to do."""
 
     @abstractmethod
-    def point_after(self, felt: Felt, move: Move, mark: Mark) -> None:
+    def point_after(self, felt: Felt, move: Move, tone: Tone) -> None:
         """Mark what a move that has just been made changed."""
 
     @abstractmethod
@@ -78,7 +78,7 @@ class Stage(ABC):
         """What came of a move that has just been made, if that needs telling."""
 
 
-def mark_in(felt: Felt, pile: str, cards: Cards, mark: Mark) -> None:
+def highlight_in(felt: Felt, pile: str, cards: Cards, tone: Tone) -> None:
     """Of two twins the later is marked, as it is the one just added."""
     found = felt.pile(pile)
     highlight(

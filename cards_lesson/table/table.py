@@ -14,6 +14,7 @@ from cards_lesson.table.apart.exchange import Exchange
 from cards_lesson.table.apart.screens import ApartScreens
 from cards_lesson.table.card_game import CardGame
 from cards_lesson.table.chat import Chat
+from cards_lesson.table.live_game import LiveGame, PlayerSeat
 from cards_lesson.table.lobby import Lobby
 from cards_lesson.table.playing import Playing
 from cards_lesson.table.round_end import RoundEnd
@@ -21,7 +22,6 @@ from cards_lesson.table.sandbox import Sandbox
 from cards_lesson.table.saved_game import SavedGame
 from cards_lesson.table.scorekeeper import Scorekeeper
 from cards_lesson.table.settings import APART, CHARACTERS, LEVELS, PERSON, Settings, next_level
-from cards_lesson.table.sitting import Chair, Sitting
 from cards_lesson.ui import stills
 from cards_lesson.ui.actions import Local, do
 from cards_lesson.ui.blocks import (
@@ -65,8 +65,8 @@ class Table(Journaled):
         super().__init__(journal)
 
     @property
-    def sitting(self) -> Sitting | None:
-        return self._saved.sitting if self._saved else None
+    def live_game(self) -> LiveGame | None:
+        return self._saved.live_game if self._saved else None
 
     def still(self) -> Still:
         view = self._called_with.new_match(self._game, _SAMPLE_DEAL).view(0)
@@ -88,8 +88,8 @@ class Table(Journaled):
         chosen = self.journal.latest(PaceChosen)
         self._paced = chosen.pace if chosen and chosen.pace in PACES else "normal"
         saved = saved_game.resume(self.journal, self._game, self._settings)
-        if saved and self._way in (None, saved.sitting.settings.way):
-            settings = saved.sitting.settings
+        if saved and self._way in (None, saved.live_game.settings.way):
+            settings = saved.live_game.settings
             is_apart = settings.way == APART
             self._lobby.settings = replace(self._lobby.settings, way=APART) if is_apart else settings
             self._sit(saved)
@@ -109,7 +109,7 @@ class Table(Journaled):
 
     def moment(self) -> object:
         entry = self._apart and self._apart.exchange.entry
-        return self.sitting and (self.sitting.code, tuple(self.sitting.moves), entry)
+        return self.live_game and (self.live_game.code, tuple(self.live_game.moves), entry)
 
     def put_away(self) -> None:
         if self._saved:
@@ -123,7 +123,7 @@ class Table(Journaled):
         if self._checker:
             back = Button(Message("table.back"), do(self._check_cards, False).named("back"), "primary")
             return Panel([*self._checker.blocks(), Dock([Buttons([back])])], "sandbox")
-        if not (sitting := self.sitting):
+        if not (live_game := self.live_game):
             return self._lobby.draw()
         if self._leaving:
             stay = Button(Message("table.stay"), do(self._stay), "primary")
@@ -137,19 +137,19 @@ class Table(Journaled):
         if end and end.talking:
             return Panel(end.talking.blocks())
         if end and end.at_the_end:
-            return Panel(self._with_rereading(end.match_end(self._what_next(sitting))), "ending")
-        board = self._screens[0].chair.board()
+            return Panel(self._with_rereading(end.match_end(self._what_next(live_game))), "ending")
+        board = self._screens[0].player.board()
         totals = zip(board.short_sides(), board.view.scores, strict=True)
         scores = Message("table.scores", scores=[Message("table.score", name=n, score=s) for n, s in totals])
         rounds = len(board.view.rounds)
-        menu = self._menu(sitting, rounds if self._end else rounds + 1)
+        menu = self._menu(live_game, rounds if self._end else rounds + 1)
         if end:
             return Arena([Panel(self._with_rereading(end.draw()), "ending")], heading=scores, menu=menu)
-        arena = Arena(self._round(sitting), heading=scores, menu=menu)
-        arena.deal, arena.turn = f"{sitting.code} {rounds}", len(sitting.moves)
-        for view, move in sitting.round[-1:]:
+        arena = Arena(self._round(live_game), heading=scores, menu=menu)
+        arena.deal, arena.turn = f"{live_game.code} {rounds}", len(live_game.moves)
+        for view, move in live_game.round[-1:]:
             arena.mover, arena.played = view.seat, [str(card) for card in move.cards]
-            arena.gathers = self._game.board(view, sitting.seats).gathers(move)
+            arena.gathers = self._game.board(view, live_game.seats).gathers(move)
         return arena
 
     def _with_rereading(self, blocks: list[Block | None]) -> list[Block | None]:
@@ -159,23 +159,23 @@ class Table(Journaled):
             return [*above, replace(dock, blocks=[Buttons([reread]), *dock.blocks])]
         return blocks
 
-    def _round(self, sitting: Sitting) -> list[Block | None]:
+    def _round(self, live_game: LiveGame) -> list[Block | None]:
         if apart := self._apart:
             felt = self._screens[apart.exchange.me].way.felt().still()
             if blocks := apart.draw(felt):
                 return blocks
-        mover, reveal, timer = sitting.match.to_move, None, None
-        if sitting.automatic():
-            timer = Signal("timer", do(sitting.play_automatically).named("tick"), PACES[self._paced])
+        mover, reveal, timer = live_game.match.to_move, None, None
+        if live_game.automatic():
+            timer = Signal("timer", do(live_game.play_automatically).named("tick"), PACES[self._paced])
         elif self._holder is None:
-            label = Message("table.reveal", name=sitting.seats[mover])
+            label = Message("table.reveal", name=live_game.seats[mover])
             reveal = Button(label, do(self._reveal, mover).named("reveal"), "primary", focus=True)
         return [
             *self._screens[self._holder or 0].draw(self._chat, hidden=self._holder is None, reveal=reveal),
             timer,
         ]
 
-    def _menu(self, sitting: Sitting, round_number: int) -> list[Block | None]:
+    def _menu(self, live_game: LiveGame, round_number: int) -> list[Block | None]:
         paces = {each: Message(f"table.{each}") for each in PACES}
         sorts = [
             Button(Message(f"table.sort_{by}"), Local.SORT, "tab", value=n)
@@ -188,14 +188,14 @@ class Table(Journaled):
         ]
         rules = [Text(rule) for rule in self._game.rules_in_short()]
         checker = Button(Message("table.checker"), do(self._check_cards, True).named("checker"))
-        wording = "table.round_of" if sitting.settings.rounds else "table.round_to"
-        where = Message(wording, number=round_number, length=sitting.settings.length)
+        wording = "table.round_of" if live_game.settings.rounds else "table.round_to"
+        where = Message(wording, number=round_number, length=live_game.settings.length)
         match: list[Block | None] = [
             Text(Message("table.whose", where=where, name=self.journal.name) if self.journal.name else where),
-            Text(Message("table.code", code=sitting.code)),
+            Text(Message("table.code", code=live_game.code)),
             self._keeper_button(),
             Button(Message("table.leave"), do(self._leave)),
-            None if sitting.settings.assignment else Button(Message("ui.page_skip"), Local.READ_ON),
+            None if live_game.settings.assignment else Button(Message("ui.page_skip"), Local.READ_ON),
         ]
         sheets: dict[Message, list[Block | None]] = {
             Message("table.options"): options,
@@ -207,21 +207,21 @@ class Table(Journaled):
         }
         return [tabbed(sheets)]
 
-    def _what_next(self, sitting: Sitting) -> list[Button]:
+    def _what_next(self, live_game: LiveGame) -> list[Button]:
         again = Button(Message("table.again"), do(self._again), "primary")
-        onward = [] if sitting.settings.assignment else [Button(Message("ui.page_onward"), Local.READ_ON)]
+        onward = [] if live_game.settings.assignment else [Button(Message("ui.page_onward"), Local.READ_ON)]
         leave = do(self.put_away).named("leave")
         if self._apart:
             # Another match needs another code.
             return [replace(again, do=leave), *onward]
         same = Button(
-            Message("table.same_cards"), do(self._start, sitting.code, sitting.settings).named("same")
+            Message("table.same_cards"), do(self._start, live_game.code, live_game.settings).named("same")
         )
         others = [same, Button(Message("table.leave"), leave), *onward]
         if (
-            sitting.settings.assignment
-            or len(sitting.seats) > 2
-            or not (level := next_level(sitting.beaten()))
+            live_game.settings.assignment
+            or len(live_game.seats) > 2
+            or not (level := next_level(live_game.beaten()))
         ):
             return [again, *others]
         label = Message("table.next_rival", name=CHARACTERS[level], how=Message(f"table.{level}_plays"))
@@ -243,33 +243,36 @@ class Table(Journaled):
         self._again()
 
     def _start(self, code: str, settings: Settings) -> None:
-        self._sit(SavedGame(self.journal, Sitting(self._game, settings, code)))
+        self._sit(SavedGame(self.journal, LiveGame(self._game, settings, code)))
 
     def _again(self) -> None:
         settings = self._lobby.settings
         self._start(deal_code.new_code(len(settings.seats), self._rng), settings)
 
     def _sit(self, saved: SavedGame) -> None:
-        sitting, self._saved = saved.sitting, saved
+        live_game, self._saved = saved.live_game, saved
         self._screens = [
-            Playing(Chair(sitting, seat), sitting.settings.way) for seat in range(len(sitting.seats))
+            Playing(PlayerSeat(live_game, seat), live_game.settings.way)
+            for seat in range(len(live_game.seats))
         ]
         # The seat whose hand may be shown.
-        self._holder = sitting.seats.me
-        self._chat = Chat(sitting)
-        self._apart = ApartScreens(Exchange(self.journal, saved)) if sitting.settings.way == APART else None
-        sitting.followers.append(self._chat.follow)
-        sitting.followers.append(lambda: self._follow_move(sitting))
-        self._follow_move(sitting)
+        self._holder = live_game.seats.me
+        self._chat = Chat(live_game)
+        self._apart = ApartScreens(Exchange(self.journal, saved)) if live_game.settings.way == APART else None
+        live_game.followers.append(self._chat.follow)
+        live_game.followers.append(lambda: self._follow_move(live_game))
+        self._follow_move(live_game)
 
-    def _follow_move(self, sitting: Sitting) -> None:
-        if sitting.seats.me is None and (sitting.between_rounds or sitting.match.to_move != self._holder):
+    def _follow_move(self, live_game: LiveGame) -> None:
+        if live_game.seats.me is None and (
+            live_game.between_rounds or live_game.match.to_move != self._holder
+        ):
             self._holder = None
         self._end: RoundEnd | None = None
-        if sitting.between_rounds:
-            people = [self._screens[seat].chair for seat in sitting.settings.people]
-            self._end = RoundEnd(self._screens[0].chair, people, count_first=sitting.settings.count_first)
-            self._end.offer_small_talk(sitting.code, self.journal, self._again)
+        if live_game.between_rounds:
+            people = [self._screens[seat].player for seat in live_game.settings.people]
+            self._end = RoundEnd(self._screens[0].player, people, count_first=live_game.settings.count_first)
+            self._end.offer_small_talk(live_game.code, self.journal, self._again)
 
     def _reveal(self, seat: int) -> None:
         self._holder = seat
@@ -280,7 +283,7 @@ class Table(Journaled):
 
     def _leave(self) -> None:
         self._leaving = True
-        if self.sitting and self.sitting.match.over:
+        if self.live_game and self.live_game.match.over:
             self.put_away()
 
     def _stay(self) -> None:

@@ -9,9 +9,9 @@ from cards_lesson.language.sentences import is_mistake, understand
 from cards_lesson.rules.moves import Move
 from cards_lesson.table.advice import Hint
 from cards_lesson.table.board import Board
-from cards_lesson.table.moving import Moving
-from cards_lesson.table.sitting import Chair
-from cards_lesson.ui.actions import Event, do, reading
+from cards_lesson.table.live_game import PlayerSeat
+from cards_lesson.table.move_picker import MovePicker
+from cards_lesson.ui.actions import Event, do, do_with_event
 from cards_lesson.ui.blocks import Block, Builder, Button
 from cards_lesson.ui.felt import Felt, Remark
 
@@ -23,24 +23,24 @@ class Tapping:
     # Whether the voice says the person's own moves.
     is_voiced = True
 
-    def __init__(self, chair: Chair) -> None:
-        self.chair = chair
-        self.moving = Moving(self.board, self._attempt, self._remind, offers_choices=chair.check)
+    def __init__(self, player: PlayerSeat) -> None:
+        self.player = player
+        self.picker = MovePicker(self.board, self._attempt, self._remind, offers_choices=player.check)
         self.remark = Remark()
         # A word on the language of the move just made.
         self.aside: Message | None = None
 
     def board(self) -> Board[Any]:
-        return self.chair.board()
+        return self.player.board()
 
     def felt(self) -> Felt:
         felt = self.board().felt(playing=True, live=True)
-        hand, (pile,) = self.chair.view.hand, felt.rows[-1]
+        hand, (pile,) = self.player.view.hand, felt.rows[-1]
         pile.orders = [
             sorted(range(len(hand)), key=lambda n: order.index(hand[n]))
             for order in (hand.by_suit(), hand.by_rank())
         ]
-        return self.moving.on(felt) if self.chair.my_move else self.moving.keyed(felt)
+        return self.picker.on(felt) if self.player.my_move else self.picker.keyed(felt)
 
     def prompt(self) -> Message:
         return self.board().prompt()
@@ -49,16 +49,16 @@ class Tapping:
         return self.board().reminder()
 
     def buttons(self) -> list[Button]:
-        return self.moving.buttons(as_sentences=True)
+        return self.picker.buttons(as_sentences=True)
 
     def under_felt(self) -> Block | None:
         return None
 
     def hint(self) -> None:
-        self.moving.forget()
-        if hint := self.chair.hint():
+        self.picker.forget()
+        if hint := self.player.hint():
             # Raised cards may hide the button that the hint names.
-            self.moving.put_down()
+            self.picker.put_down()
             said = Message("ui.both", first=Message("table.hint"), second=self._worded(hint))
             self._point(said, hint.move, Remark(cards=hint.move.cards, tone="hint"))
 
@@ -66,9 +66,9 @@ class Tapping:
         """The page was opened again in the middle of the game."""
 
     def undo(self) -> None:
-        self.moving.forget()
+        self.picker.forget()
         self.remark = Remark()
-        self.chair.undo()
+        self.player.undo()
 
     def _worded(self, hint: Hint) -> Message:
         return Message("ui.and_more", line=self.board().sentence(hint.move), more=hint.message)
@@ -84,9 +84,9 @@ class Tapping:
         self.remark = replace(remark, message=said, place=board.pointed_at(move), source=board.source(move))
 
     def _attempt(self, move: Move, picked: Sequence[int]) -> None:
-        if verdict := self.chair.check(move):
+        if verdict := self.player.check(move):
             self.remark = Remark()
-            self.chair.submit(move)
+            self.player.submit(move)
         else:
             self._point(
                 self._refusal(verdict.message), move, Remark(cards=verdict.cards, tone="wrong", picked=picked)
@@ -106,9 +106,9 @@ class Typing(Tapping):
         return felt
 
     def prompt(self) -> Message:
-        if self.chair.moves_of_mine < _MODELLED:
+        if self.player.moves_of_mine < _MODELLED:
             return self.board().say_prompt()
-        if self.chair.moves_of_mine < _STARTED:
+        if self.player.moves_of_mine < _STARTED:
             verbs = [as_is(verb, "phrase") for verb in self.board().say_starts()]
             return Message("sentences.starts", verbs=verbs)
         return Message("sentences.your_move")
@@ -120,10 +120,10 @@ class Typing(Tapping):
         return []
 
     def under_felt(self) -> Block | None:
-        off = not self.chair.my_move
+        off = not self.player.my_move
         label, submit = Message("sentences.entry"), Message("sentences.say")
         forks = [] if off else self.board().forks()
-        return Builder("sentence", label, submit, reading(self._say), forks, str(self._sentences), off)
+        return Builder("sentence", label, submit, do_with_event(self._say), forks, str(self._sentences), off)
 
     def _say(self, event: Event) -> None:
         self.aside = None
@@ -131,23 +131,23 @@ class Typing(Tapping):
             said = understand(event.typed.get("sentence", ""))
             meant = self.board().moves_said(said)
         except Refusal as refusal:
-            self.moving.forget()
+            self.picker.forget()
             named = Remark(Message("sentences.language", why=refusal.message), tone="wrong")
             self.remark = named if is_mistake(refusal) else Remark(refusal.message)
         else:
             self.aside = said.details.remark
-            self.moving.consider(self._refusal(meant) if isinstance(meant, Message) else meant)
+            self.picker.consider(self._refusal(meant) if isinstance(meant, Message) else meant)
 
     def _attempt(self, move: Move, picked: Sequence[int]) -> None:
-        if self.chair.check(move):
+        if self.player.check(move):
             self._sentences += 1
         super()._attempt(move, picked)
 
     def _worded(self, hint: Hint) -> Message:
         """A second hint on one move gives the whole sentence."""
-        again, self._hinted_at = self._hinted_at == self.chair.moves_made, self.chair.moves_made
-        if again or self.chair.moves_of_mine < _MODELLED:
-            return _with_sentence(hint, self.chair)
+        again, self._hinted_at = self._hinted_at == self.player.moves_made, self.player.moves_made
+        if again or self.player.moves_of_mine < _MODELLED:
+            return _with_sentence(hint, self.player)
         start = self.board().model(hint.move).text("es").split()[0]
         return Message("sentences.hint_start", why=hint.message, start=start)
 
@@ -161,15 +161,15 @@ class Pairs(Tapping):
     _listening = False
 
     def board(self) -> Board[Any]:
-        view: Any = self.chair.view
-        return self.chair.board(replace(view, hand=self.chair.game.faces) if self._listening else view)
+        view: Any = self.player.view
+        return self.player.board(replace(view, hand=self.player.game.faces) if self._listening else view)
 
     def felt(self) -> Felt:
         felt = super().felt()
         if not self._listening:
             return felt.still()
         (deck,) = felt.rows[-1]
-        deck.shape, deck.orders, deck.key = "deck", (), f"{deck.key} {self.chair.moves_made}"
+        deck.shape, deck.orders, deck.key = "deck", (), f"{deck.key} {self.player.moves_made}"
         deck.faces[-1].tag = None
         return felt
 
@@ -195,11 +195,11 @@ class Pairs(Tapping):
         self._listening = True
 
     def _swap(self) -> None:
-        self.moving.forget()
+        self.picker.forget()
         self._listening, self.remark = not self._listening, Remark()
 
     def _worded(self, hint: Hint) -> Message:
-        return _with_sentence(hint, self.chair)
+        return _with_sentence(hint, self.player)
 
 
 class Apart(Tapping):
@@ -208,11 +208,11 @@ class Apart(Tapping):
     is_voiced = False
 
     def felt(self) -> Felt:
-        return self.chair.game.dictation().captioned(super().felt())
+        return self.player.game.dictation().captioned(super().felt())
 
 
-def _with_sentence(hint: Hint, chair: Chair) -> Message:
-    return Message("sentences.hint", why=hint.message, sentence=chair.board().model(hint.move))
+def _with_sentence(hint: Hint, player: PlayerSeat) -> Message:
+    return Message("sentences.hint", why=hint.message, sentence=player.board().model(hint.move))
 
 
 WAYS = {"tap": Tapping, "say": Typing, "pairs": Pairs, "apart": Apart}

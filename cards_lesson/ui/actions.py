@@ -77,7 +77,9 @@ def do(method: Callable[P, object], *args: P.args, **settings: P.kwargs) -> Acti
     return _action(method, args, lambda event: method(*args, **settings))
 
 
-def reading(method: Callable[Concatenate[Event, P], object], *args: P.args, **settings: P.kwargs) -> Action:
+def do_with_event(
+    method: Callable[Concatenate[Event, P], object], *args: P.args, **settings: P.kwargs
+) -> Action:
     """The same for a method that reads the event."""
     return _action(method, args, lambda event: method(event, *args, **settings))
 

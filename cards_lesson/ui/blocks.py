@@ -10,14 +10,14 @@ from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.names import Lang
 from cards_lesson.language.voice import NARRATOR
 from cards_lesson.ui.actions import Action, Local, do
-from cards_lesson.ui.felt import Felt, Mark
+from cards_lesson.ui.felt import Felt, Tone
 from cards_lesson.ui.looks import Look
 
 T = TypeVar("T")
 # What a clicker sends.
 FORWARD, BACKWARD = ("PageDown", "ArrowRight", "ArrowDown"), ("PageUp", "ArrowLeft", "ArrowUp")
 ButtonStyle = Literal["", "primary", "choice", "tab", "quiet", "small"]
-Stride = Literal["", "now", "right", "helped"]
+StepState = Literal["", "now", "right", "helped"]
 
 
 @dataclass
@@ -43,7 +43,7 @@ class Feedback:
     """
 
     text: Message | None = None
-    tone: Mark = ""
+    tone: Tone = ""
     more: Message | None = None
 
 
@@ -71,7 +71,7 @@ class Button:
     text: Message
     do: Action | Local
     style: ButtonStyle = ""
-    mark: Mark = ""
+    mark: Tone = ""
     on: bool | None = None
     off: bool = False
     focus: bool = False
@@ -146,7 +146,7 @@ class TextBox:
 
 @dataclass
 class Progress:
-    steps: Sequence[Stride]
+    steps: Sequence[StepState]
     label: Message
 
 
@@ -385,7 +385,7 @@ class Group:
 
     blocks: Sequence[Block | None]
     look: Look = ""
-    tone: Mark = ""
+    tone: Tone = ""
 
 
 class Panel(Group):
@@ -613,7 +613,7 @@ def in_turn(blocks: Sequence[Block]) -> Block:
     return tabbed({as_is(number): [block] for number, block in enumerate(blocks, 1)})
 
 
-def strides(done: int, now: int, total: int) -> list[Stride]:
+def step_states(done: int, now: int, total: int) -> list[StepState]:
     return ["right" if step < done else "now" if step == now else "" for step in range(total)]
 
 

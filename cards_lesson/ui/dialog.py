@@ -4,7 +4,7 @@ from collections.abc import Generator, Mapping
 from typing import NamedTuple
 
 from cards_lesson.language.messages import Message, Refusal
-from cards_lesson.ui.actions import Event, Screen, reading
+from cards_lesson.ui.actions import Event, Screen, do_with_event
 from cards_lesson.ui.blocks import Block, Button, Choices, Inline, Prompt, Text, TextBox
 
 
@@ -51,10 +51,10 @@ class Dialog(Screen):
         blocks: list[Block] = [Text(text, "title", key=f"dialog {self._asked}", plain=True, taught=True)]
         if picked := {option: label for option, label in options.items() if option != "typed"}:
             blocks.append(
-                Choices([Button(picked[each], reading(self._reply, each), "choice") for each in picked])
+                Choices([Button(picked[each], do_with_event(self._reply, each), "choice") for each in picked])
             )
         if box:
-            typed = reading(self._reply, "typed")
+            typed = do_with_event(self._reply, "typed")
             blocks.append(
                 Inline(
                     [

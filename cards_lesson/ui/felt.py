@@ -9,7 +9,7 @@ from cards_lesson.cards.card import Card
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.ui.actions import Action
 
-Mark = Literal["", "right", "wrong", "hint"]
+Tone = Literal["", "right", "wrong", "hint"]
 
 
 @dataclass
@@ -21,7 +21,7 @@ class Face:
 
     card: Card | None
     note: Message | None = None
-    mark: Mark = ""
+    mark: Tone = ""
     value: str = ""
     label: Message | None = None
     tag: Message | None = None
@@ -47,7 +47,7 @@ class Pile:
     label: Message | None = None
     tap: Literal["", "select", "card", "pile"] = ""
     shape: Literal["", "fan", "small", "deck", "hand"] = ""
-    mark: Mark = ""
+    mark: Tone = ""
     big: Message | None = None
     key: str = ""
     orders: Sequence[Sequence[int]] = ()
@@ -86,7 +86,7 @@ class Remark:
 
     message: Message | None = None
     cards: Sequence[Card] = ()
-    tone: Mark = ""
+    tone: Tone = ""
     place: str = ""
     source: str = "hand"
     picked: Sequence[int] = ()
@@ -96,8 +96,8 @@ def faces(cards: Iterable[Card | None]) -> list[Face]:
     return [Face(card) for card in cards]
 
 
-def highlight(felt: Felt, remark: Remark, mark: Mark | None = None) -> Felt:
-    """Mark the remark's place, and one face for each of its cards: in its tone, unless `mark` is given."""
+def highlight(felt: Felt, remark: Remark, tone: Tone | None = None) -> Felt:
+    """Highlight the remark's place, and one face for each of its cards, which may have a `tone` of their own."""
     piles = sorted(felt.piles(), key=lambda pile: (pile.id != remark.source, pile.id != remark.place))
     everything = [face for pile in piles for face in pile.faces]
     for pile in piles:
@@ -110,7 +110,7 @@ def highlight(felt: Felt, remark: Remark, mark: Mark | None = None) -> Felt:
         if found := next(
             (face for face in (*picked, *everything) if face.card is card and not face.mark), None
         ):
-            found.mark = remark.tone if mark is None else mark
+            found.mark = remark.tone if tone is None else tone
     return felt
 
 

@@ -9,10 +9,10 @@ from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.records import hand_in
 from cards_lesson.records.events import NameGiven
 from cards_lesson.records.journal import Journal
-from cards_lesson.records.parcel import LONGEST_NAME, tidy, work_of
+from cards_lesson.records.parcel import LONGEST_NAME, one_line, work_of
 from cards_lesson.records.record import Record
 from cards_lesson.records.visit import new_id
-from cards_lesson.ui.actions import Event, Screen, reading
+from cards_lesson.ui.actions import Event, Screen, do_with_event
 from cards_lesson.ui.activity import Activity
 from cards_lesson.ui.blocks import Button, Download, Group, Saved, Text, TextBox
 from cards_lesson.ui.request import Request
@@ -99,7 +99,7 @@ class _Status(Screen):
         self.download: Download | None = None
 
     def draw(self, *, quiet: bool) -> Saved | None:
-        journal, rescue = self._journal, reading(self._rescue)
+        journal, rescue = self._journal, do_with_event(self._rescue)
         if journal.problem:
             said = Text(Message("homework.not_saved", why=journal.problem), taught=True)
             name = None if journal.name else TextBox("rescued", Message("homework.name"), rescue)
@@ -113,7 +113,7 @@ class _Status(Screen):
 
     def _rescue(self, event: Event) -> None:
         journal = self._journal
-        if not journal.name and (name := tidy(event.typed.get("rescued", ""), LONGEST_NAME)):
+        if not journal.name and (name := one_line(event.typed.get("rescued", ""), LONGEST_NAME)):
             journal.write(NameGiven(name, ""))
             journal.visit.announce()
         if not journal.name:

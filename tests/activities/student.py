@@ -8,7 +8,7 @@ from cards_lesson.course import editions, syllabus
 from cards_lesson.questions import dealing
 from cards_lesson.questions.question import from_data
 from cards_lesson.rules.moves import read_move
-from cards_lesson.table.sitting import Chair
+from cards_lesson.table.live_game import PlayerSeat
 from cards_lesson.teacher.grading.sample import wrong_answers
 from tests.activities import ear
 
@@ -87,9 +87,9 @@ def play(activity, text):
         send(activity, "choose", "0" if low else "1")
 
 
-def spoken(sitting, move):
+def spoken(live_game, move):
     """The sentence that makes this move."""
-    return Chair(sitting, sitting.match.to_move).board().model(move).text("es")
+    return PlayerSeat(live_game, live_game.match.to_move).board().model(move).text("es")
 
 
 def tap_heard(activity, tap):

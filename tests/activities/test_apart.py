@@ -82,15 +82,15 @@ class Player:
 
     def take_turn(self, choose):
         while not self.groups("cues"):
-            if blocks(self.view(), "Signal") and self.table.sitting.automatic():
+            if blocks(self.view(), "Signal") and self.table.live_game.automatic():
                 send(self.page, "tick")
                 continue
             move = choose(
-                self.table.sitting.game, self.table.sitting.match.view(self.table.sitting.match.to_move)
+                self.table.live_game.game, self.table.live_game.match.view(self.table.live_game.match.to_move)
             )
-            made = len(self.table.sitting.moves)
+            made = len(self.table.live_game.moves)
             play(self.page, str(move))
-            assert len(self.table.sitting.moves) == made + 1
+            assert len(self.table.live_game.moves) == made + 1
 
     def speak(self):
         """The sentences, with the hint if they have faded, and the password."""
@@ -130,7 +130,7 @@ def seated(game, seed=1, *options):
 
 def in_order(players):
     """The one to move, and the other."""
-    return players[:: 1 if players[0].table.sitting.match.to_move == 0 else -1]
+    return players[:: 1 if players[0].table.live_game.match.to_move == 0 else -1]
 
 
 def misheard(lines, password, rng):
@@ -145,7 +145,7 @@ def misheard(lines, password, rng):
 def play_match(players, choose, rng, slips=0.15):
     """Gives all that was said, and for each player the turns said and the turns misheard."""
     heard, said, missed = [], Counter(), Counter()
-    while not players[0].table.sitting.match.over:
+    while not players[0].table.live_game.match.over:
         for player in players:
             if "deal" in offered(player.page):
                 send(player.page, "deal")
@@ -156,9 +156,9 @@ def play_match(players, choose, rng, slips=0.15):
         lines, password = speaker.speak()
         send(speaker.page, "told")
         if rng.random() < slips:
-            before = list(listener.table.sitting.moves)
+            before = list(listener.table.live_game.moves)
             listener.enter(*misheard(lines, password, rng))
-            assert (feedback(listener.page), listener.table.sitting.moves) == (REFUSED, before)
+            assert (feedback(listener.page), listener.table.live_game.moves) == (REFUSED, before)
             listener.reload()
             listener.erase()
             speaker.reload()
@@ -167,7 +167,7 @@ def play_match(players, choose, rng, slips=0.15):
             send(speaker.page, "told")
             missed[listener] += 1
         listener.enter(lines, password)
-        one, other = (player.table.sitting.match for player in players)
+        one, other = (player.table.live_game.match for player in players)
         assert [one.view(seat) for seat in (0, 1)] == [other.view(seat) for seat in (0, 1)], lines
         heard += lines
         said[speaker] += 1
@@ -185,7 +185,7 @@ def test_a_whole_match_is_played_by_words_alone_with_mishearings_and_reloads(gam
     players = seated(game, seed, ("length", length))
     heard, said, missed = play_match(players, hinted, Random(seed))
     assert [phrase for phrase in phrases if phrase not in " ".join(heard)] == []
-    assert len(players[1].table.sitting.match.rounds) == 3 and min(missed[each] for each in players) > 0
+    assert len(players[1].table.live_game.match.rounds) == 3 and min(missed[each] for each in players) > 0
     for me, friend in (players, players[::-1]):
         turns = Ledger(me.table.journal.records()).turns()
         assert turns == (said[me], said[friend], said[friend] - missed[me])
@@ -201,9 +201,9 @@ def test_a_round_goes_on_through_new_draw_piles_and_ends_on_a_draw():
     # Both are brought to the last turns before each new draw pile, which are then said.
     for _ in range(3):
         for player in players:
-            sitting = player.table.sitting
-            while sitting.match.view(0).stock_size > 1 or sitting.match.view(0).drew:
-                sitting.play(only_discards(None, sitting.match.view(sitting.match.to_move)))
+            live_game = player.table.live_game
+            while live_game.match.view(0).stock_size > 1 or live_game.match.view(0).drew:
+                live_game.play(only_discards(None, live_game.match.view(live_game.match.to_move)))
             player.reload()
             send(player.page, "told")
         for _ in range(2):
@@ -212,8 +212,8 @@ def test_a_round_goes_on_through_new_draw_piles_and_ends_on_a_draw():
             lines, password = speaker.speak()
             send(speaker.page, "told")
             listener.enter(lines, password)
-            assert speaker.table.sitting.moves == listener.table.sitting.moves
-    assert (lines, listener.table.sitting.match.view(0).ending) == (["Robo del mazo."], "blocked")
+            assert speaker.table.live_game.moves == listener.table.live_game.moves
+    assert (lines, listener.table.live_game.match.view(0).ending) == (["Robo del mazo."], "blocked")
 
 
 @pytest.mark.parametrize(
@@ -256,7 +256,7 @@ def test_a_draw_and_a_discard_with_their_password_take_seven_taps():
     speaker, listener = first_turn()
     lines, password = speaker.speak()
     taps = [*ear.taps_for_turn(lines), *ear.taps_for_password(password)]
-    assert all(map(listener.tap, taps)) and len(listener.table.sitting.moves) == 2
+    assert all(map(listener.tap, taps)) and len(listener.table.live_game.moves) == 2
     # A card is its rank and then its suit.
     assert len(taps) + sum(kind == "card" for kind, _ in taps) == 7
 
@@ -268,9 +268,9 @@ def test_no_hidden_card_reaches_either_page(game):
         speaker, listener = in_order(players)
         speaker.take_turn(hinted)
         for player in players:
-            sitting = player.table.sitting
-            public = {str(card) for move in sitting.moves for card in move.cards}
-            view = sitting.match.view(players.index(player))
+            live_game = player.table.live_game
+            public = {str(card) for move in live_game.moves for card in move.cards}
+            view = live_game.match.view(players.index(player))
             public |= set(map(str, [*view.hand, *getattr(view, "discards", ())]))
             assert player.cards_shown() <= public
         listener.enter(*speaker.speak())
@@ -279,7 +279,9 @@ def test_no_hidden_card_reaches_either_page(game):
 
 def test_a_wrong_guess_looks_the_same_whether_the_friend_holds_the_card_or_not():
     speaker, _ = first_turn()
-    held = set(map(str, speaker.table.sitting.match.view(speaker.table.sitting.seats.me).hand)) - {"Joker"}
+    held = set(map(str, speaker.table.live_game.match.view(speaker.table.live_game.seats.me).hand)) - {
+        "Joker"
+    }
     guesses = [min(held), next(card for card in ("2♠", "3♠", "4♠", "5♠", "6♠") if card not in held)]
     screens = []
     for card in guesses:
@@ -299,10 +301,10 @@ def test_a_wrong_guess_looks_the_same_whether_the_friend_holds_the_card_or_not()
 
 def test_a_turn_that_is_not_legal_is_refused_even_with_its_own_password():
     _, listener = first_turn()
-    sitting = listener.table.sitting
-    password = password_after(sitting.code, [DRAW, read_move("discard Joker")]).words().text("es")
+    live_game = listener.table.live_game
+    password = password_after(live_game.code, [DRAW, read_move("discard Joker")]).words().text("es")
     listener.enter(["Robo del mazo.", "Descarto el comodín."], password)
-    assert (feedback(listener.page), sitting.moves) == (REFUSED, [])
+    assert (feedback(listener.page), live_game.moves) == (REFUSED, [])
 
 
 def test_a_second_refusal_asks_for_the_whole_turn_again():
@@ -313,7 +315,7 @@ def test_a_second_refusal_asks_for_the_whole_turn_again():
         send(listener.page, "press", key)
     assert feedback(listener.page) == ("wrong", "Ask for the whole turn again.")
     listener.enter(lines, password)
-    assert listener.table.sitting.moves == speaker.table.sitting.moves != []
+    assert listener.table.live_game.moves == speaker.table.live_game.moves != []
 
 
 def test_the_speaker_gets_the_sentence_then_a_frame_then_only_the_card():
@@ -352,7 +354,7 @@ def test_a_reload_keeps_the_code_and_half_of_a_turn():
     for tap in [*ear.taps_for_turn(lines), *ear.taps_for_password(password)]:
         listener.reload()
         assert listener.tap(tap)
-    assert listener.table.sitting.moves == speaker.table.sitting.moves
+    assert listener.table.live_game.moves == speaker.table.live_game.moves
 
 
 def test_a_second_tab_follows_what_the_first_enters():
@@ -369,15 +371,15 @@ def test_a_damaged_entry_is_kept_as_far_as_it_makes_sense():
     listener.table.journal.note(TurnEntered(listener.table._saved.id, 0, ("draw", "nonsense", "8♦")))
     listener.reload()
     listener.enter(lines[1:], password)
-    assert listener.table.sitting.moves == speaker.table.sitting.moves
+    assert listener.table.live_game.moves == speaker.table.live_game.moves
 
 
 def test_both_turns_can_be_read_again_by_one_who_ended_a_round_and_began_the_next():
     players = seated("hola", 2)
     for player in players:
-        sitting = player.table.sitting
-        while any(sitting.match.view(0).hand_sizes):
-            sitting.play(sitting.match.legal_moves()[-1])
+        live_game = player.table.live_game
+        while any(live_game.match.view(0).hand_sizes):
+            live_game.play(live_game.match.legal_moves()[-1])
         player.reload()
         send(player.page, "told")
     speaker, listener = in_order(players)
@@ -386,14 +388,14 @@ def test_both_turns_can_be_read_again_by_one_who_ended_a_round_and_began_the_nex
     send(speaker.page, "told")
     assert "reread" in offered(speaker.page)
     send(speaker.page, "deal")
-    assert speaker.table.sitting.match.to_move == players.index(speaker)
+    assert speaker.table.live_game.match.to_move == players.index(speaker)
     speaker.take_turn(hinted)
     assert speaker.tap(("key", "Atrás")) and speaker.speak() == last
     listener.enter(*last)
     send(listener.page, "deal")
     assert speaker.tap(("key", "Seguir"))
     listener.enter(*speaker.speak())
-    assert listener.table.sitting.moves == speaker.table.sitting.moves
+    assert listener.table.live_game.moves == speaker.table.live_game.moves
 
 
 # The code and the password
@@ -401,9 +403,9 @@ def test_both_turns_can_be_read_again_by_one_who_ended_a_round_and_began_the_nex
 
 def test_the_code_carries_the_options_and_gives_each_a_seat():
     maker, joiner = seated("hola", 1, ("length", "300"), ("house", "winner_draws_first"))
-    rules = joiner.table.sitting.match.rules
+    rules = joiner.table.live_game.match.rules
     assert (rules.target, rules.winner_draws_first, rules.fight_with_any_card) == (300, True, False)
-    assert [each.table.sitting.seats.me for each in (maker, joiner)] == [0, 1]
+    assert [each.table.live_game.seats.me for each in (maker, joiner)] == [0, 1]
 
 
 def test_a_code_is_read_as_the_format_says():
@@ -427,7 +429,7 @@ def test_case_spaces_and_look_alikes_are_forgiven(typed):
 def test_a_wrong_code_is_refused_in_words(typed, why):
     joiner = Player("loba")
     joiner.join(typed)
-    assert why in feedback(joiner.page)[1] and not joiner.table.sitting
+    assert why in feedback(joiner.page)[1] and not joiner.table.live_game
 
 
 def gets_through(typed, game):
@@ -495,7 +497,7 @@ def test_winner_and_loser_get_the_same_grade_and_the_teacher_sees_their_turns():
     players = Assigned(assignment), Assigned(assignment)
     players[1].join(players[0].make_code(1))
     _, said, missed = play_match(players, hinted, Random(1))
-    assert len(players[0].table.sitting.match.winners) == 1
+    assert len(players[0].table.live_game.match.winners) == 1
     for me, friend in (players, players[::-1]):
         (work,) = hand_in.read(hand_in.to_text(replace(work_on(assignment, me.table.journal), name="Ana")))
         ledger = Ledger(work.records)

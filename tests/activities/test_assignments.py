@@ -133,14 +133,18 @@ def test_a_game_is_played_by_the_teachers_house_rules_before_handing_in():
     table = student.page.task.table
     for do, value in (("length", "500"), ("way", "say"), ("to-hand-in", ""), ("play", "")):
         send(student, do, value)
-    sitting = table.sitting
-    assert (sitting.match.rules.rounds, sitting.match.rules.fight_with_any_card, sitting.settings.way) == (
+    live_game = table.live_game
+    assert (
+        live_game.match.rules.rounds,
+        live_game.match.rules.fight_with_any_card,
+        live_game.settings.way,
+    ) == (
         1,
         True,
         "tap",
     )
-    while not sitting.match.over:
-        send(student, "tick") if sitting.automatic() else make(student, bots.hint(now(table)).move)
+    while not live_game.match.over:
+        send(student, "tick") if live_game.automatic() else make(student, bots.hint(now(table)).move)
     send(student, "to-hand-in")
     assert student.stage == "hand-in"
 

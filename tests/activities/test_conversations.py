@@ -253,9 +253,9 @@ def test_a_slip_in_the_call_is_refused(given):
 def ended_round(game, journal, length):
     table = Table(GAMES[game], Settings(game, length=length, count_first=False), Random(3), journal=journal)
     send(table, "play", typed={"code": "2KMPT"})
-    while not table.sitting.between_rounds:
-        table.sitting.play(
-            table.sitting.game.hint(table.sitting.match.view(table.sitting.match.to_move)).move
+    while not table.live_game.between_rounds:
+        table.live_game.play(
+            table.live_game.game.hint(table.live_game.match.view(table.live_game.match.to_move)).move
         )
     table.view()
     return table
@@ -275,7 +275,7 @@ def test_between_rounds_the_opponent_asks_a_question_that_may_be_skipped(game):
     assert Ledger(table.journal.records()).effort.questions == 1
     send(table, "back-to-the-game")
     send(table, "deal")
-    assert not table.sitting.between_rounds
+    assert not table.live_game.between_rounds
 
 
 @pytest.mark.parametrize(("said", "over"), [("Sí, quiero jugar otra vez", False), ("No, gracias", True)])
@@ -285,7 +285,7 @@ def test_otra_vez_can_be_answered(said, over):
     send(table, "reply")
     send(table, "check", typed={"answer": said})
     send(table, "back-to-the-game")
-    assert table.sitting.match.over == over
+    assert table.live_game.match.over == over
 
 
 def sentences_of(activity):

@@ -124,7 +124,7 @@ def test_a_game_in_progress_comes_back_with_its_undo(store):
     assert not now(again).drew
     send(again, "leave")
     send(again, "leave")
-    assert not Tab(store).play("loba").sitting
+    assert not Tab(store).play("loba").live_game
 
 
 def test_a_whole_game_makes_its_lesson_done(store):
@@ -132,9 +132,9 @@ def test_a_whole_game_makes_its_lesson_done(store):
     send(table, "options")
     send(table, "length", "1")
     send(table, "play")
-    sitting = table.sitting
-    while not sitting.match.over:
-        send(table, "tick") if sitting.automatic() else make(table, bots.hint(now(table)).move)
+    live_game = table.live_game
+    while not live_game.match.over:
+        send(table, "tick") if live_game.automatic() else make(table, bots.hint(now(table)).move)
     assert stops(Home(Journal(store)))["Jugar a Hola"] == "done"
 
 

@@ -190,4 +190,4 @@ def test_nor_does_one_across_the_stories():
 )
 def test_only_a_card_at_fault_gets_a_cross(data, answer, mark):
     marking = from_data(data).mark(answer)
-    assert (marking.right, marking.cards_mark) == (False, mark)
+    assert (marking.right, marking.cards_tone) == (False, mark)

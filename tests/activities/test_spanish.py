@@ -19,19 +19,19 @@ def say(table, sentence):
 )
 def test_a_whole_match_is_played_by_sentences_made_of_the_tiles_on_offer(game, code):
     table = seated(game, ("way", "say"), code=code)
-    sitting = table.sitting
-    while to_my_turn(table) or not sitting.match.over:
-        if sitting.between_rounds:
+    live_game = table.live_game
+    while to_my_turn(table) or not live_game.match.over:
+        if live_game.between_rounds:
             send(table, "deal")
             continue
-        move, made = bots.hint(now(table)).move, len(sitting.moves)
-        sentence = spoken(sitting, move)
+        move, made = bots.hint(now(table)).move, len(live_game.moves)
+        sentence = spoken(live_game, move)
         shortest = "Tomo del pozo" if move.verb == "take" else sentence.rstrip(".").split(" a la ")[0]
         assert can_build(blocks(table.view(), "Builder")[0]["forks"], shortest)
         say(table, shortest)
         if "choose" in offered(table):
             send(table, "choose", "0")
-        (played,) = sitting.moves[made:]
+        (played,) = live_game.moves[made:]
         assert played.verb == move.verb
         assert move.verb == "meld" or played.cards == move.cards
 
@@ -67,7 +67,7 @@ def test_in_pairs_nobody_has_both_the_hand_and_the_buttons():
     send(table, "discard", picked=[DECK.index(next(card for card in DECK if card not in now(table).hand))])
     assert feedback(table)[0] == "wrong"
     send(table, "discard", picked=[DECK.index(next(card for card in DECK if card in now(table).hand))])
-    assert table.sitting.moves[-1].verb == "discard"
+    assert table.live_game.moves[-1].verb == "discard"
 
 
 def test_a_word_being_tested_does_not_give_its_meaning_away():

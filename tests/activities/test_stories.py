@@ -139,10 +139,10 @@ def test_the_teacher_reads_the_questions_before_the_link_which_can_fix_the_langu
 def test_the_model_sentence_fades_as_moves_are_said():
     table, prompts = Tab().play("hola", way="say"), []
     send(table, "play", typed={"code": "2KMPT"})
-    while not table.sitting.between_rounds:
-        if not table.sitting.automatic():
+    while not table.live_game.between_rounds:
+        if not table.live_game.automatic():
             prompts.append(feedback(table)[1])
-        table.sitting.play(table.sitting.match.legal_moves()[0])
+        table.live_game.play(table.live_game.match.legal_moves()[0])
     assert "…" in prompts[0]
     assert any("Start with" in prompt for prompt in prompts)
     assert prompts[-1].endswith("Say your move.")

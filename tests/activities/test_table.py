@@ -38,12 +38,12 @@ def can_build(forks, sentence):
 
 
 def now(table):
-    game = table.sitting.match
+    game = table.live_game.match
     return game.view(game.to_move)
 
 
 def to_my_turn(table):
-    while table.sitting.automatic():
+    while table.live_game.automatic():
         send(table, "tick")
 
 
@@ -55,7 +55,7 @@ def until(table, wanted):
     """Play on, by the hints, until it is the student's turn in such a position."""
     while True:
         to_my_turn(table)
-        if table.sitting.between_rounds:
+        if table.live_game.between_rounds:
             send(table, "deal")
         elif wanted(now(table)):
             return now(table)
@@ -69,27 +69,27 @@ def until(table, wanted):
 @pytest.mark.parametrize("second", ["medium", "person"])
 def test_a_whole_match_can_be_tapped_out_and_no_hidden_hand_is_drawn(game, players, second):
     table, rng = seated(game, ("seat", f"1 {second}"), ("length", "1"), code=f"{players}KMPT"), Random(1)
-    sitting = table.sitting
-    while not sitting.between_rounds:
+    live_game = table.live_game
+    while not live_game.between_rounds:
         (hand,) = [pile for pile in blocks(table.view(), "Pile") if pile["id"] == "hand"]
         shown = [face["card"]["text"] for face in hand["faces"] if face["card"]]
-        holder = 0 if second != "person" else sitting.match.to_move
-        assert shown in ([], [str(card) for card in sitting.match.view(holder).hand])
-        assert not shown or holder in sitting.settings.people
-        if sitting.automatic():
+        holder = 0 if second != "person" else live_game.match.to_move
+        assert shown in ([], [str(card) for card in live_game.match.view(holder).hand])
+        assert not shown or holder in live_game.settings.people
+        if live_game.automatic():
             send(table, "tick")
         elif "reveal" in offered(table):
             assert not shown
             send(table, "reveal")
         else:
-            made, move = len(sitting.moves), rng.choice(now(table).moves)
+            made, move = len(live_game.moves), rng.choice(now(table).moves)
             make(table, move)
-            assert sitting.moves[made:] == [move]
-    assert all(str(points) in text(table) for points in sitting.match.scores)
+            assert live_game.moves[made:] == [move]
+    assert all(str(points) in text(table) for points in live_game.match.scores)
     send(table, "final")
     assert "polyline" in blocks(table.view(), "Picture")[0]["svg"]
     send(table, "same")
-    assert (table.sitting.code, table.sitting.moves) == (sitting.code, [])
+    assert (table.live_game.code, table.live_game.moves) == (live_game.code, [])
 
 
 def test_an_illegal_move_may_be_tried_and_is_explained():
@@ -117,16 +117,16 @@ def test_taking_the_discard_can_be_undone_but_drawing_cannot():
 
 def test_a_forced_stop_in_hola_needs_no_click():
     table = seated("hola", ("length", "500"))
-    sitting = table.sitting
-    while to_my_turn(table) or not sitting.between_rounds:
+    live_game = table.live_game
+    while to_my_turn(table) or not live_game.between_rounds:
         assert len(now(table).moves) > 1
         make(table, now(table).moves[0])
-    assert any(step.view.seat == 0 and str(step.view.moves) == "(stop,)" for step in sitting.round)
+    assert any(step.view.seat == 0 and str(step.view.moves) == "(stop,)" for step in live_game.round)
 
 
 def test_a_code_gives_everyone_the_same_cards_however_it_is_typed():
     first, second = seated("loba", code="3KMPT"), seated("loba", ("seat", "1 hard"), code=" 3-kmpt. ")
-    assert len(second.sitting.seats) == 3
+    assert len(second.live_game.seats) == 3
     assert now(first) == now(second)
 
 
@@ -138,11 +138,11 @@ def test_a_code_that_cannot_be_right_is_refused(typed):
 
 def test_counting_first_hides_the_scores_until_the_count_is_right():
     table = seated("hola", ("count-first", ""))
-    sitting = table.sitting
-    while to_my_turn(table) or not sitting.between_rounds:
+    live_game = table.live_game
+    while to_my_turn(table) or not live_game.between_rounds:
         make(table, bots.hint(now(table)).move)
     send(table, "deal")
-    assert sitting.between_rounds
+    assert live_game.between_rounds
     assert not blocks(table.view(), "Grid")
     aces_and_tens = [face for face in blocks(table.view(), "Face") if face["card"]["text"][0] in "A1"]
     send(table, "check", typed={"answer": str(10 * len(aces_and_tens))})
@@ -154,10 +154,10 @@ def test_leaving_a_game_asks_first():
     table = seated("loba")
     send(table, "leave")
     send(table, "stay")
-    assert table.sitting
+    assert table.live_game
     send(table, "leave")
     send(table, "leave")
-    assert not table.sitting
+    assert not table.live_game
 
 
 def test_a_character_remarks_on_a_meld_and_answers_a_reply():
@@ -177,9 +177,9 @@ def test_beating_tito_suggests_lobo_and_earns_two_stars():
     send(table, "seat", "1 easy")
     send(table, "length", "1")
     send(table, "play", typed={"code": "2KMPT"})
-    while to_my_turn(table) or not table.sitting.match.over:
+    while to_my_turn(table) or not table.live_game.match.over:
         make(table, bots.hint(now(table)).move)
-    assert table.sitting.match.scores[0] > table.sitting.match.scores[1]
+    assert table.live_game.match.scores[0] > table.live_game.match.scores[1]
     assert [stars["count"] for stars in blocks(Tab(store).course_map().view(), "Stars")] == [2]
     send(table, "final")
     send(table, "rival")

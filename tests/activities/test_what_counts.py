@@ -285,8 +285,8 @@ def play_out(table):
     send(table, "options")
     send(table, "length", "1")
     send(table, "play")
-    while not (sitting := table.sitting).match.over:
-        send(table, "tick") if sitting.automatic() else make(table, bots.hint(now(table)).move)
+    while not (live_game := table.live_game).match.over:
+        send(table, "tick") if live_game.automatic() else make(table, bots.hint(now(table)).move)
 
 
 def test_a_reload_keeps_a_matchs_result_until_it_is_left(store):
@@ -295,7 +295,7 @@ def test_a_reload_keeps_a_matchs_result_until_it_is_left(store):
     again = Tab(store).play("hola")
     assert text(again) == text(table).replace(" | ✓ Saved", "")
     send(again, "leave")
-    assert not Tab(store).play("hola").sitting
+    assert not Tab(store).play("hola").live_game
     assert len(Tab(store).records("game-end")) == 1
 
 
@@ -304,9 +304,9 @@ def test_an_older_tab_takes_no_moves_back(store):
     send(table, "play")
     older = Tab(store).play("hola")
     for _ in range(9):
-        send(table, "tick") if table.sitting.automatic() else make(table, bots.hint(now(table)).move)
-    send(older, "tick") if older.sitting.automatic() else send(older, "play", picked=[0])
-    assert older.sitting.moves == Tab(store).play("hola").sitting.moves == table.sitting.moves
+        send(table, "tick") if table.live_game.automatic() else make(table, bots.hint(now(table)).move)
+    send(older, "tick") if older.live_game.automatic() else send(older, "play", picked=[0])
+    assert older.live_game.moves == Tab(store).play("hola").live_game.moves == table.live_game.moves
 
 
 @pytest.mark.parametrize(

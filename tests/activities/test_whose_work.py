@@ -258,25 +258,25 @@ def test_a_page_that_opened_unread_goes_to_its_student_once_it_can(store):
     browser = BrowserStore(lambda job: None)
     browser.not_loaded("TimeoutError")
     bar = Tab(browser).lesson("inicio")
-    browser.loaded(b"".join(to_line(s, r) for s in list(store.shelves()) for r in store.load(s)))
+    browser.loaded(b"".join(to_line(s, r) for s in list(store.logs()) for r in store.load(s)))
     send(bar, "who")
     assert text(bar).endswith("Leo")
 
 
-@pytest.mark.parametrize("shelves", [("computer",), ("computer", "own")])
+@pytest.mark.parametrize("logs", [("computer",), ("computer", "own")])
 @pytest.mark.parametrize("damage", ["checksum", "data"])
-def test_a_damaged_switch_neither_hides_nor_misfiles_work(store, shelves, damage):
+def test_a_damaged_switch_neither_hides_nor_misfiles_work(store, logs, damage):
     works(store, "Ana")
     arrives(store, "Leo")
     lines = []
-    for shelf in list(store.shelves()):
-        for record in store.load(shelf):
-            if record.type != "switch" or (shelf if shelf == "computer" else "own") not in shelves:
-                lines.append(to_line(shelf, record).decode())
+    for log in list(store.logs()):
+        for record in store.load(log):
+            if record.type != "switch" or (log if log == "computer" else "own") not in logs:
+                lines.append(to_line(log, record).decode())
             elif damage == "checksum":
-                lines.append(to_line(shelf, record).decode().replace("switch", "swatch"))
+                lines.append(to_line(log, record).decode().replace("switch", "swatch"))
             else:
-                lines.append(to_line(shelf, replace(record, data={"student": 7})).decode())
+                lines.append(to_line(log, replace(record, data={"student": 7})).decode())
     browser = BrowserStore(lambda job: None)
     browser.loaded("".join(lines).encode())
     miss(Tab(browser).practice("piernas"))

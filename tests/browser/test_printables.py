@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from cards_lesson.teacher.paper import shelf
+from cards_lesson.teacher.paper import pdfs
 from cards_lesson.teacher.paper.catalogue import Printable
 from tests.tiers import soak
 
@@ -18,4 +18,4 @@ def test_a_button_saves_the_chosen_pdf(visit_at, place):
     with page.expect_download() as download:
         panel.get_by_role("button", name="Everything in one PDF").click()
     assert download.value.suggested_filename == "all-es-a4.pdf"
-    assert download.value.path().read_bytes() == shelf.pdf(Printable("all", "a4", "es"))
+    assert download.value.path().read_bytes() == pdfs.pdf(Printable("all", "a4", "es"))

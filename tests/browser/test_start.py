@@ -7,13 +7,13 @@ from tests.browser.hosting import cards_work, hosting
 from tests.browser.student import open_settings, panel, quiz
 
 DAMAGE = """async (how) => {
-  const shelf = await caches.open((await caches.keys()).find((name) => name.includes("snapshot")));
-  const [key] = await shelf.keys();
-  const kept = await shelf.match(key);
+  const cache = await caches.open((await caches.keys()).find((name) => name.includes("snapshot")));
+  const [key] = await cache.keys();
+  const kept = await cache.match(key);
   const [memory, seal] = [new Uint8Array(await kept.arrayBuffer()), kept.headers.get("Seal")];
   const hasWork = new TextDecoder().decode(memory).includes("Maximiliano");
   if (how === "damaged") memory.fill(7, 5e6, 6e6);
-  await shelf.put(key, new Response(memory, { headers: { Seal: how === "stale" ? `x${seal}` : seal } }));
+  await cache.put(key, new Response(memory, { headers: { Seal: how === "stale" ? `x${seal}` : seal } }));
   return hasWork;
 }"""
 ERASE = """async () => {

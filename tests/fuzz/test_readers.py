@@ -406,9 +406,9 @@ def saved_classes(rng):
     content, page = damage.text(_saved_classes(), rng), GradebookPage()
     if rng.random() < 0.5:
         entries = desk_file.read(_saved_classes())
-        shelf, record = entries[place := rng.randrange(len(entries))]
+        log, record = entries[place := rng.randrange(len(entries))]
         edited = damage.data(record.data, rng)
-        entries[place] = shelf, replace(record, data=edited if isinstance(edited, dict) else {})
+        entries[place] = log, replace(record, data=edited if isinstance(edited, dict) else {})
         content = desk_file.write(entries)
     upload(page, content)
     for do, value in (("files", ""), ("remember", ""), ("tab", "check"), ("tab", "import")):

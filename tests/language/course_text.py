@@ -67,12 +67,12 @@ def game_text(game):
     """A round in which every move is the hint's."""
     table, texts = Tab().play(game), []
     send(table, "play", typed={"code": "2KMPT"})
-    while not table.sitting.between_rounds:
-        if not table.sitting.automatic():
+    while not table.live_game.between_rounds:
+        if not table.live_game.automatic():
             send(table, "hint")
             texts += spanish_in(table.view("es"))
-        sitting = table.sitting
-        sitting.play(sitting.game.hint(sitting.match.view(sitting.match.to_move)).move)
+        live_game = table.live_game
+        live_game.play(live_game.game.hint(live_game.match.view(live_game.match.to_move)).move)
         table.view()
     return texts + spanish_in(table.view("es"))
 

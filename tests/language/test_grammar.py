@@ -154,6 +154,6 @@ def test_twice_the_words_take_at_most_ten_times_the_steps(monkeypatch, more):
 
 def test_a_lesson_opens_without_the_grammar():
     opening = (
-        "import sys, cards_lesson.course.warming; print(any('grammar.clauses' in m for m in sys.modules))"
+        "import sys, cards_lesson.course.preload; print(any('grammar.clauses' in m for m in sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", opening], text=True).strip() == "False"

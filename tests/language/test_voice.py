@@ -106,11 +106,11 @@ def test_a_lessons_first_pack_holds_all_that_lobo_says_in_it(lesson):
 def test_every_move_at_a_table_is_said(game, lesson):
     table, said = Tab().play(game), []
     send(table, "play", typed={"code": "2KMPT"})
-    sitting = table.sitting
-    while not sitting.between_rounds:
-        sitting.play(sitting.game.hint(sitting.match.view(sitting.match.to_move)).move)
+    live_game = table.live_game
+    while not live_game.between_rounds:
+        live_game.play(live_game.game.hint(live_game.match.view(live_game.match.to_move)).move)
         said += blocks(table.view(), "Speech")
-    assert len({speech["key"] for speech in said if "key" in speech}) == len(sitting.moves) > 10
+    assert len({speech["key"] for speech in said if "key" in speech}) == len(live_game.moves) > 10
     assert {name for speech in said for name in speech["clips"]} - kept_for(lesson) == set()
 
 

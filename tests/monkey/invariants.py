@@ -81,7 +81,7 @@ def asking_of(activity):
     if session := session_of(activity):
         return session.asking if session.taught else None
     if table := table_of(activity):
-        attempt = table._end.counting if table.sitting and table._end else None
+        attempt = table._end.counting if table.live_game and table._end else None
     else:
         holder = activity.task if isinstance(activity, AssignmentPage) else activity
         attempt = holder._trial if isinstance(holder, OwnQuizPage) else getattr(holder, "attempt", None)
@@ -105,8 +105,8 @@ def check(activity, views, blocks):
 
 def stored(store):
     """Everyone's records, each under its student and its id."""
-    shelves = store.shelves().items()
-    return {(student, id): record for student, shelf in shelves for id, record in shelf.records.items()}
+    logs = store.logs().items()
+    return {(student, id): record for student, log in logs for id, record in log.records.items()}
 
 
 def check_records(before, after, event, student):
@@ -136,19 +136,19 @@ def holds(activity: Activity, blocks):
 
 @holds.register
 def _(table: Table, blocks):
-    if not table.sitting:
+    if not table.live_game:
         return
-    sitting = table.sitting
-    game, now = sitting.match, sitting.match._round
-    if sitting.settings.game == "loba":
+    live_game = table.live_game
+    game, now = live_game.match, live_game.match._round
+    if live_game.settings.game == "loba":
         piles, deck = (now.discards, *(meld.cards for meld in now.table)), LOBA_DECK
     else:
         piles, deck = (now.trick, *(trick.cards for trick in now.tricks)), deck_for(game.players)
     assert Counter(card for pile in (*now.hands, now.stock, *piles) for card in pile) == Counter(deck)
     rounds = game.view(0).rounds
     assert list(game.scores) == [sum(row[side] for row in rounds) for side in range(len(game.scores))]
-    if not (sitting.between_rounds or table._checker):
-        allowed = [[str(card) for card in now.hands[seat]] for seat in sitting.settings.people]
+    if not (live_game.between_rounds or table._checker):
+        allowed = [[str(card) for card in now.hands[seat]] for seat in live_game.settings.people]
         for pile in blocks["Pile"]:
             shown = [face["card"]["text"] for face in pile["faces"] if face["card"]]
             assert pile["id"] != "hand" or pile.get("shape") == "deck" or shown in ([], *allowed)
@@ -246,10 +246,14 @@ def _progress(attempt):
 
 @lasting.register
 def _(table: Table):
-    if not table.sitting:
+    if not table.live_game:
         return None
-    sitting = table.sitting
-    return sitting.settings, sitting.moves, [sitting.match.view(s) for s in range(sitting.match.players)]
+    live_game = table.live_game
+    return (
+        live_game.settings,
+        live_game.moves,
+        [live_game.match.view(s) for s in range(live_game.match.players)],
+    )
 
 
 @lasting.register

@@ -13,7 +13,7 @@ from cards_lesson.records.journal import Journal
 from cards_lesson.records.store import Store
 from cards_lesson.records.visit import Visit
 from cards_lesson.table.apart.password import password_after
-from cards_lesson.table.sitting import Sitting
+from cards_lesson.table.live_game import LiveGame
 from cards_lesson.ui.journaled import Journaled
 from tests.activities import student
 from tests.monkey import belongings, invariants
@@ -253,26 +253,26 @@ class Monkey:
             assert self.asking.solved
         elif (session := invariants.session_of(self.activity)) and session._move and "meld" in offered:
             student.play(self, session._move._step.move)
-        elif (table := invariants.table_of(self.activity)) and table.sitting and "hint" in offered:
-            if table.sitting.between_rounds:
+        elif (table := invariants.table_of(self.activity)) and table.live_game and "hint" in offered:
+            if table.live_game.between_rounds:
                 return False
-            self._move(table.sitting, offered)
-        elif table and table.sitting and any(each.get("look") == "pad" for each in self._blocks["Stack"]):
-            self._listen(table.sitting)
+            self._move(table.live_game, offered)
+        elif table and table.live_game and any(each.get("look") == "pad" for each in self._blocks["Stack"]):
+            self._listen(table.live_game)
         else:
             return False
         return True
 
-    def _listen(self, sitting):
+    def _listen(self, live_game):
         """To a friend who makes a legal turn on another device."""
         friend, dictation, lines = (
-            Sitting(sitting.game, sitting.settings, sitting.code),
-            sitting.game.dictation(),
+            LiveGame(live_game.game, live_game.settings, live_game.code),
+            live_game.game.dictation(),
             [],
         )
-        for move in sitting.moves:
+        for move in live_game.moves:
             friend.play(move)
-        while not friend.between_rounds and friend.match.to_move == sitting.match.to_move:
+        while not friend.between_rounds and friend.match.to_move == live_game.match.to_move:
             view = friend.match.view(friend.match.to_move)
             move = self._rng.choice([move for move in view.moves if move.verb != "discard"] or view.moves)
             cue = dictation.cue(friend.game.board(view, friend.seats), move)
@@ -282,25 +282,25 @@ class Monkey:
             student.send(self, "erase")
         password = password_after(friend.code, map(dictation.as_said, friend.moves))
         student.enter_heard(self, lines, password.words().text("es"))
-        assert len(sitting.moves) == len(friend.moves), lines
+        assert len(live_game.moves) == len(friend.moves), lines
 
-    def _move(self, sitting, offered):
-        view, made = sitting.match.view(sitting.match.to_move), len(sitting.moves)
+    def _move(self, live_game, offered):
+        view, made = live_game.match.view(live_game.match.to_move), len(live_game.moves)
         laying = [move for move in view.moves if move.verb in ("take", "meld", "add")]
         moves = laying or view.moves
-        if sitting.settings.way == "pairs":
+        if live_game.settings.way == "pairs":
             # Its deck has each card once, so a twin is added after the meld.
             moves = [move for move in moves if len(set(move.cards)) == len(move.cards)]
         move = self._rng.choice(moves)
         if "say" in offered:
-            student.send(self, "say", typed={"sentence": student.spoken(sitting, move)})
+            student.send(self, "say", typed={"sentence": student.spoken(live_game, move)})
             if "choose" in student.offered(self):
                 student.send(self, "choose", "0")
         else:
             if not any(pile.get("tap") for pile in self._blocks["Pile"]):
                 student.send(self, "swap")
             student.play(self, str(move))
-        assert len(sitting.moves) == made + 1, f"{move} is legal, but could not be made"
-        if sitting.undoable and self._rng.random() < 0.2:
+        assert len(live_game.moves) == made + 1, f"{move} is legal, but could not be made"
+        if live_game.undoable and self._rng.random() < 0.2:
             student.send(self, "undo")
-            assert sitting.match.view(view.seat) == view
+            assert live_game.match.view(view.seat) == view

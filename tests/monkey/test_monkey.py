@@ -23,7 +23,7 @@ from cards_lesson.course.homework.review import Review
 from cards_lesson.course.navigation import TopBar
 from cards_lesson.course.own import arguments
 from cards_lesson.course.own.series import OwnSeries
-from cards_lesson.course.own.telling import Telling
+from cards_lesson.course.own.story import OwnStory
 from cards_lesson.course.practice import Practice
 from cards_lesson.course.quiz import Quiz
 from cards_lesson.course.reflection import Reflection
@@ -45,7 +45,7 @@ from cards_lesson.teacher.pages.desk import Desk
 from cards_lesson.teacher.pages.exports import ExportsPage
 from cards_lesson.teacher.pages.gradebook import GradebookPage
 from cards_lesson.teacher.pages.own_quiz import OwnQuizPage
-from cards_lesson.teacher.paper import shelf
+from cards_lesson.teacher.paper import pdfs
 from cards_lesson.teacher.paper.page import PrintablesPage
 from cards_lesson.teacher.projector.caller import Caller
 from cards_lesson.teacher.projector.pages import AnyCards
@@ -87,7 +87,7 @@ KINDS = {
         each(OWN, lambda questions, rng, journal: OwnSeries(questions, journal, quiz=True)),
         "ui.quiz_score",
     ),
-    Telling: ([lambda rng, journal: Tab().story("Lobo: ¡Hola! | Hi!\nAna: ¿Qué tal?")], "ui.from_the_top"),
+    OwnStory: ([lambda rng, journal: Tab().story("Lobo: ¡Hola! | Hi!\nAna: ¿Qué tal?")], "ui.from_the_top"),
     Review: ([Review] * 2, "homework.review_of homework.come_back"),
     Table: (
         each(
@@ -153,7 +153,7 @@ def test_the_monkey_knows_every_kind_of_activity():
 def test_no_event_breaks_an_activity(kind, monkeypatch, how_many):
     events = int(os.environ.get("MONKEY_EVENTS", how_many(250, soak=1000)))
     # Each PDF is drawn once, no site is built and the simulated class is small, or they would take the time.
-    monkeypatch.setattr(shelf, "pdf", cache(shelf.pdf))
+    monkeypatch.setattr(pdfs, "pdf", cache(pdfs.pdf))
     monkeypatch.setattr(making, "make", lambda assignment, query: b"a package")
     monkeypatch.setattr(gradebook, "_SAMPLE_SIZE", 3)
     makers, deep = KINDS[kind]

@@ -135,10 +135,10 @@ def test_a_slip_is_a_value_error_of_one_line_that_says_what_to_change(line, said
 def test_a_game_starts_with_the_teachers_hand_and_is_saved_apart_from_others(game, hand):
     tab = Tab()
     send(tab.play(game, hand=hand), "play")
-    view = Tab(tab.store).play(game, hand=hand).sitting.match.view(0)
+    view = Tab(tab.store).play(game, hand=hand).live_game.match.view(0)
     assert str(view.hand).startswith(hand) and view.to_move == 0
     assert sum(view.hand_sizes) + view.stock_size == {"loba": 107, "hola": 52}[game]
-    assert not Tab(tab.store).play(game).sitting
+    assert not Tab(tab.store).play(game).live_game
 
 
 def test_a_story_is_told_a_line_at_a_time_by_anyone():

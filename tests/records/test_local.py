@@ -117,7 +117,7 @@ def test_a_redraw_opens_no_database_unless_it_changed(store, monkeypatch):
     assert store.load("ana") == answers(3)
 
 
-def test_an_id_keeps_its_first_record_on_each_shelf(store):
+def test_an_id_keeps_its_first_record_on_each_log(store):
     impostor = Record("pierna0", 9, "name", {})
     outcome(store.append, "ana", answers(1))
     outcome(store.append, "ana", [impostor])

@@ -256,8 +256,10 @@ def test_a_store_opens_with_its_students_and_all_that_was_in_progress(release, s
     assert len(tab.records("finished")) == 2
     assert quiz.attempt.following == was["quiz"].get("length", 7)
     for game, then in was["games"].items():
-        sitting = tab.play(game).sitting
-        assert (sitting.code, str(sitting.match.view(0).hand), len(sitting.moves)) == tuple(then.values())
+        live_game = tab.play(game).live_game
+        assert (live_game.code, str(live_game.match.view(0).hand), len(live_game.moves)) == tuple(
+            then.values()
+        )
     for game, totals in was["sheets"].items():
         (grid,) = blocks(tab.scorekeeper(game).view(), "Grid")
         assert [int(words(cell)) for cell in grid["rows"][-1][1:]] == totals

@@ -67,11 +67,7 @@ class Computer:
 
     def held(self):
         return str(
-            [
-                (name, list(shelf.records.values()))
-                for name, shelf in self.desk.shelves().items()
-                if shelf.records
-            ]
+            [(name, list(log.records.values())) for name, log in self.desk.logs().items() if log.records]
         )
 
 

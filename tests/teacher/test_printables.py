@@ -13,7 +13,7 @@ from cards_lesson.cards.card import JOKER, Cards, card
 from cards_lesson.cards.deck import DECK
 from cards_lesson.cards.faces import SUITS
 from cards_lesson.language.names import LANGUAGES
-from cards_lesson.teacher.paper import exercises, shelf
+from cards_lesson.teacher.paper import exercises, pdfs
 from cards_lesson.teacher.paper.catalogue import ALL, IN_ALL, PAGES, PAPERS, Printable, every, every_day
 from cards_lesson.teacher.paper.drawing import document, typesetting
 from cards_lesson.teacher.paper.drawing.card_rows import Row
@@ -29,7 +29,7 @@ SIZES = {"letter": (612, 792), "a4": (595, 842)}
 
 @cache
 def pages(name, paper="letter", lang="en"):
-    return PdfReader(io.BytesIO(shelf.from_stock(shelf.build_stock(), Printable(name, paper, lang)))).pages
+    return PdfReader(io.BytesIO(pdfs.from_stock(pdfs.build_stock(), Printable(name, paper, lang)))).pages
 
 
 def text(page):
@@ -164,7 +164,7 @@ def test_the_note_home_is_in_both_languages(lang):
 
 
 def test_the_sites_stock_is_small_and_gives_back_the_same_files():
-    stock = shelf.build_stock()
+    stock = pdfs.build_stock()
     assert len(stock) < 3_000_000
     for printable in [*every(), *every_day()][::13]:
-        assert shelf.from_stock(stock, printable) == document.draw(printable)
+        assert pdfs.from_stock(stock, printable) == document.draw(printable)

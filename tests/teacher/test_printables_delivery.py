@@ -13,7 +13,7 @@ from pypdf import PdfWriter
 from cards_lesson.cli import main as cli
 from cards_lesson.hosts.pyodide import Code, RunningNotebook
 from cards_lesson.site import kit, teacher_kit
-from cards_lesson.teacher.paper import seal, shelf
+from cards_lesson.teacher.paper import pdfs, seal
 from cards_lesson.teacher.paper.catalogue import PAGES, Printable
 from cards_lesson.teacher.paper.page import PrintablesPage
 
@@ -38,7 +38,7 @@ def test_another_process_writes_the_same_bytes(tmp_path):
     command = [sys.executable, "-m", "cards_lesson", "print", tmp_path, *ONE_EDITION]
     subprocess.run(command, check=True, env=os.environ | {"PYTHONHASHSEED": "7"})
     wanted = [Printable(name, "a4", "es") for name in (*PAGES, "all")]
-    assert contents(tmp_path) == {printable.file_name: shelf.pdf(printable) for printable in wanted}
+    assert contents(tmp_path) == {printable.file_name: pdfs.pdf(printable) for printable in wanted}
 
 
 def test_the_command_replaces_an_older_file_of_its_own(tmp_path):
@@ -46,13 +46,13 @@ def test_the_command_replaces_an_older_file_of_its_own(tmp_path):
     mat.write_bytes(seal.sealed(f"an older sheet {seal.BLANK}".encode()))
     (tmp_path / "mine.pdf").write_bytes(b"mine")
     assert cli.main(["print", str(tmp_path), *ONE_EDITION]) == 0
-    assert (mat.read_bytes(), (tmp_path / "mine.pdf").read_bytes()) == (shelf.pdf(MAT), b"mine")
+    assert (mat.read_bytes(), (tmp_path / "mine.pdf").read_bytes()) == (pdfs.pdf(MAT), b"mine")
 
 
 @pytest.mark.parametrize("change", [lambda pdf: b"mine", lambda pdf: b"", annotated])
 def test_the_command_stops_at_a_file_that_is_not_its_own(tmp_path, capsys, change):
     (mat := tmp_path / "es-a4" / MAT.file_name).parent.mkdir()
-    mat.write_bytes(theirs := change(shelf.pdf(MAT)))
+    mat.write_bytes(theirs := change(pdfs.pdf(MAT)))
     assert cli.main(["print", str(tmp_path)]) == 1
     assert f"{mat} is not as this command left it" in capsys.readouterr().err
     assert contents(tmp_path) == {mat.name: theirs}
@@ -75,7 +75,7 @@ def test_the_page_gives_the_chosen_edition_and_ignores_nonsense():
 
     for event in [("paper", "a4"), ("language", "es"), ("paper", "a3"), ("language", ""), ("get", "../x")]:
         assert press(*event) == []
-    assert press("get", "phrase-mat") == [("phrase-mat-es-a4.pdf", shelf.pdf(MAT))]
+    assert press("get", "phrase-mat") == [("phrase-mat-es-a4.pdf", pdfs.pdf(MAT))]
     assert press("paper", "letter") == []
 
 
@@ -88,10 +88,10 @@ def test_the_site_has_the_pdfs_with_no_library_and_a_student_has_none_of_them(tm
     script = """if True:
         import sys
         sys.path.insert(0, sys.argv[1])
-        from cards_lesson.teacher.paper import catalogue, shelf
-        sys.stdout.buffer.write(shelf.pdf(catalogue.Printable("phrase-mat", "a4", "es")))
+        from cards_lesson.teacher.paper import catalogue, pdfs
+        sys.stdout.buffer.write(pdfs.pdf(catalogue.Printable("phrase-mat", "a4", "es")))
     """
-    assert subprocess.check_output([sys.executable, "-I", "-S", "-c", script, tmp_path]) == shelf.pdf(MAT)
+    assert subprocess.check_output([sys.executable, "-I", "-S", "-c", script, tmp_path]) == pdfs.pdf(MAT)
 
 
 def test_the_command_line_and_the_page_start_without_the_pdf_library():

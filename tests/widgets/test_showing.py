@@ -49,4 +49,6 @@ def test_on_the_site():
     notebook = RunningNotebook()
     for source, expected in CELLS.items():
         values = notebook.run(_split(ast.parse(source)))
-        assert [each.still().plain() if hasattr(each, "still") else repr(each) for each in values] == expected
+        assert [
+            each.still().as_text() if hasattr(each, "still") else repr(each) for each in values
+        ] == expected

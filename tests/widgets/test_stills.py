@@ -55,7 +55,7 @@ def test_a_still_is_the_same_for_a_student_who_has_a_name_and_work(call, tmp_pat
         activity.handle({"rev": activity.revision, "do": action})
     assert told(activity.still()) == told(made(call, store).still()) == told(made(call).still())
     assert activity.still().has_picture
-    assert activity.still().plain()
+    assert activity.still().as_text()
 
 
 def test_examples_have_their_verdicts_in_both_languages():
@@ -64,7 +64,7 @@ def test_examples_have_their_verdicts_in_both_languages():
     assert "un solo palo" in still.lines[1]
     assert "all one suit" in still.quoted[1]
     assert still.alt() == "5♦ 5♥ 5♣ · 4♥ 5♠ ✗ 6♥"
-    assert made('show("A♠ 7♦", label="penalty")').still().plain() == "A♠ (10) · 7♦ (7)"
+    assert made('show("A♠ 7♦", label="penalty")').still().as_text() == "A♠ (10) · 7♦ (7)"
 
 
 def test_a_question_shows_no_answer_and_nothing_that_must_be_heard():

@@ -21,7 +21,7 @@ from cards_lesson.games import GAMES
 from cards_lesson.language.answers import words_in
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.questions.answers import is_small
-from cards_lesson.questions.own import LONGEST_TEXT, MOST_QUESTIONS, Own, tidy
+from cards_lesson.questions.own import LONGEST_TEXT, MOST_QUESTIONS, Own, visible_text
 from cards_lesson.questions.question import Question, from_data
 from cards_lesson.questions.soundness import can_be_shown
 from cards_lesson.records import codec, plain_json
@@ -119,7 +119,7 @@ def _can_be_studied(given: Assignment) -> bool:
     texts = [*given.dialogue, *(text for word in given.words for text in word)]
     if max(len(given.words), len(given.dialogue)) > MOST_QUESTIONS:
         return False
-    if not all(0 < len(text) <= LONGEST_TEXT and text == tidy(text) for text in texts):
+    if not all(0 < len(text) <= LONGEST_TEXT and text == visible_text(text) for text in texts):
         return False
     try:
         return all(map(stories.line, given.dialogue)) and all(words_in(spanish) for spanish, _ in given.words)

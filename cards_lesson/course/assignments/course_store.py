@@ -117,21 +117,21 @@ class CourseStore(BrowserStore):
             self.on_delivery()
 
     def _note_confirmed(self) -> None:
-        for shelf in self._never_confirmed:
-            super().append(shelf, [_CONFIRMED], lambda problem: None)
-            if shelf != self.owner:
-                del self._shelves[shelf]
+        for log in self._never_confirmed:
+            super().append(log, [_CONFIRMED], lambda problem: None)
+            if log != self.owner:
+                del self._logs[log]
         self._never_confirmed = []
 
     def _open_attempt(self, stored: Sequence[Entry]) -> None:
         self._attempt = attempt = attempt_at(self._launch, stored)
-        self.owner = attempt.shelf
+        self.owner = attempt.log
         records = [*attempt.records, *self._held_score(attempt.records)]
-        on_its_shelf = {record.id for shelf, record in stored if shelf == self.owner}
-        self._never_confirmed = [] if _CONFIRMED.id in on_its_shelf else [self.owner]
+        on_its_log = {record.id for log, record in stored if log == self.owner}
+        self._never_confirmed = [] if _CONFIRMED.id in on_its_log else [self.owner]
         self._never_confirmed += attempt.adopted
-        self._unsaved = [Entry(self.owner, record) for record in records if record.id not in on_its_shelf]
-        self._shelves.clear()
+        self._unsaved = [Entry(self.owner, record) for record in records if record.id not in on_its_log]
+        self._logs.clear()
         self._hold(self._unsaved)
 
     def _held_score(self, records: Sequence[Record]) -> list[Record]:
@@ -142,8 +142,8 @@ class CourseStore(BrowserStore):
         return []
 
     def _hold(self, entries: Iterable[Entry]) -> None:
-        """The shelves of other attempts stay out of sight, or they would be taken for classmates'."""
-        held = [Entry(self.owner, record) for record in self._shelves[self.owner].records.values()]
+        """The logs of other attempts stay out of sight, or they would be taken for classmates'."""
+        held = [Entry(self.owner, record) for record in self._logs[self.owner].records.values()]
         in_sight = [
             each
             for each in entries

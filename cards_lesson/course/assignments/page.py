@@ -20,7 +20,7 @@ from cards_lesson.records.events import (
 )
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.record import Record
-from cards_lesson.ui.actions import Event, do, reading
+from cards_lesson.ui.actions import Event, do, do_with_event
 from cards_lesson.ui.blocks import (
     Block,
     Button,
@@ -76,7 +76,7 @@ class AssignmentPage(Journaled):
         )
 
     def panel(self) -> Panel:
-        address, opening = Signal("address", reading(self._address)), reading(self._open)
+        address, opening = Signal("address", do_with_event(self._address)), do_with_event(self._open)
         if asking := self._dialog.draw():
             return Panel([address, asking])
         if self._shows_supports:

@@ -4,7 +4,7 @@ from random import Random
 
 from cards_lesson.course import stories
 from cards_lesson.course.assignments.assignment import Assignment
-from cards_lesson.course.own.telling import Telling
+from cards_lesson.course.own.story import OwnStory
 from cards_lesson.course.words import Flashcards
 from cards_lesson.language.messages import Message
 from cards_lesson.language.vocabulary import Word
@@ -22,7 +22,7 @@ class Studying:
     def __init__(self, assignment: Assignment, journal: Journal, rng: Random) -> None:
         self._assignment, self._journal, self._rng = assignment, journal, rng
         self._part = ""
-        self._screen: Flashcards | Telling | None = None
+        self._screen: Flashcards | OwnStory | None = None
         self._open_next()
 
     def __bool__(self) -> bool:
@@ -30,7 +30,7 @@ class Studying:
 
     def blocks(self) -> list[Block | None]:
         assert self._screen
-        if isinstance(self._screen, Telling):
+        if isinstance(self._screen, OwnStory):
             return list(self._screen.draw().blocks)
         # With no questions, the flashcards are the work.
         may_skip = self._assignment.items() or self._part not in self._left()
@@ -55,7 +55,7 @@ class Studying:
             words = [Word(spanish, english) for spanish, english in self._assignment.words]
             self._screen = Flashcards(words, self._rng, self._journal, self._studied)
         else:
-            self._screen = Telling(list(map(stories.line, self._assignment.dialogue)), do(self._studied))
+            self._screen = OwnStory(list(map(stories.line, self._assignment.dialogue)), do(self._studied))
 
     def _studied(self) -> None:
         if self._part in self._left():

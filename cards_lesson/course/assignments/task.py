@@ -20,7 +20,7 @@ from cards_lesson.questions.open_attempt import Asked, OpenAttempt
 from cards_lesson.questions.question import Question
 from cards_lesson.records.journal import Journal
 from cards_lesson.table.table import Table
-from cards_lesson.ui.actions import Event, do, reading
+from cards_lesson.ui.actions import Event, do, do_with_event
 from cards_lesson.ui.blocks import (
     Block,
     Button,
@@ -76,7 +76,7 @@ class Task:
         self.table: Table | None = None
         if assignment.game:
             table = Table(GAMES[assignment.game], assignment.settings(), rng, assignment.way, journal)
-            self.table = table if table.sitting or not self._played() else None
+            self.table = table if table.live_game or not self._played() else None
         session = Session(journal, assignment.id) if assignment.teach else None
         self.teaching = session if session and not session.finished else None
 
@@ -141,7 +141,7 @@ class Task:
             return _around_table(self.table.panel(), onward if self._played() else None)
         assert self.teaching
         onward = Button(
-            Message("assignment.to_hand_in"), reading(self._taught).named("to-hand-in"), "primary"
+            Message("assignment.to_hand_in"), do_with_event(self._taught).named("to-hand-in"), "primary"
         )
         return list(filter(None, self.teaching.draw(onward).blocks))
 

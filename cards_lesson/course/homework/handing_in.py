@@ -10,9 +10,9 @@ from cards_lesson.records import hand_in
 from cards_lesson.records.delivery import Delivery
 from cards_lesson.records.events import AnswerGiven, NameGiven
 from cards_lesson.records.journal import Journal
-from cards_lesson.records.parcel import LONGEST_NAME, LONGEST_PERIOD, amount_of_work, tidy, work_of
+from cards_lesson.records.parcel import LONGEST_NAME, LONGEST_PERIOD, amount_of_work, one_line, work_of
 from cards_lesson.records.visit import new_id
-from cards_lesson.ui.actions import Action, Event, Local, do, reading
+from cards_lesson.ui.actions import Action, Event, Local, do, do_with_event
 from cards_lesson.ui.blocks import (
     Block,
     Button,
@@ -103,7 +103,7 @@ class HandingIn(Journaled):
         if self._restoring:
             title = Text(Message("homework.restoring"), "title", key="restoring", taught=True)
             back = Button(Message("homework.back"), do(self._toggle).named("restoring"), "quiet")
-            return Panel([title, restoring.form(reading(self._restore)), outcome, back], "desk")
+            return Panel([title, restoring.form(do_with_event(self._restore)), outcome, back], "desk")
         why = "homework.form_why" if self._form else "homework.why"
         only_copies = self._brief and not self.delivery
         note = Text(Message("homework.brief_why" if only_copies else why), "note", taught=True)
@@ -134,7 +134,7 @@ class HandingIn(Journaled):
         return ways
 
     def _giving(self, give: Callable[[], Message | None], name: str) -> Action:
-        return reading(self._hand_in, give).named(name)
+        return do_with_event(self._hand_in, give).named(name)
 
     def _name_boxes(self, on_enter: Action) -> Inline:
         who = self._who
@@ -194,8 +194,8 @@ class HandingIn(Journaled):
 
     def _signed(self, event: Event, give: Callable[[], Message | None]) -> Steps:
         journal, known = self.journal, self._who
-        name = tidy(event.typed.get("name", known.name), LONGEST_NAME)
-        period = tidy(event.typed.get("period", known.period), LONGEST_PERIOD)
+        name = one_line(event.typed.get("name", known.name), LONGEST_NAME)
+        period = one_line(event.typed.get("period", known.period), LONGEST_PERIOD)
         if not name and self._asks_name:
             raise Refusal(Message("homework.name_first"))
         if not name:

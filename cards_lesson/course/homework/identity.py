@@ -8,7 +8,7 @@ from cards_lesson.language.names import fold
 from cards_lesson.progress.status import latest_lesson
 from cards_lesson.records.events import AnswerGiven, NameGiven
 from cards_lesson.records.journal import Journal
-from cards_lesson.records.parcel import LONGEST_NAME, tidy
+from cards_lesson.records.parcel import LONGEST_NAME, one_line
 from cards_lesson.records.record import Record, events_in, latest_in
 from cards_lesson.records.visit import is_work
 from cards_lesson.ui.dialog import Query, Reply, Steps
@@ -42,7 +42,7 @@ def choose(journal: Journal, *, but_not: str = "") -> Steps:
         reply = yield Query(title, options | {"typed": Message("who.go")}, Message("who.first_name"))
         if reply.option != "typed":
             return (yield from become(journal, reply.option))
-        if name := tidy(reply.typed, LONGEST_NAME):
+        if name := one_line(reply.typed, LONGEST_NAME):
             return (yield from arrive(journal, name, "", new_here=bool(but_not)))
         title = Message("who.type_first")
 
@@ -66,7 +66,7 @@ def become(journal: Journal, student: str | None, *, new_here: bool = False) -> 
     if nameless:
         options = {"typed": Message("who.go"), "unknown": Message("who.unknown")}
         reply = yield Query(Message("who.whose_then"), options, Message("who.their_name"))
-        if reply.option == "typed" and (name := tidy(reply.typed, LONGEST_NAME)):
+        if reply.option == "typed" and (name := one_line(reply.typed, LONGEST_NAME)):
             journal.write(NameGiven(name, ""))
     if theirs:
         journal.leave_with(theirs, student)

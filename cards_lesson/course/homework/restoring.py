@@ -1,4 +1,4 @@
-"""Bring a hand-in back, onto the right student's shelf."""
+"""Bring a hand-in back, into the right student's log."""
 
 from collections.abc import Generator
 
@@ -32,7 +32,7 @@ def restore(journal: Journal, event: Event) -> Steps:
     name = next((work.name for work in reversed(found) if work.name), "")
     records = {record.id: record for work in found for record in work.records if can_be_restored(record)}
     students = {each: theirs for each, theirs in visit.students().items() if visit.is_taken(each)}
-    held = {each: records.keys() & journal.store.shelves()[each].records.keys() for each in students}
+    held = {each: records.keys() & journal.store.logs()[each].records.keys() for each in students}
     alike = [each for each, theirs in students.items() if identity.same_name(name, theirs)]
     owner = next((each for each in students if held[each] and (each in alike or not name)), None)
     joined = None
@@ -50,7 +50,7 @@ def restore(journal: Journal, event: Event) -> Steps:
         else:
             identity.check_room(journal)
             yield from identity.become(journal, None, new_here=True)
-    here = journal.store.shelves()[visit.student].records
+    here = journal.store.logs()[visit.student].records
     if not (new := [record for record in records.values() if record.id not in here]):
         return Message("homework.already_here")
     known_as = journal.latest(NameGiven)

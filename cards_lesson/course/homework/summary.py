@@ -5,7 +5,7 @@ from cards_lesson.course.reflection import in_words
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.progress import grades, skills, status, teaching
 from cards_lesson.progress.ledger import Ledger
-from cards_lesson.ui.blocks import Group, Inline, Progress, Stack, Stride, Text, Tiles
+from cards_lesson.ui.blocks import Group, Inline, Progress, Stack, StepState, Text, Tiles
 
 
 def one_page(name: str, period: str, ledger: Ledger) -> Group:
@@ -38,7 +38,7 @@ def skill_meters(ledger: Ledger) -> Group:
     rows = []
     for skill, results in skills.recent(ledger).items():
         label = Message("homework.skill_score", right=sum(results), total=len(results))
-        steps: list[Stride] = ["right" if right else "helped" for right in results]
+        steps: list[StepState] = ["right" if right else "helped" for right in results]
         steps.extend("" for _ in range(skills.RECENT - len(results)))
         name = Text(Message(f"skill.{skill}"), plain=True)
         rows.append(Inline([name, Progress(steps, label), Text(label, "label")], "skill"))

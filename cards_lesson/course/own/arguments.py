@@ -20,7 +20,7 @@ from cards_lesson.language.reading import CardsLike, parse_cards
 from cards_lesson.language.vocabulary import Word
 from cards_lesson.questions.conversation.open import OpenQuestion
 from cards_lesson.questions.conversation.script import conversations
-from cards_lesson.questions.own import MOST_QUESTIONS, Own, halves, tidy
+from cards_lesson.questions.own import MOST_QUESTIONS, Own, halves, visible_text
 from cards_lesson.questions.own_faults import faults_in, too_long
 from cards_lesson.questions.question import Line, Question
 from cards_lesson.table.card_game import Asker
@@ -51,7 +51,7 @@ def heading_in(name: object = None, *, title: object = None, goal: object = "") 
         line = f"lesson(title={json.dumps(str(name), ensure_ascii=False)})"
         require_name(name, ["inicio", "tarea", *syllabus.lessons()], line)
         return None
-    if name is not None or not isinstance(title, str) or not isinstance(goal, str) or not tidy(title):
+    if name is not None or not isinstance(title, str) or not isinstance(goal, str) or not visible_text(title):
         raise write_it_so("lesson")
     if fault := too_long(max(halves(title), key=len), LONGEST_TITLE):
         raise Refusal(fault)
@@ -115,7 +115,7 @@ def conversation_in(name: object = None, *, questions: object = None) -> tuple[s
         with _about("questions", number):
             if not isinstance(text, str):
                 raise Refusal(Message("own.not_text", given=repr(text)[:40]))
-            found += [OpenQuestion(*halves(_text(line))) for line in tidy(text).splitlines()]
+            found += [OpenQuestion(*halves(_text(line))) for line in visible_text(text).splitlines()]
     if not found or not all(answers.words_in(each.question) for each in found):
         raise write_it_so("conversation")
     return "", _distinct(found)
@@ -137,7 +137,7 @@ def words_in(lesson: object) -> str | list[Word]:
 
 def story_in(name: object) -> list[Line]:
     """The teacher's lines, or none for one of the course's stories."""
-    texts = tidy(name).splitlines() if isinstance(name, str) and re.search(r"[:|\n]", name) else []
+    texts = visible_text(name).splitlines() if isinstance(name, str) and re.search(r"[:|\n]", name) else []
     if not texts:
         require_name(name, syllabus.content("stories"), f'story("{stories.EXAMPLE}")')
     _at_most(MOST_QUESTIONS, texts)
@@ -211,7 +211,7 @@ def _several(given: object) -> Sequence[object]:
 def _text(given: object) -> str:
     if isinstance(given, bool) or not isinstance(given, str | int | Cards):
         raise Refusal(Message("own.not_text", given=repr(given)[:40]))
-    if fault := too_long(text := tidy(str(given))):
+    if fault := too_long(text := visible_text(str(given))):
         raise Refusal(fault)
     return text
 

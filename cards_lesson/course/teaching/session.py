@@ -15,13 +15,13 @@ from cards_lesson.questions import dealing
 from cards_lesson.questions.asking import Asking, ask
 from cards_lesson.records.events import StepTaught, TeachingBegun
 from cards_lesson.records.journal import Journal
-from cards_lesson.records.parcel import tidy
+from cards_lesson.records.parcel import one_line
 from cards_lesson.records.record import Record
 from cards_lesson.records.visit import new_id
 from cards_lesson.rules.moves import Move
 from cards_lesson.table.board import Seats
 from cards_lesson.table.guided import FRIEND, STUDENT, Explain, Make
-from cards_lesson.ui.actions import Event, Local, Screen, do, reading
+from cards_lesson.ui.actions import Event, Local, Screen, do, do_with_event
 from cards_lesson.ui.blocks import (
     Block,
     Button,
@@ -39,7 +39,7 @@ from cards_lesson.ui.blocks import (
     TextBox,
     refused,
     setting,
-    strides,
+    step_states,
 )
 from cards_lesson.ui.felt import Felt, Pile, faces
 from cards_lesson.ui.journaled import Journaled
@@ -118,10 +118,10 @@ class Session(Screen):
     def _progress(self, taught: Taught, label: Message) -> Progress:
         parts = sum(isinstance(step, Explain) for step in ROUND.steps) + 1
         done = len(taught.lines()) + taught.played
-        return Progress(strides(done, done, parts), label)
+        return Progress(step_states(done, done, parts), label)
 
     def _welcome(self) -> list[Block | None]:
-        begin = reading(self._begin)
+        begin = do_with_event(self._begin)
         return [
             Text(Message("teach.title"), "title", key="welcome", taught=True),
             More([Text(Message("teach.about"))], label=Message("ui.page_more")),
@@ -213,7 +213,7 @@ class Session(Screen):
         self._who = who
 
     def _begin(self, event: Event) -> None:
-        if not (name := tidy(event.typed.get("friend", ""), LONGEST_NAME)):
+        if not (name := one_line(event.typed.get("friend", ""), LONGEST_NAME)):
             raise Refusal(Message("teach.name_first"))
         id = new_id()
         self._journal.write(TeachingBegun(id, self._assignment, name, self._who, f"{SENTENCES}-{id}"))

@@ -8,7 +8,7 @@ from cards_lesson.rules.match import Match
 from cards_lesson.rules.moves import Move, read_move
 from cards_lesson.table.board import Board
 from cards_lesson.table.guided import Make
-from cards_lesson.table.moving import Moving
+from cards_lesson.table.move_picker import MovePicker
 from cards_lesson.ui.actions import do
 from cards_lesson.ui.blocks import Block, Button, Buttons, Dock, Feedback, Text
 from cards_lesson.ui.felt import Remark, highlight
@@ -21,7 +21,7 @@ class GuidedMove:
         """`made` is told the move, and whether it was found with no slip and no hint."""
         self._step, self._match, self._board, self._made = step, match, board, made
         self._planned, self._unaided = read_move(step.move), True
-        self._moving = Moving(lambda: board, self._attempt, self._remind, offers_choices=self._will_do)
+        self._picker = MovePicker(lambda: board, self._attempt, self._remind, offers_choices=self._will_do)
         self._remark = Remark() if step.topic else self._pointer()
 
     def blocks(self, name: str) -> list[Block | None]:
@@ -30,7 +30,7 @@ class GuidedMove:
             f"teach.{step.topic}_do" if step.topic else f"teach.{self._planned.verb}_now", name=name
         )
         felt = self._board.felt(playing=True)
-        buttons = self._moving.buttons()
+        buttons = self._picker.buttons()
         for button in buttons:
             button.style = "primary" if button.do.name == self._planned.verb else ""
         hint = (
@@ -38,8 +38,8 @@ class GuidedMove:
         )
         return [
             Text(title, "title", key=f"{step.seat} {step.move}", taught=True),
-            highlight(self._moving.on(felt), self._remark),
-            self._moving.choices(),
+            highlight(self._picker.on(felt), self._remark),
+            self._picker.choices(),
             Dock([Feedback(self._remark.message, self._remark.tone), Buttons([*buttons, hint])]),
         ]
 
@@ -67,5 +67,5 @@ class GuidedMove:
         self._remark = Remark(message) if self._step.topic else self._pointer(message)
 
     def _hint(self) -> None:
-        self._moving.put_down()
+        self._picker.put_down()
         self._unaided, self._remark = False, self._pointer()

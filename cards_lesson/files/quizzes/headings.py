@@ -95,14 +95,14 @@ def heading_row(sheet: Sheet) -> int | None:
 def role_of(heading: str) -> str:
     if not heading or len(heading) > 120:
         return ""
-    if _NUMBER.fullmatch(_plain(heading)):
+    if _NUMBER.fullmatch(_without_remark(heading)):
         return "number"
     return "option" if option_number(heading) else _KNOWN.get(_bare(heading), ("",))[0]
 
 
 def option_number(text: str) -> int | None:
     """Both "Answer 2" and "B" are 2."""
-    if not (found := _OPTION.fullmatch(_plain(text))):
+    if not (found := _OPTION.fullmatch(_without_remark(text))):
         return None
     mark = found[1] or found[2]
     return int(mark) if mark.isdigit() else ord(mark) - ord("a") + 1
@@ -151,10 +151,10 @@ def _faults(found: Headings, headings: dict[int, str]) -> Iterator[Message]:
         yield Message("sheet.unclear_heading", row=row, column=letter(column), text=headings[column][:60])
 
 
-def _plain(heading: str) -> str:
+def _without_remark(heading: str) -> str:
     """Without a remark such as "(optional)" or "- max 75 characters"."""
     return fold(_REMARK.sub("", heading)).strip(" \n:.)*")
 
 
 def _bare(heading: str) -> str:
-    return re.sub(r"[^a-z]", "", _plain(heading))
+    return re.sub(r"[^a-z]", "", _without_remark(heading))

@@ -14,7 +14,7 @@ from cards_lesson.files.quizzes.headings import Headings, letter
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.reading import parse_cards
 from cards_lesson.questions import own_options
-from cards_lesson.questions.own import MOST_QUESTIONS, Own, tidy
+from cards_lesson.questions.own import MOST_QUESTIONS, Own, visible_text
 from cards_lesson.questions.own_faults import faults_in
 
 # Quizizz's template explains each column in the row below its heading.
@@ -52,7 +52,7 @@ def read_sheet(content: bytes) -> QuizSheet:
     kinds = sheets.kinds(content, sheet)
     notes = [sheet.guessed] if sheet.guessed else []
     notes += [
-        Message("sheet.unused", column=letter(column), text=tidy(text))
+        Message("sheet.unused", column=letter(column), text=visible_text(text))
         for column, text in columns.unused.items()
     ]
     rows = list(islice(_rows(sheet, columns, kinds), MOST_QUESTIONS + 1))
@@ -134,7 +134,7 @@ def _quiz_tab(content: bytes) -> tuple[sheets.Sheet, Headings]:
     lists = [] if quizzes else [(tab, found) for tab in tabs if (found := word_lists.columns(tab))]
     names = [tab.tab for tab, _ in quizzes] or [tab.tab for tab, _ in lists if tab.tab]
     if len(names) > 1:
-        raise Refusal(Message("sheet.many_tabs", tabs=list(map(tidy, names))))
+        raise Refusal(Message("sheet.many_tabs", tabs=list(map(visible_text, names))))
     if lists:
         # Text may be cut into a list by more than one delimiter. The true one cuts the most rows.
         return max(lists, key=lambda each: sum(len(row) > 1 for row in each[0].rows))
@@ -154,11 +154,11 @@ class _Row:
         self._written = sheet.rows[place]
         self._cells = {
             column: text
-            for column, text in enumerate(map(tidy, self._written))
+            for column, text in enumerate(map(visible_text, self._written))
             if text and columns.is_content(column)
         }
         beside = [c for c in range(len(self._written)) if columns.roles.get(c, "type") == "type"]
-        typed = [c for c in beside if columns.options and _TYPED.fullmatch(tidy(self._written[c]))]
+        typed = [c for c in beside if columns.options and _TYPED.fullmatch(visible_text(self._written[c]))]
         self.is_typed = bool(typed)
         for column in typed:
             self._cells.pop(column, None)

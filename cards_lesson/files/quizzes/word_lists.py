@@ -8,7 +8,7 @@ from cards_lesson.files.quizzes.headings import Headings, letter, role_of
 from cards_lesson.files.sheets import Sheet
 from cards_lesson.language.messages import Message
 from cards_lesson.language.names import fold
-from cards_lesson.questions.own import Own, likeness, tidy
+from cards_lesson.questions.own import Own, likeness, visible_text
 
 _HEADINGS = {
     "es": re.compile(r"((in|en) )?(spanish|espanol|castellano)( (word|term|phrase|translation)s?)?"),
@@ -37,7 +37,7 @@ def columns(sheet: Sheet) -> Headings | None:
     filled = {
         place: cells
         for place, row in enumerate(sheet.rows)
-        if (cells := {column: text for column, text in enumerate(map(tidy, row)) if text})
+        if (cells := {column: text for column, text in enumerate(map(visible_text, row)) if text})
     }
     pairs = {place: cells for place, cells in filled.items() if len(cells) > 1}
     # The wrong delimiter cuts only a few rows in two.

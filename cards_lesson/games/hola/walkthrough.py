@@ -12,7 +12,7 @@ from cards_lesson.rules import hola
 from cards_lesson.rules.moves import STOP, Move
 from cards_lesson.table.script import Script
 from cards_lesson.table.stage import Scene, Stage
-from cards_lesson.ui.felt import Face, Felt, Mark, Pile, faces
+from cards_lesson.ui.felt import Face, Felt, Pile, Tone, faces
 
 
 def _valued(cards: Cards) -> list[Face]:
@@ -45,10 +45,10 @@ class HolaStage(Stage):
         verb = "fight" if move != STOP and view.stage == "choose" else move.verb
         return Message(f"walkthrough.wants_{verb}", name=NAMES[view.seat], cards=move.cards)
 
-    def point_after(self, felt: Felt, move: Move, mark: Mark) -> None:
+    def point_after(self, felt: Felt, move: Move, tone: Tone) -> None:
         cards = self.board(0).shown_trick()[1]
         place = hola.winning_place(cards) if move == STOP else len(cards) - 1
-        self._face(felt, place).mark = "right" if move == STOP else mark
+        self._face(felt, place).mark = "right" if move == STOP else tone
 
     def question(self, kind: str) -> tuple[Scene, Scene]:
         return {"winner": self._who_is_winning, "points": self._trick_points, "score": self._score}[kind]()

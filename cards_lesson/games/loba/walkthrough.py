@@ -12,8 +12,8 @@ from cards_lesson.questions.question import NAMES
 from cards_lesson.rules import loba
 from cards_lesson.rules.moves import Move
 from cards_lesson.table.script import Script
-from cards_lesson.table.stage import Scene, Stage, mark_in
-from cards_lesson.ui.felt import Face, Felt, Mark, Pile, faces
+from cards_lesson.table.stage import Scene, Stage, highlight_in
+from cards_lesson.ui.felt import Face, Felt, Pile, Tone, faces
 
 
 class LobaStage(Stage):
@@ -41,7 +41,7 @@ class LobaStage(Stage):
             verdict = loba.check_meld(case)
             label = Message("walkthrough.is_meld" if verdict else "walkthrough.is_no_meld")
             piles.append(Pile(case, faces(parse_cards(case)), label))
-            mark_in(Felt([piles[-1:]]), case, verdict.cards, "right" if verdict else "wrong")
+            highlight_in(Felt([piles[-1:]]), case, verdict.cards, "right" if verdict else "wrong")
         return Felt([piles])
 
     def proposal(self, move: Move) -> Message:
@@ -54,18 +54,18 @@ class LobaStage(Stage):
             meld=view.table[move.to - 1].cards if move.to else (),
         )
 
-    def point_at(self, felt: Felt, move: Move, mark: Mark) -> None:
-        super().point_at(felt, move, mark)
+    def point_at(self, felt: Felt, move: Move, tone: Tone) -> None:
+        super().point_at(felt, move, tone)
         if move.verb == "take":
-            felt.rows[0][1].faces[0].mark = mark
+            felt.rows[0][1].faces[0].mark = tone
 
-    def point_after(self, felt: Felt, move: Move, mark: Mark) -> None:
+    def point_after(self, felt: Felt, move: Move, tone: Tone) -> None:
         (_, pozo, *melds), (hand,) = felt.rows
         if move.verb in ("draw", "take"):
-            hand.faces[-1].mark, hand.faces[-1].tag = mark, Message("table.new_card")
+            hand.faces[-1].mark, hand.faces[-1].tag = tone, Message("table.new_card")
         else:
             pile = pozo if move.verb == "discard" else melds[move.to - 1]
-            mark_in(felt, pile.id, move.cards, mark)
+            highlight_in(felt, pile.id, move.cards, tone)
 
     def question(self, kind: str) -> tuple[Scene, Scene]:
         view = self.match.view(0)

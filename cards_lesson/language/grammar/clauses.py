@@ -132,10 +132,12 @@ def clause(parser: Parser, at: int, has_gap: bool) -> Iterator[Parse]:
             if lists & {"liking", "lacking"}:
                 yield from liking.clause(parser, start, front.traits, verb.traits)
             if lists - {"liking", "lacking"}:
-                yield from _plain(parser, start, front.traits, verb.traits, has_gap)
+                yield from _ordinary_clause(parser, start, front.traits, verb.traits, has_gap)
 
 
-def _plain(parser: Parser, start: Parse, front: Front, verb: VerbGroup, has_gap: bool) -> Iterator[Parse]:
+def _ordinary_clause(
+    parser: Parser, start: Parse, front: Front, verb: VerbGroup, has_gap: bool
+) -> Iterator[Parse]:
     form, subject = verb.form, front.subject
     if not _may_follow(front, verb, has_gap):
         return

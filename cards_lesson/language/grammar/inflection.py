@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from cards_lesson.language.tokens import plain
+from cards_lesson.language.tokens import lookup_key
 
 PERSONS = ("yo", "tú", "él", "nosotros", "vosotros", "ellos", "vos")
 # Masculine, feminine, and their plurals.
@@ -25,7 +25,7 @@ def plural(word: str) -> str:
     if word[-1] == "s" and word[-2] in "aeiou" and word != "mes" and word != "gris":
         return word
     # The stress stays where it was, and so no longer needs its mark. That of país keeps two vowels apart.
-    return f"{word if word.endswith('aís') else word[:-2] + plain(word[-2:])}es"
+    return f"{word if word.endswith('aís') else word[:-2] + lookup_key(word[-2:])}es"
 
 
 def adjective(word: str) -> dict[str, str]:
@@ -33,7 +33,7 @@ def adjective(word: str) -> dict[str, str]:
     if word.endswith("o"):
         feminine = f"{word[:-1]}a"
     elif word.endswith(("dor", "és", "ñol")):
-        feminine = f"{word[:-2]}{plain(word[-2:])}a"
+        feminine = f"{word[:-2]}{lookup_key(word[-2:])}a"
     forms = (
         (word, feminine, plural(word), plural(feminine))
         if word != "joven"
@@ -44,7 +44,7 @@ def adjective(word: str) -> dict[str, str]:
 
 def conjugation(verb: str, change: str, irregular: Mapping[str, str]) -> dict[str, str]:
     """Each form under its tense and person, such as "present yo". `change` is the stem's: ie, ue or i."""
-    stem, ending = verb[:-2], plain(verb[-2:])
+    stem, ending = verb[:-2], lookup_key(verb[-2:])
     present = irregular.get("present", "").split() or _present(stem, ending, change, irregular.get("yo"))
     # Some -ir verbs change their stem in these too, and are left without them.
     changes_more = bool(change) and ending == "ir"
@@ -77,7 +77,7 @@ def conjugation(verb: str, change: str, irregular: Mapping[str, str]) -> dict[st
 
 def unchanged_present(verb: str) -> list[str]:
     """What a beginner writes who takes the verb for a regular one."""
-    return [verb[:-2] + ending for ending in _PRESENT[plain(verb[-2:])]]
+    return [verb[:-2] + ending for ending in _PRESENT[lookup_key(verb[-2:])]]
 
 
 def _present(stem: str, ending: str, change: str, yo: str | None) -> list[str]:

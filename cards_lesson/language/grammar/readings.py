@@ -9,7 +9,7 @@ from cards_lesson.cards.faces import SUITS
 from cards_lesson.language.grammar.parsing import ACCENT, MISTAKE, Parse
 from cards_lesson.language.grammar.words import CLITICS, Form, lexicon
 from cards_lesson.language.names import rank_name
-from cards_lesson.language.tokens import Piece, plain
+from cards_lesson.language.tokens import Piece, lookup_key
 
 # Letters that sound alike, or that English doubles, each with the one that stands for them all.
 _SOUNDS = {
@@ -78,7 +78,7 @@ def _of_word(words: Sequence[Piece], at: int) -> Iterator[Parse]:
             yield here.having(form).mended("accent", at, at + 1, form.spelling, cost=cost)
     mended = [
         *(("irregular", form) for form in known.misformed.get(word.key, ()) if parts <= {"noun"}),
-        *(("english", form) for form in known.forms.get(plain(known.english.get(word.key, "")), ())),
+        *(("english", form) for form in known.forms.get(lookup_key(known.english.get(word.key, "")), ())),
     ]
     if not (forms or mended):
         mended = [("spelling", form) for key in _near(word.key) for form in known.forms[key]]
@@ -86,7 +86,7 @@ def _of_word(words: Sequence[Piece], at: int) -> Iterator[Parse]:
         mended = [
             each
             for each in mended
-            if word.key == word.written.lower() or plain(each[1].spelling) != each[1].spelling
+            if word.key == word.written.lower() or lookup_key(each[1].spelling) != each[1].spelling
         ]
     capital = word.written[0].isupper() and not (word.written.isupper() and len(word.written) > 1)
     if not capital and _follows_a_naming(words, at, is_known=bool(forms)):
@@ -142,7 +142,7 @@ def _of_phrases(words: Sequence[Piece], at: int) -> Iterator[Parse]:
         its = words[at : at + len(keys)]
         if [each.key for each in its] == keys and not any(each.after_pause for each in its[1:]):
             reading = Parse(at + len(keys), traits=form)
-            spellings = {plain(each): each for each in form.spelling.split()}
+            spellings = {lookup_key(each): each for each in form.spelling.split()}
             for place, word in enumerate(its, at):
                 if (right := spellings.get(word.key, word.written)).lower() != word.written.lower():
                     reading = reading.mended("accent", place, place + 1, right, cost=ACCENT)

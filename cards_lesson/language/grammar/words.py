@@ -13,7 +13,7 @@ from cards_lesson.language.grammar import inflection
 from cards_lesson.language.grammar.inflection import AGREEMENTS
 from cards_lesson.language.names import rank_name, rank_plural
 from cards_lesson.language.numbers import in_spanish
-from cards_lesson.language.tokens import plain
+from cards_lesson.language.tokens import lookup_key
 
 # Each with its person, and its gender and number. "c" is either gender.
 _PRONOUNS = {
@@ -70,7 +70,7 @@ def lexicon() -> Lexicon:
         data[part] |= {f"moves.{name}": listed for name, listed in moves[part].items()}
     forms, phrases, misformed = defaultdict(list), defaultdict(list), defaultdict(list)
     for form in (*_nouns(data), *_adjectives(data), *_verbs(data), *_small_words(data), *_numbers()):
-        if " " in (key := plain(form.spelling)):
+        if " " in (key := lookup_key(form.spelling)):
             keys = f" {key} ".replace(" al ", " a el ").replace(" del ", " de el ").split()
             phrases[keys[0]].append((keys, form))
         else:
@@ -79,21 +79,21 @@ def lexicon() -> Lexicon:
         *data["irregular"],
         *(each for listed in data["stems"].values() for each in _entries(listed)),
     }:
-        infinitive = next(form for form in forms[plain(verb)] if form.part == "verb")
+        infinitive = next(form for form in forms[lookup_key(verb)] if form.part == "verb")
         for person, wrong in zip(inflection.PERSONS, inflection.unchanged_present(verb), strict=True):
             if (
                 len(wrong) > 3
                 and (right := infinitive.family.get(slot := f"present {person}", wrong)) != wrong
             ):
-                misformed[plain(wrong)].append(
+                misformed[lookup_key(wrong)].append(
                     Form("verb", verb, right, slot, infinitive.lists, infinitive.family)
                 )
-    small = {plain(word): (name, word) for name, its in moves["words"].items() for word in _entries(its)}
+    small = {lookup_key(word): (name, word) for name, its in moves["words"].items() for word in _entries(its)}
     return Lexicon(dict(forms), dict(phrases), dict(misformed), data["english"], small, moves["slips"])
 
 
 def verb_forms(verb: str) -> Mapping[str, str]:
-    return next(form.family for form in lexicon().forms[plain(verb)] if form.part == "verb")
+    return next(form.family for form in lexicon().forms[lookup_key(verb)] if form.part == "verb")
 
 
 def _entries(listed: str) -> list[str]:

@@ -14,16 +14,16 @@ from cards_lesson.questions.question import Question
 from cards_lesson.questions.sentence import with_changes_marked
 from cards_lesson.records.events import AnswerGiven
 from cards_lesson.records.record import Record
-from cards_lesson.ui.actions import reading
+from cards_lesson.ui.actions import do_with_event
 from cards_lesson.ui.blocks import Block, Bubble, Button, Buttons, Dock, ReadAloud, Stack, Text, TextBox
-from cards_lesson.ui.felt import Mark, Remark
+from cards_lesson.ui.felt import Remark, Tone
 
 # After so many replies of one conversation that were right at once, its words give way to how a reply
 # starts, and then to nothing.
 _WITH_WORDS, _WITH_A_START = 4, 10
 
 
-def _own_bubble(text: Message, tone: Mark) -> Bubble:
+def _own_bubble(text: Message, tone: Tone) -> Bubble:
     return Bubble([Text(text, plain=True)], speaker="", tone=tone)
 
 
@@ -47,7 +47,7 @@ class Talking(Asking, form="reply"):
             self._practice = _right_at_once(self.question.conversation, records)
 
     def blocks(self, onward: Sequence[Button]) -> list[Block | None]:
-        send = Button(Message("conversation.send"), reading(self._check), "primary")
+        send = Button(Message("conversation.send"), do_with_event(self._check), "primary")
         task = (
             Text(self.question.prompt(), taught=not self._remark.message)
             if self.question.sets_a_task
@@ -101,7 +101,7 @@ class Talking(Asking, form="reply"):
         return TextBox(
             "answer",
             Message("conversation.reply") if self.question.sets_a_task else self.question.prompt(),
-            reading(self._check),
+            do_with_event(self._check),
             f"{self.key} {emptied}",
             placeholder=as_is(start) if start and not tiles and self._practice < _WITH_A_START else None,
             spanish=True,

@@ -22,20 +22,20 @@ class WholeTurn(NamedTuple):
 
 class Exchange:
     def __init__(self, journal: Journal, saved: SavedGame) -> None:
-        self._journal, self._id, self.sitting = journal, saved.id, saved.sitting
-        self.dictation = self.sitting.game.dictation()
-        (self.me,) = self.sitting.settings.people
+        self._journal, self._id, self.live_game = journal, saved.id, saved.live_game
+        self.dictation = self.live_game.game.dictation()
+        (self.me,) = self.live_game.settings.people
         # The latest for each number of moves. There is one from the moment that the speaker has finished.
         self._entries = {each.number: each for each in journal.events(TurnEntered) if each.game == self._id}
 
     def turns(self) -> list[WholeTurn]:
-        sitting, found, start = self.sitting, [], 0
+        live_game, found, start = self.live_game, [], 0
         for seat, made in groupby(
-            sitting.history, lambda each: None if each.move == DEAL else each.view.seat
+            live_game.history, lambda each: None if each.move == DEAL else each.view.seat
         ):
             end = start + len(list(made))
-            goes_on = end == len(sitting.moves) and not sitting.between_rounds
-            if seat is not None and not (goes_on and sitting.match.to_move == seat):
+            goes_on = end == len(live_game.moves) and not live_game.between_rounds
+            if seat is not None and not (goes_on and live_game.match.to_move == seat):
                 found.append(WholeTurn(seat, start, end))
             start = end
         return found
@@ -50,14 +50,14 @@ class Exchange:
 
     @property
     def has_code_to_give(self) -> bool:
-        return self.me == 0 and not self._entries and not self.sitting.moves
+        return self.me == 0 and not self._entries and not self.live_game.moves
 
     @property
     def has_turn_to_say(self) -> bool:
         return any(turn.end > max(self._entries, default=0) for turn in self.unanswered())
 
     def password_of(self, turn: WholeTurn) -> Password:
-        return self._password_after(self.sitting.moves[: turn.end])
+        return self._password_after(self.live_game.moves[: turn.end])
 
     def finish_speaking(self) -> None:
         if self.has_code_to_give or self.has_turn_to_say:
@@ -68,18 +68,18 @@ class Exchange:
 
     @property
     def listens(self) -> bool:
-        return not self.sitting.between_rounds and self.sitting.match.to_move != self.me
+        return not self.live_game.between_rounds and self.live_game.match.to_move != self.me
 
     @property
     def entry(self) -> TurnEntered:
-        number = len(self.sitting.moves)
+        number = len(self.live_game.moves)
         return self._entries.get(number) or TurnEntered(self._id, number)
 
     def taken_down(self) -> tuple[TakenDown[Any], tuple[str, ...]]:
         """The turn so far, and as much of the password as has been entered after it."""
-        steps = self.dictation.take_down(self.sitting.match.view(self.me))
+        steps = self.dictation.take_down(self.live_game.match.view(self.me))
         turn, keys = next(steps), list(self.entry.keys)
-        cards = list(map(str, self.sitting.game.faces))
+        cards = list(map(str, self.live_game.game.faces))
         while turn.question and keys:
             offered = [*(key.name for key in turn.keys), *(cards if turn.takes_card else ())]
             if keys[0] not in offered:
@@ -96,13 +96,13 @@ class Exchange:
         if len(password) < len(PARTS) - 1:
             self._keep(replace(entry, keys=(*entry.keys, key)))
             return True
-        fits = self._password_after([*self.sitting.moves, *turn.moves]).keys == (*password, key)
-        if not (fits and self.sitting.is_whole_turn(turn.moves)):
+        fits = self._password_after([*self.live_game.moves, *turn.moves]).keys == (*password, key)
+        if not (fits and self.live_game.is_whole_turn(turn.moves)):
             # After a second refusal the password is unlikely to be at fault, so the turn is asked for again.
             self._keep(replace(entry, keys=() if entry.missed else entry.keys[: -len(password)], missed=True))
             return False
         for move in turn.moves:
-            self.sitting.play(move)
+            self.live_game.play(move)
         self._count()
         return True
 
@@ -110,7 +110,7 @@ class Exchange:
         self._keep(replace(self.entry, keys=self.entry.keys[:-1]))
 
     def _password_after(self, moves: list[Move]) -> Password:
-        return password_after(self.sitting.code, map(self.dictation.as_said, moves))
+        return password_after(self.live_game.code, map(self.dictation.as_said, moves))
 
     def _keep(self, entry: TurnEntered) -> None:
         self._entries[entry.number] = entry
@@ -127,6 +127,6 @@ class Exchange:
                 said=len(turns) - len(theirs),
                 understood=len(theirs),
                 at_once=sum(turn.start not in missed for turn in theirs),
-                assignment=self.sitting.settings.assignment,
+                assignment=self.live_game.settings.assignment,
             )
         )

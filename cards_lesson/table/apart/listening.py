@@ -7,7 +7,7 @@ from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.table.apart.dictation import DONE, Key, TakenDown
 from cards_lesson.table.apart.exchange import Exchange
 from cards_lesson.table.apart.password import PARTS
-from cards_lesson.ui.actions import Event, Screen, do, reading
+from cards_lesson.ui.actions import Event, Screen, do, do_with_event
 from cards_lesson.ui.blocks import Block, Button, Buttons, Choices, Dock, Inline, Stack, Text, refused
 from cards_lesson.ui.felt import Felt, Pile, faces
 
@@ -22,15 +22,15 @@ class Listening(Screen):
 
     def draw(self, hand: list[Pile], reread: Button | None) -> list[Block | None]:
         """Once something is entered, the `hand` makes room for the table."""
-        exchange, sitting = self._exchange, self._exchange.sitting
+        exchange, live_game = self._exchange, self._exchange.live_game
         turn, password = exchange.taken_down()
         has_begun = bool(exchange.entry.keys)
-        felt = sitting.game.board(turn.view, sitting.seats).felt(playing=False, live=True)
+        felt = live_game.game.board(turn.view, live_game.seats).felt(playing=False, live=True)
         felt.rows[-1] = [] if has_begun else hand
 
         part = list(PARTS)[len(password)]
         question = turn.question or Message(f"apart.ask_{part}")
-        step = f"{len(sitting.moves)} {len(turn.moves)} {question.key}"
+        step = f"{len(live_game.moves)} {len(turn.moves)} {question.key}"
         is_new = len(exchange.turns()) < _TAUGHT_TURNS and not self.refusal
         pad = [
             Text(question, "title", key=step, taught=is_new),
@@ -52,15 +52,15 @@ class Listening(Screen):
         return [exchange.dictation.captioned(felt), Dock(foot, "listening")]
 
     def _deck(self, key: str) -> Felt:
-        deck = Pile("pad", faces(self._exchange.sitting.game.faces), tap="card", shape="deck", key=key)
-        return Felt([[deck]], "bare", reading(self._card))
+        deck = Pile("pad", faces(self._exchange.live_game.game.faces), tap="card", shape="deck", key=key)
+        return Felt([[deck]], "bare", do_with_event(self._card))
 
     def _keys(self, keys: Sequence[Key], are_words: bool) -> Choices:
         buttons = [Button(key.label, do(self._press, key.name)) for key in keys]
         return Choices(buttons, "" if are_words else "pictures")
 
     def _card(self, event: Event) -> None:
-        self._press(str(self._exchange.sitting.game.faces[event.place or 0]))
+        self._press(str(self._exchange.live_game.game.faces[event.place or 0]))
 
     def _erase(self) -> None:
         self._exchange.erase()

@@ -21,14 +21,16 @@ class ApartScreens:
         """The code, for whoever made it to pass on."""
         if not (self.exchange.has_code_to_give or self._code_again):
             return None
-        code = Stack([Text(as_is(shared_code.spaced(self.exchange.sitting.code)), plain=True)], "shared-code")
+        code = Stack(
+            [Text(as_is(shared_code.spaced(self.exchange.live_game.code)), plain=True)], "shared-code"
+        )
         buttons = [
             Button(Message("apart.has_it"), do(self._finish).named("told"), "primary"),
             Button(Message("apart.back"), leave),
         ]
         title = Text(Message("apart.give_code"), "title", key="code", taught=True)
         # An assignment's own heading takes the room for this.
-        is_assigned = self.exchange.sitting.settings.assignment
+        is_assigned = self.exchange.live_game.settings.assignment
         note = None if is_assigned else Text(Message("apart.not_linked"), taught=True)
         return Panel([title, code, note, Dock([Buttons(buttons)])], "lobby")
 
@@ -49,7 +51,7 @@ class ApartScreens:
         """The partner may still need what was last said."""
         if self.exchange.unanswered():
             return Button(Message("apart.reread"), do(self._reread), "quiet")
-        if self.exchange.me == 0 and not self.exchange.sitting.moves:
+        if self.exchange.me == 0 and not self.exchange.live_game.moves:
             return Button(Message("apart.code_again"), do(self._show_code), "quiet")
         return None
 

@@ -7,7 +7,7 @@ from cards_lesson.language.messages import Message, as_is
 from cards_lesson.rules.moves import DEAL
 from cards_lesson.table.apart.dictation import MoveCue
 from cards_lesson.table.apart.exchange import Exchange, WholeTurn
-from cards_lesson.table.sitting import MadeMove
+from cards_lesson.table.live_game import MadeMove
 from cards_lesson.ui.actions import Action, do
 from cards_lesson.ui.blocks import Block, Button, Buttons, Dock, Inline, Stack, Text
 from cards_lesson.ui.felt import Felt, Pile, faces
@@ -70,11 +70,11 @@ class Speaking:
         )
 
     def _pages_of(self, turn: WholeTurn) -> list[_Page]:
-        sitting = self._exchange.sitting
-        mine = (made for made in sitting.history[: turn.start] if made.view.seat == turn.seat)
+        live_game = self._exchange.live_game
+        mine = (made for made in live_game.history[: turn.start] if made.view.seat == turn.seat)
         said = Counter(self._cue(made).frame.key for made in mine if made.move != DEAL)
         pages = [_Page(turn, [])]
-        for cue in map(self._cue, sitting.history[turn.start : turn.end]):
+        for cue in map(self._cue, live_game.history[turn.start : turn.end]):
             part = _Part(cue, said[cue.frame.key])
             if len(pages[-1].parts) == _MOST_MOVES or not _has_room(pages[-1], part.words()):
                 pages.append(_Page(turn, []))
@@ -84,8 +84,8 @@ class Speaking:
         return [*pages[:-1], pages[-1]._replace(ends_turn=True)]
 
     def _cue(self, made: MadeMove) -> MoveCue:
-        sitting = self._exchange.sitting
-        return self._exchange.dictation.cue(sitting.game.board(made.view, sitting.seats), made.move)
+        live_game = self._exchange.live_game
+        return self._exchange.dictation.cue(live_game.game.board(made.view, live_game.seats), made.move)
 
     def _turn_to(self, page: int) -> None:
         self._at, self._helped = page, False

@@ -294,10 +294,13 @@ class Book:
         if set(everyone) != set(self.students) or self.rosters != self._matched_with:
             self._likenesses, self._matched_with = {}, self.rosters
         self.pairs = students.pairs(everyone)
-        counts, seen = Counter(names.plain(student.name) for student in everyone), Counter[names.Words]()
+        counts, seen = (
+            Counter(names.unaccented_words(student.name) for student in everyone),
+            Counter[names.Words](),
+        )
         self._twins = {}
         for student in everyone:
-            if counts[name := names.plain(student.name)] > 1:
+            if counts[name := names.unaccented_words(student.name)] > 1:
                 seen[name] += 1
                 self._twins[student] = seen[name]
         self.students = sorted(everyone, key=lambda s: (period_of(s), names.unaccented(s.name).casefold()))

@@ -21,7 +21,11 @@ def column_called(roster: Roster, typed: str) -> str:
     if not known:
         raise Refusal(Message("gradebook.no_columns", file=roster.file))
     for form in (str, headings.title):
-        found = [each for each in known if names.tidy(form(each)).casefold() == names.tidy(typed).casefold()]
+        found = [
+            each
+            for each in known
+            if names.clean_name(form(each)).casefold() == names.clean_name(typed).casefold()
+        ]
         if len(found) == 1:
             return found[0]
     raise Refusal(Message("gradebook.which_column", file=roster.file, typed=typed, columns=known))
@@ -76,7 +80,9 @@ def _filled_template(
     """Another system may need any label or column of its own file, as PowerTeacher does, so all stay."""
     first = lists[0]
     if first.score_type and not headings.key(first.score_type).startswith(("point", "percent")):
-        raise Refusal(Message("gradebook.not_scored_in_points", file=file, kind=names.tidy(first.score_type)))
+        raise Refusal(
+            Message("gradebook.not_scored_in_points", file=file, kind=names.clean_name(first.score_type))
+        )
     delimiter, column = first.sheet.delimiter or ",", first.headings.index(heading)
     top = first.sheet.rows[: 1 + (first.header if first.points_row is None else first.points_row)]
     rows = [_padded(cells, len(first.headings)) if first.sheet.tab else cells for cells in top]

@@ -110,7 +110,11 @@ def _is_clutter(name: str) -> bool:
 
 def _shown(name: str) -> str:
     """Course systems put the student's name at the start of a long path."""
-    return names.tidy(name) if len(name) < 100 else f"{names.tidy(name[:70])}…{names.tidy(name[-25:])}"
+    return (
+        names.clean_name(name)
+        if len(name) < 100
+        else f"{names.clean_name(name[:70])}…{names.clean_name(name[-25:])}"
+    )
 
 
 def _read(intake: Intake, name: str, content: bytes, allowance: archives.Allowance, depth: int) -> None:
@@ -306,7 +310,9 @@ def _read_responses(intake: Intake, name: str, sheet: sheets.Sheet) -> bool:
         if not results and row > filled[0] and any(map(str.strip, cells)):
             results = [Message("gradebook.row_foreign")]
         about = [cell for column, cell in enumerate(cells) if column != usual and 0 < len(cell.strip()) < 60]
-        where = Message("gradebook.row", file=name, row=row + 1, about=names.tidy(" · ".join(about)) or "…")
+        where = Message(
+            "gradebook.row", file=name, row=row + 1, about=names.clean_name(" · ".join(about)) or "…"
+        )
         _take(intake, where, results)
     return True
 

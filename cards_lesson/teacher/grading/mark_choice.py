@@ -41,4 +41,7 @@ def _given(columns: list[Column]) -> list[Column]:
 
 
 def _spells(typed: str, name: Message) -> bool:
-    return any(names.tidy(name.text(lang)).casefold() == names.tidy(typed).casefold() for lang in LANGUAGES)
+    return any(
+        names.clean_name(name.text(lang)).casefold() == names.clean_name(typed).casefold()
+        for lang in LANGUAGES
+    )

@@ -40,7 +40,7 @@ class Matching:
             for student, (row, *others) in self.doubtful.items()
             if not others
             and claims[row] == 1
-            and names.nearly_same(names.plain(student.name), names.plain(row.name))
+            and names.nearly_same(names.unaccented_words(student.name), names.unaccented_words(row.name))
         }
 
 
@@ -68,18 +68,22 @@ def match(
             waiting.append(student)
     holders = defaultdict(set)
     for row in listed:
-        for word in names.plain(row.name):
+        for word in names.unaccented_words(row.name):
             holders[word].add(row)
 
     def has_rival(row: Listed, words: names.Words) -> bool:
         """Ana López may be Ana López Ruiz, who left off her second surname."""
         others = set.intersection(*sorted((holders[word] for word in words), key=len)) - {row}
-        return any(other in free and len(names.plain(other.name)) > len(words) for other in others)
+        return any(other in free and len(names.unaccented_words(other.name)) > len(words) for other in others)
 
     def shortened(row: Listed) -> names.Words:
-        return names.without_initials(names.plain(row.without_middle or row.name))
+        return names.without_initials(names.unaccented_words(row.without_middle or row.name))
 
-    for words, short in ((names.spelled, False), (names.plain, False), (names.plain, True)):
+    for words, short in (
+        (names.spelled, False),
+        (names.unaccented_words, False),
+        (names.unaccented_words, True),
+    ):
         rows = defaultdict(list)
         for row in listed:
             rows[shortened(row) if short else words(row.name)].append(row)
@@ -87,7 +91,7 @@ def match(
         for student in waiting:
             same = rows[key := words(student.name)]
             alone = claims[key] == 1 and len(same) == 1 and same[0] in free
-            if alone and not has_rival(same[0], names.plain(student.name)):
+            if alone and not has_rival(same[0], names.unaccented_words(student.name)):
                 matching.rows[student] = same[0]
                 del free[same[0]]
         waiting = [student for student in waiting if student not in matching.rows]
@@ -100,14 +104,14 @@ def match(
 def _compared(students: Sequence[Student], rows: Sequence[Listed]) -> Likenesses:
     by_stem = defaultdict(list)
     for place, row in enumerate(rows if students else ()):
-        for stem in names.stems(names.plain(row.name)):
+        for stem in names.stems(names.unaccented_words(row.name)):
             by_stem[stem].append(place)
     found = {}
     for student in students:
-        typed = names.plain(student.name)
+        typed = names.unaccented_words(student.name)
         near = Counter(chain.from_iterable(by_stem[stem] for stem in sorted(names.stems(typed))))
         nearest = (rows[place] for place, _ in near.most_common(_MOST_COMPARED))
-        scores = {row: names.likeness(typed, names.plain(row.name)) for row in nearest}
+        scores = {row: names.likeness(typed, names.unaccented_words(row.name)) for row in nearest}
         found[student] = {row: score for row, score in scores.items() if score >= _WORTH_ASKING}
     return found
 

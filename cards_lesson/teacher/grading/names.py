@@ -13,7 +13,7 @@ _REMEMBERED = 2**16
 _PARTICLES = frozenset("de del la las los y da di van von jr ii iii".split())
 
 
-def tidy(name: str) -> str:
+def clean_name(name: str) -> str:
     """One line, with nothing invisible."""
     spaced = " ".join(unicodedata.normalize("NFC", name[: 4 * _LONGEST]).split())
     return "".join(char for char in spaced if unicodedata.category(char) not in ("Cc", "Cf", "Cs"))[:_LONGEST]
@@ -22,13 +22,13 @@ def tidy(name: str) -> str:
 @lru_cache(_REMEMBERED)
 def spelled(name: str) -> Words:
     """Its words in any order, without capitals, punctuation or a note in brackets."""
-    name = tidy(name).casefold()
+    name = clean_name(name).casefold()
     words = re.findall(r"[^\W_]+", re.sub(r"\(.*?\)|['’]", "", name))
     return tuple(sorted(words)) or (name,)
 
 
 @lru_cache(_REMEMBERED)
-def plain(name: str) -> Words:
+def unaccented_words(name: str) -> Words:
     """The same without accents, which course systems often drop."""
     return spelled(unaccented(name))
 

@@ -9,7 +9,7 @@ from cards_lesson.questions.answers import Answer, takes_a_sentence
 from cards_lesson.questions.question import Question
 from cards_lesson.questions.sentence import rule_broken_in
 from cards_lesson.questions.soundness import can_be_shown
-from cards_lesson.records.parcel import tidy
+from cards_lesson.records.parcel import one_line
 from cards_lesson.teacher.grading import unknown
 from cards_lesson.teacher.grading.book import Book
 from cards_lesson.teacher.grading.students import Student
@@ -56,7 +56,7 @@ def of(book: Book, student: Student) -> list[Sentence]:
 
 def _checked(answer: Answer) -> Sentence:
     marking, given = answer.marking, answer.given
-    written = (answer.record.at, answer.question, tidy(answer.text, MAX_LENGTH))
+    written = (answer.record.at, answer.question, one_line(answer.text, MAX_LENGTH))
     if marking.right:
         helped = "with_a_hint" if given.hints else "later_try" if given.tries else ""
         return Sentence(*written, "right", Message(f"desk.{helped}") if helped else None)

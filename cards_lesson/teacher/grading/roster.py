@@ -117,7 +117,7 @@ class Unfamiliar:
         rows, header = self.sheets[0].rows, _widest_row(self.sheets[0])
         below = next((row for row in rows[header + 1 :] if any(row)), [])
         return {
-            column: (names.tidy(title), names.tidy("".join(below[column : column + 1])))
+            column: (names.clean_name(title), names.clean_name("".join(below[column : column + 1])))
             for column, title in enumerate(rows[header])
             if title.strip() or any(below[column : column + 1])
         }
@@ -153,7 +153,9 @@ def _header(sheet: Sheet) -> tuple[int, NameColumns] | None:
     header, columns = max(headers, key=likelihood)
     keys = [headings.key(title) for title in top[header]]
     if keys.count(keys[columns.every[0]]) > 1:
-        raise Refusal(Message("gradebook.side_by_side", heading=names.tidy(top[header][columns.every[0]])))
+        raise Refusal(
+            Message("gradebook.side_by_side", heading=names.clean_name(top[header][columns.every[0]]))
+        )
     return header, columns
 
 
@@ -178,9 +180,9 @@ def _students(file: str, tab: str, sheet: Sheet, header: int, columns: NameColum
     students = []
     for row, cells in enumerate(sheet.rows[header + 1 :], header + 1):
         parts = {column: cells[column] for column in columns.every if column < len(cells)}
-        name = names.tidy(" ".join(parts.values()))
+        name = names.clean_name(" ".join(parts.values()))
         letters = headings.key(name.replace("#", ""))
         if letters and not _NOT_A_STUDENT.fullmatch(letters) and cells != sheet.rows[header]:
             short = " ".join(part for column, part in parts.items() if column != columns.middle)
-            students.append(Listed(file, row, name, tab, names.tidy(short)))
+            students.append(Listed(file, row, name, tab, names.clean_name(short)))
     return tuple(students)

@@ -53,11 +53,11 @@ class Student:
 
     @cached_property
     def name(self) -> str:
-        return names.tidy(self.latest.hand_in.name) or "?"
+        return names.clean_name(self.latest.hand_in.name) or "?"
 
     @cached_property
     def period(self) -> str:
-        periods = (names.tidy(each.hand_in.period) for each in (self.latest, *self.received))
+        periods = (names.clean_name(each.hand_in.period) for each in (self.latest, *self.received))
         return next(filter(None, periods), "")
 
     @cached_property
@@ -68,10 +68,14 @@ class Student:
     @cached_property
     def earlier_names(self) -> list[str]:
         """Other names that this work has been under."""
-        given = (names.tidy(each.name) for each in self.ledger.events(NameGiven))
-        known = {names.plain(each.hand_in.name) for each in self.received}
+        given = (names.clean_name(each.name) for each in self.ledger.events(NameGiven))
+        known = {names.unaccented_words(each.hand_in.name) for each in self.received}
         return list(
-            {names.plain(name): name for name in given if name and names.plain(name) not in known}.values()
+            {
+                names.unaccented_words(name): name
+                for name in given
+                if name and names.unaccented_words(name) not in known
+            }.values()
         )
 
     @cached_property
@@ -146,7 +150,7 @@ def places_of(ids: Collection[str], received: Sequence[Received]) -> dict[str, i
 
 
 def _id(record: str, received: Received) -> str:
-    return f"{record}/{' '.join(names.plain(received.hand_in.name))}"
+    return f"{record}/{' '.join(names.unaccented_words(received.hand_in.name))}"
 
 
 def groups(received: Sequence[Received], joined: Iterable[tuple[int, int]]) -> list[tuple[int, ...]]:
@@ -162,7 +166,7 @@ def groups(received: Sequence[Received], joined: Iterable[tuple[int, int]]) -> l
     links = set(joined)
     seen: dict[names.Words, dict[str, int]] = defaultdict(dict)
     for place, each in enumerate(received):
-        owners = seen[names.plain(each.hand_in.name)]
+        owners = seen[names.unaccented_words(each.hand_in.name)]
         links |= {(owners.setdefault(record.id, place), place) for record in each.hand_in.records}
     for one, other in links:
         leaders[leader(other)] = leader(one)
@@ -180,7 +184,7 @@ def pairs(students: Sequence[Student]) -> list[Pair]:
     for student in students:
         shared = Counter(owners.setdefault(record.id, student) for record in student.records)
         found += [Pair(other, student, count) for other, count in shared.items() if other is not student]
-        name = names.plain(student.name)
+        name = names.unaccented_words(student.name)
         if name in namesakes and namesakes[name] not in shared:
             found.append(Pair(namesakes[name], student, 0))
         namesakes[name] = student

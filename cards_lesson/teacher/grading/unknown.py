@@ -12,7 +12,7 @@ from cards_lesson.progress.ledger import Ledger
 from cards_lesson.questions.answers import question_in, takes_a_sentence
 from cards_lesson.questions.question import Question
 from cards_lesson.questions.soundness import can_be_shown
-from cards_lesson.records.parcel import tidy
+from cards_lesson.records.parcel import one_line
 from cards_lesson.records.record import Record
 
 # Of one student. These are the latest.
@@ -37,7 +37,7 @@ def sentences(ledger: Ledger) -> list[UnknownSentence]:
     for record, posed, sentence in ledger.unknown_sentences()[-MOST:]:
         question = question_in(posed) if takes_a_sentence(posed) else None
         if question and can_be_shown(question):
-            found.append(UnknownSentence(record, question, tidy(sentence, MAX_LENGTH)))
+            found.append(UnknownSentence(record, question, one_line(sentence, MAX_LENGTH)))
     return found
 
 

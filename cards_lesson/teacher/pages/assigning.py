@@ -19,7 +19,7 @@ from cards_lesson.course.assignments.assignment import (
 from cards_lesson.course.own import library
 from cards_lesson.games import GAMES
 from cards_lesson.language.messages import Message, Refusal, as_is
-from cards_lesson.records.parcel import tidy
+from cards_lesson.records.parcel import one_line
 from cards_lesson.records.visit import new_id
 from cards_lesson.teacher.grading import assigned
 from cards_lesson.teacher.own_questions import OwnQuestions, questions_in, questions_of
@@ -27,7 +27,7 @@ from cards_lesson.teacher.pages.preview import preview
 from cards_lesson.teacher.pages.sharing import Packing, Sharing
 from cards_lesson.teacher.pages.supports_link import SupportsLink
 from cards_lesson.teacher.remembering.memory import Addresses, Memory, SetWork
-from cards_lesson.ui.actions import Action, Event, do, reading
+from cards_lesson.ui.actions import Action, Event, do, do_with_event
 from cards_lesson.ui.activity import Activity
 from cards_lesson.ui.blocks import (
     Block,
@@ -95,10 +95,10 @@ class Assigning(Activity):
         self._supports.before(event)
         self._form_link = event.typed.get("form", self._form_link).strip()
         self._site = event.typed.get("site", self._site).strip()
-        self._set(title=tidy(event.typed.get("title", self._draft.title), LONGEST_TITLE))
+        self._set(title=one_line(event.typed.get("title", self._draft.title), LONGEST_TITLE))
 
     def address_signal(self) -> Signal:
-        return Signal("address", reading(self._address))
+        return Signal("address", do_with_event(self._address))
 
     def draw(self) -> Group:
         page = self.page()
@@ -189,7 +189,7 @@ class Assigning(Activity):
             each: Message(f"assignment.language_{each or 'any'}") for each in ("", "both", "es", "en")
         }
         own = Button(
-            Message("assignment.own_added", count=len(draft.own)), reading(self._own), "tab", on=True
+            Message("assignment.own_added", count=len(draft.own)), do_with_event(self._own), "tab", on=True
         )
         title = TextBox("title", Message("assignment.title"), make, str(len(draft.own)), draft.title)
         course = self._packing.button(Message("assignment.package_course"), "la-loba", None)
@@ -213,7 +213,7 @@ class Assigning(Activity):
             ),
             self._some_of(Message("assignment.supports"), "supports", supports),
             setting(Message("assignment.language"), languages, [self._fixed_language], self._language),
-            Tabs([own]) if draft.own else Drop(Message("assignment.drop_quiz"), reading(self._own)),
+            Tabs([own]) if draft.own else Drop(Message("assignment.drop_quiz"), do_with_event(self._own)),
             *(Notice([Text(note)]) for note in self._notes if draft.own),
             *self._marking(),
             TextBox("form", Message("assignment.form"), make, value=self._form_link),

@@ -13,7 +13,7 @@ from cards_lesson.teacher.pages.gradebook import GradebookPage
 from cards_lesson.teacher.pages.today import Today
 from cards_lesson.teacher.remembering.memory import Memory
 from cards_lesson.teacher.unit.days import Day
-from cards_lesson.ui.actions import Event, do, reading
+from cards_lesson.ui.actions import Event, do, do_with_event
 from cards_lesson.ui.activity import Activity
 from cards_lesson.ui.blocks import Button, Group, Inline, LanguageSwitch, Notice, Projector, Stack, Tabs, Text
 
@@ -67,7 +67,7 @@ class Desk(Activity):
         if isinstance(page, Projector):
             return replace(page, blocks=[*page.blocks, *unseen, self.classes.guard()])
         places = [
-            Button(Message(f"desk.{place}"), reading(self._go, place), "tab", on=place == self._place)
+            Button(Message(f"desk.{place}"), do_with_event(self._go, place), "tab", on=place == self._place)
             for place in PLACES
         ]
         bar = Inline([Text(Message("desk.title")), Tabs(places), LanguageSwitch()], "desk-bar")

@@ -9,7 +9,7 @@ from cards_lesson.language.messages import Message, as_is
 from cards_lesson.teacher.exporting import questions, words
 from cards_lesson.teacher.exporting.game_shows import GAME_SHOWS
 from cards_lesson.teacher.pages.downloads import offer
-from cards_lesson.ui.actions import Event, reading
+from cards_lesson.ui.actions import Event, do_with_event
 from cards_lesson.ui.activity import Activity
 from cards_lesson.ui.blocks import Button, Buttons, Copy, Download, Feedback, Notice, Panel, Text, setting
 
@@ -33,7 +33,7 @@ class ExportsPage(Activity):
     def draw(self) -> Panel:
         options = {"": Message("exports.all"), **_lessons()}
         buttons = [
-            Button(Message(f"exports.{tool}"), reading(self._export, tool).named(tool), "primary")
+            Button(Message(f"exports.{tool}"), do_with_event(self._export, tool).named(tool), "primary")
             for tool in _TOOLS
         ]
         return Panel(

@@ -24,7 +24,7 @@ from cards_lesson.teacher.remembering.memory import Memory, OpenClass, SetWork
 from cards_lesson.teacher.remembering.overview import Overview, said
 from cards_lesson.teacher.remembering.remembered_classes import RememberedClasses
 from cards_lesson.ui import uploads
-from cards_lesson.ui.actions import Action, Event, do, reading
+from cards_lesson.ui.actions import Action, Event, do, do_with_event
 from cards_lesson.ui.activity import Activity
 from cards_lesson.ui.blocks import (
     Block,
@@ -143,7 +143,7 @@ class GradebookPage(Activity):
 
     def _welcome(self) -> list[Block | None]:
         return [
-            Drop(Message("gradebook.drop"), reading(self._files), several=True),
+            Drop(Message("gradebook.drop"), do_with_event(self._files), several=True),
             refused(self.refusal),
             Text(Message("gradebook.drop_what")),
             Buttons(
@@ -173,7 +173,7 @@ class GradebookPage(Activity):
         screens = self._opened
         refusal = self.refusal or (screens.files.refusal or screens.dropped.refusal if screens else None)
         counted = Feedback(Message(status, students=overview.students, hand_ins=overview.hand_ins))
-        drop = Drop(Message("gradebook.drop_more"), reading(self._files), several=True)
+        drop = Drop(Message("gradebook.drop_more"), do_with_event(self._files), several=True)
         return [
             Inline([Tabs(every, "classes"), refused(refusal, counted), drop], "intake"),
             Tabs(tabs, "toolbar"),
@@ -218,7 +218,7 @@ class GradebookPage(Activity):
     def _wanted(self, overview: Overview) -> Notice | None:
         if not overview.wanted:
             return None
-        add = reading(self._add_link)
+        add = do_with_event(self._add_link)
         box = TextBox(
             "link", Message("desk.paste_link"), add, str(len(overview.pieces)), most=code.MOST_CHARACTERS
         )

@@ -3,7 +3,7 @@
 from cards_lesson.language.messages import Message
 from cards_lesson.teacher.pages.downloads import offer
 from cards_lesson.teacher.remembering.remembered_classes import RememberedClasses
-from cards_lesson.ui.actions import Event, Screen, do, reading
+from cards_lesson.ui.actions import Event, Screen, do, do_with_event
 from cards_lesson.ui.blocks import (
     Block,
     Button,
@@ -83,7 +83,7 @@ class Keeping(Screen):
         return Button(Message("desk.remember"), do(self._classes.remember), style)
 
     def _save_button(self, style: ButtonStyle) -> Button:
-        return Button(Message("desk.save_file"), reading(self._save_file), style)
+        return Button(Message("desk.save_file"), do_with_event(self._save_file), style)
 
     def _students_use_it(self) -> None:
         self._shared = True

@@ -6,14 +6,14 @@ from random import Random
 
 from cards_lesson.course import stories
 from cards_lesson.course.assignments.assignment import LONGEST_TITLE, Assignment
-from cards_lesson.course.own.telling import Telling
+from cards_lesson.course.own.story import OwnStory
 from cards_lesson.course.words import Flashcards
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.vocabulary import Word
 from cards_lesson.questions.open_attempt import OpenAttempt
 from cards_lesson.questions.question import Question
 from cards_lesson.records.journal import Journal
-from cards_lesson.records.parcel import tidy
+from cards_lesson.records.parcel import one_line
 from cards_lesson.teacher.pages.exports import ExportsPage
 from cards_lesson.teacher.pages.own_sources import (
     DroppedSheet,
@@ -62,7 +62,7 @@ class OwnQuizPage(Activity):
         # By source and by the title that it suggested.
         self._titles: dict[tuple[str, str], str] = {}
         self._is_unchecked = self._choosing_teams = False
-        self._trial: OpenAttempt | Flashcards | Telling | None = None
+        self._trial: OpenAttempt | Flashcards | OwnStory | None = None
         self._game = TeamGame(journal or Journal(), "own")
 
     def before(self, event: Event) -> None:
@@ -71,7 +71,9 @@ class OwnQuizPage(Activity):
         self._is_unchecked = self._choosing_teams = False
         if source := self._sources.get(self._chosen):
             if "own-title" in event.typed:
-                self._titles[source.name, source.made.title] = tidy(event.typed["own-title"], LONGEST_TITLE)
+                self._titles[source.name, source.made.title] = one_line(
+                    event.typed["own-title"], LONGEST_TITLE
+                )
             self._is_unchecked = source.keep(event)
 
     def draw(self) -> Group:
@@ -135,10 +137,10 @@ class OwnQuizPage(Activity):
         chosen = self._then if self._then in names else ""
         return setting(Message("pasted.then_ask"), options, [chosen], self._ask_after) if names else None
 
-    def _tried(self, trial: OpenAttempt | Flashcards | Telling) -> list[Block | None]:
+    def _tried(self, trial: OpenAttempt | Flashcards | OwnStory) -> list[Block | None]:
         if isinstance(trial, Flashcards):
             return trial.blocks(None)
-        if isinstance(trial, Telling):
+        if isinstance(trial, OwnStory):
             return list(trial.draw().blocks)
         number, total = trial.following, len(self._source.made.own)
         back = Button(Message("sheet.back"), do(self._stop), "primary", focus=True)
@@ -164,7 +166,7 @@ class OwnQuizPage(Activity):
 
     def _story(self) -> None:
         if not self._is_unchecked:
-            self._trial = Telling(list(map(stories.line, self._source.made.dialogue)), do(self._stop))
+            self._trial = OwnStory(list(map(stories.line, self._source.made.dialogue)), do(self._stop))
 
     def _try(self) -> None:
         if not self._is_unchecked:

@@ -12,7 +12,7 @@ from cards_lesson.files.quizzes.faults import Faults
 from cards_lesson.files.quizzes.reading import QuizSheet, read_sheet, understood
 from cards_lesson.files.quizzes.template import template
 from cards_lesson.language.messages import Message, Refusal, as_is
-from cards_lesson.questions.own import tidy
+from cards_lesson.questions.own import visible_text
 from cards_lesson.questions.question import Line, Question
 from cards_lesson.teacher.exporting.questions import file_name, own_export
 from cards_lesson.teacher.pages.downloads import offer
@@ -21,7 +21,7 @@ from cards_lesson.teacher.pasted.lines import MOST_CHARACTERS
 from cards_lesson.teacher.pasted.open_questions import read_open_questions
 from cards_lesson.teacher.pasted.word_list import WordList, read_word_list
 from cards_lesson.teacher.projector.team_game import USUAL_HANDS
-from cards_lesson.ui.actions import Event, Screen, do, reading
+from cards_lesson.ui.actions import Event, Screen, do, do_with_event
 from cards_lesson.ui.blocks import (
     Block,
     Button,
@@ -218,13 +218,14 @@ class DroppedSheet(Source):
         count = len(self._sheet.questions)
         ready = Message("sheet.file_ready", file=self._file, ready=Message("sheet.ready", count=count))
         drop = Drop(
-            Message("sheet.drop_again" if self._file else "sheet.drop"), reading(self._take).named("sheet")
+            Message("sheet.drop_again" if self._file else "sheet.drop"),
+            do_with_event(self._take).named("sheet"),
         )
         outcome = Feedback(ready, "right") if count else Feedback()
         said = [refused(problem) for problem in self._problems] or [outcome]
         if count:
             return [drop, *said]
-        get_template = Button(Message("sheet.template"), reading(self._template), "primary")
+        get_template = Button(Message("sheet.template"), do_with_event(self._template), "primary")
         how = [
             Text(Message(f"pasted.sheet_{step}"), "note") for step in ("rows", "options", "cards", "google")
         ]
@@ -232,9 +233,11 @@ class DroppedSheet(Source):
 
     def preview(self) -> list[Block | None]:
         exports = [
-            Button(Message("sheet.gift"), reading(self._export, "moodle").named("gift"), "quiet"),
-            Button(Message("sheet.kahoot"), reading(self._export, "kahoot").named("kahoot"), "quiet"),
-            Button(Message("sheet.blooket"), reading(self._export, "blooket").named("blooket"), "quiet"),
+            Button(Message("sheet.gift"), do_with_event(self._export, "moodle").named("gift"), "quiet"),
+            Button(Message("sheet.kahoot"), do_with_event(self._export, "kahoot").named("kahoot"), "quiet"),
+            Button(
+                Message("sheet.blooket"), do_with_event(self._export, "blooket").named("blooket"), "quiet"
+            ),
         ]
         listed = [
             Stack([
@@ -263,7 +266,7 @@ class DroppedSheet(Source):
             except Refusal as refusal:
                 first, *rest = _lines_of(refusal)
                 self._problems = [Message("sheet.refused", file=upload.name, why=first), *rest]
-            title = tidy(PurePath(self._file).stem)[:LONGEST_TITLE]
+            title = visible_text(PurePath(self._file).stem)[:LONGEST_TITLE]
             self.made = Assignment(title=title, own=tuple(self._sheet.questions.values()))
 
     def _template(self, event: Event) -> None:

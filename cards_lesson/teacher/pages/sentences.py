@@ -10,10 +10,10 @@ from cards_lesson.teacher.grading.own_sentences import Sentence
 from cards_lesson.teacher.grading.students import Student
 from cards_lesson.ui.actions import do
 from cards_lesson.ui.blocks import Block, Button, Stack, Tabs, Text
-from cards_lesson.ui.felt import Mark
+from cards_lesson.ui.felt import Tone
 
 _MOST_SHOWN = 100
-_TONES: dict[str, Mark] = {"right": "right", "wrong": "wrong", "waiting": "hint"}
+_TONES: dict[str, Tone] = {"right": "right", "wrong": "wrong", "waiting": "hint"}
 
 
 def written(book: Book, sentence: Sentence) -> Stack:

@@ -10,13 +10,13 @@ from cards_lesson.language.messages import Message, as_is
 from cards_lesson.questions.own import both
 from cards_lesson.records.journal import Journal
 from cards_lesson.teacher.pages.downloads import offer
-from cards_lesson.teacher.paper import shelf
+from cards_lesson.teacher.paper import pdfs
 from cards_lesson.teacher.paper.catalogue import PAPERS, Paper, Printable, of_day
 from cards_lesson.teacher.remembering.memory import Memory, OpenDay, PaperSize
 from cards_lesson.teacher.unit import days
 from cards_lesson.teacher.unit.days import Day
 from cards_lesson.teacher.unit.period import Period
-from cards_lesson.ui.actions import Action, Event, Screen, do, reading
+from cards_lesson.ui.actions import Action, Event, Screen, do, do_with_event
 from cards_lesson.ui.blocks import (
     Block,
     Button,
@@ -109,7 +109,7 @@ class Today(Screen):
         sheets = [Message("unit.sheet"), *(Message(f"paper.{name}") for name in day.paper)]
         return [
             _press("project", illustration(day.picture), do(self._project), about, again),
-            _press("print", illustration("🖨️"), reading(self._print, day.name), as_is(sheets, "dotted")),
+            _press("print", illustration("🖨️"), do_with_event(self._print, day.name), as_is(sheets, "dotted")),
             _press("homework", illustration("Tito"), do(self._homework, day.name), _homework_in_brief(day)),
         ]
 
@@ -181,7 +181,7 @@ class Today(Screen):
 
     def _print(self, event: Event, name: str) -> None:
         printable = Printable(of_day(name), self._paper(), event.lang)
-        self.download = offer(printable.file_name, shelf.pdf(printable))
+        self.download = offer(printable.file_name, pdfs.pdf(printable))
 
     def _homework(self, name: str) -> None:
         self._set_homework(days.days()[name])

@@ -2,7 +2,7 @@
 
 from cards_lesson.language.messages import Message
 from cards_lesson.language.names import LANGUAGES, Lang
-from cards_lesson.teacher.paper import shelf
+from cards_lesson.teacher.paper import pdfs
 from cards_lesson.teacher.paper.catalogue import ALL, IN_ALL, PAGES, PAPERS, Paper, Printable
 from cards_lesson.ui.actions import Event, do
 from cards_lesson.ui.activity import Activity
@@ -42,7 +42,7 @@ class PrintablesPage(Activity):
     def _get(self, name: str) -> None:
         chosen, self._pressed = Printable(name, self._size, self._lang), name
         self._download = Download(
-            Message("paper.again"), chosen.file_name, shelf.pdf(chosen), str(self.revision)
+            Message("paper.again"), chosen.file_name, pdfs.pdf(chosen), str(self.revision)
         )
 
     def _row(self, name: str) -> Group:

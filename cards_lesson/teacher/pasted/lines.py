@@ -10,7 +10,7 @@ from cards_lesson.files.quizzes.faults import Faults
 from cards_lesson.files.quizzes.word_lists import lean, spanishness
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.names import fold
-from cards_lesson.questions.own import MOST_QUESTIONS, tidy
+from cards_lesson.questions.own import MOST_QUESTIONS, visible_text
 from cards_lesson.questions.own_faults import too_long
 
 T = TypeVar("T")
@@ -56,7 +56,7 @@ class Remarks:
         self._faults.append((line.number, why))
 
     def heading(self, line: Numbered) -> None:
-        text = tidy(line.text).strip("#: ")[:LONGEST_TITLE]
+        text = visible_text(line.text).strip("#: ")[:LONGEST_TITLE]
         self.title = self.title or text
         self.note(line, Message("pasted.heading", text=text))
 
@@ -96,7 +96,7 @@ def lines_of(text: str) -> list[Numbered]:
         line = written.replace("**", "").strip()
         if line.startswith("|") and line.endswith("|"):
             line = line.replace("|", "\t")
-        line = "\t".join(filter(None, map(tidy, line.split("\t"))))
+        line = "\t".join(filter(None, map(visible_text, line.split("\t"))))
         line = _MARKER.sub("", line, count=1)
         if re.search(r"[^\W_]", line):
             found.append(Numbered(number, line))

@@ -11,7 +11,7 @@ from cards_lesson.course.own import arguments
 from cards_lesson.files.quizzes import word_lists
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.vocabulary import Word
-from cards_lesson.questions.own import Own, likeness, tidy
+from cards_lesson.questions.own import Own, likeness, visible_text
 from cards_lesson.questions.own_faults import faults_in
 from cards_lesson.teacher.pasted.lines import (
     DASH,
@@ -98,7 +98,7 @@ def _parts(text: str, separator: str) -> list[str]:
     else:
         # What stands in brackets is kept whole, as in "poder (o→ue)".
         parts = re.split(rf"(?:{separator})(?![^()]*\))", text)
-    return list(filter(None, map(tidy, parts)))
+    return list(filter(None, map(visible_text, parts)))
 
 
 def _usual_separator(lines: Sequence[Numbered], among: Sequence[str] = (*_SURE, *_UNSURE)) -> str | None:
@@ -144,7 +144,7 @@ def _alternating(lines: list[Numbered], remarks: Remarks) -> dict[Numbered, tupl
     if not word_lists.lean(list(pairs.values())) or sides[0] * sides[1] >= 0:
         return {}
     remarks.note(lines[0], Message("pasted.alternating"))
-    return {line: (tidy(word), tidy(under)) for line, (word, under) in pairs.items()}
+    return {line: (visible_text(word), visible_text(under)) for line, (word, under) in pairs.items()}
 
 
 def _lean_by_headings(pairs: dict[Numbered, tuple[str, str]]) -> int:

@@ -16,7 +16,7 @@ from cards_lesson.records.record import Record
 from cards_lesson.teacher import loteria_boards
 from cards_lesson.teacher.projector.kept import EVENTS, Kept
 from cards_lesson.teacher.projector.pages import class_game, full_screen, really_end
-from cards_lesson.ui.actions import Event, do, reading
+from cards_lesson.ui.actions import Event, do, do_with_event
 from cards_lesson.ui.blocks import (
     BACKWARD,
     FORWARD,
@@ -126,7 +126,7 @@ class Caller(Journaled):
         if self._ending:
             return really_end(do(self._end), do(self._stay))
         go_on = Button(Message("together.go_on"), do(self._stay), "primary", keys=FORWARD)
-        scene, check = self._now.scene, reading(self._check)
+        scene, check = self._now.scene, do_with_event(self._check)
         forward = Message("together.next_card" if scene % 2 else "together.show_card")
         last = scene >= 2 * len(self._deck) - 1
         return [

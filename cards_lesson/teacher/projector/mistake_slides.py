@@ -25,7 +25,7 @@ from cards_lesson.ui.blocks import (
     Stack,
     Text,
 )
-from cards_lesson.ui.felt import Mark
+from cards_lesson.ui.felt import Tone
 
 Shown = Mistake | SpanishExample
 
@@ -87,7 +87,7 @@ class MistakeSlides:
         if why.text() != right.message.text():
             why = Message("gradebook.answer_and_mistake", answer=right.message, mistake=why)
         options = [
-            Stack([Text(text, plain=True)], "option", _mark(example, value) if revealed else "")
+            Stack([Text(text, plain=True)], "option", _tone(example, value) if revealed else "")
             for value, text in question.options().items()
         ]
         return [
@@ -117,7 +117,7 @@ def asked(question: Question) -> Message:
     return question.prompt()
 
 
-def _mark(example: Answer, option: str) -> Mark:
+def _tone(example: Answer, option: str) -> Tone:
     if example.question.mark(option).right:
         return "right"
     return "wrong" if option == example.text else ""

@@ -5,9 +5,9 @@ from dataclasses import replace
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.questions.question import Question
 from cards_lesson.ui.blocks import Text
-from cards_lesson.ui.felt import Felt, Mark, Pile, Remark, highlight
+from cards_lesson.ui.felt import Felt, Pile, Remark, Tone, highlight
 
-_MARKS: dict[str, Mark] = {"yes": "right", "no": "wrong"}
+_TONES: dict[str, Tone] = {"yes": "right", "no": "wrong"}
 
 
 def felt_of(question: Question, *, revealed: bool) -> Felt:
@@ -15,7 +15,7 @@ def felt_of(question: Question, *, revealed: bool) -> Felt:
     if not revealed:
         return felt
     remark = Remark(cards=question.mark(solution).cards, tone="right", place=solution)
-    return highlight(felt, remark, "right" if question.form == "cards" else _MARKS.get(solution, "hint"))
+    return highlight(felt, remark, "right" if question.form == "cards" else _TONES.get(solution, "hint"))
 
 
 def in_english(said: Message) -> Text | None:

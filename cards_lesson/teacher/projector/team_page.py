@@ -12,7 +12,7 @@ from cards_lesson.teacher.own_questions import questions_in
 from cards_lesson.teacher.projector import hands
 from cards_lesson.teacher.projector.kept import EVENTS
 from cards_lesson.teacher.projector.team_game import TEAMS, USUAL_HANDS, USUAL_SECONDS, USUAL_TEAMS, TeamGame
-from cards_lesson.ui.actions import Event, do, reading
+from cards_lesson.ui.actions import Event, do, do_with_event
 from cards_lesson.ui.blocks import Button, Buttons, Drop, Group, Panel, Tabs, refused, setting, setting_with
 from cards_lesson.ui.journaled import Journaled
 
@@ -55,7 +55,9 @@ class TeamGamePage(Journaled):
                 ),
                 setting(Message("own.your_lessons"), own, taken, self._own_lesson) if own else None,
                 *(self._number(name) for name in _CHOICES if not (self._own and name == "hands")),
-                Tabs([added]) if self._own else Drop(Message("together.drop_quiz"), reading(self._drop)),
+                Tabs([added])
+                if self._own
+                else Drop(Message("together.drop_quiz"), do_with_event(self._drop)),
             ]
         )
 

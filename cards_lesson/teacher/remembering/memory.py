@@ -74,24 +74,24 @@ class Memory:
         self.problem: Message | None = None
         self.on_saved: Callable[[], None] = lambda: None
 
-    def ids(self, shelf: str) -> set[str]:
-        return set(self.store.shelves()[shelf].records)
+    def ids(self, log: str) -> set[str]:
+        return set(self.store.logs()[log].records)
 
-    def record(self, shelf: str, id: str, type: str, data: dict[str, Any], place: int = 0) -> Record:
-        """One that comes after all on its shelf, whatever the clock says, and then by its `place`."""
-        at = max(int(time.time() * 1000), self.store.shelves()[shelf].latest + 1)
+    def record(self, log: str, id: str, type: str, data: dict[str, Any], place: int = 0) -> Record:
+        """One that comes after all in its log, whatever the clock says, and then by its `place`."""
+        at = max(int(time.time() * 1000), self.store.logs()[log].latest + 1)
         return Record(id, at + place, type, data)
 
-    def add(self, shelf: str, records: Sequence[Record]) -> None:
+    def add(self, log: str, records: Sequence[Record]) -> None:
         if records:
-            self.store.append(shelf, records, self._done)
+            self.store.append(log, records, self._done)
 
-    def remove(self, shelf: str, ids: Collection[str]) -> None:
+    def remove(self, log: str, ids: Collection[str]) -> None:
         if ids:
-            self.store.remove(shelf, ids, self._done)
+            self.store.remove(log, ids, self._done)
 
-    def erase(self, shelf: str) -> None:
-        self.store.erase(shelf, self._done)
+    def erase(self, log: str) -> None:
+        self.store.erase(log, self._done)
 
     def get(self, kind: type[T]) -> T:
         """The latest setting of its kind."""

@@ -104,9 +104,9 @@ class RememberedClasses:
         self._memory.remove(
             SETTINGS, {each.id for each in self._memory.store.load(SETTINGS) if each.type == "class"}
         )
-        for shelf in (OVERVIEWS, CLASSES):
-            if self._memory.ids(shelf):
-                self._memory.erase(shelf)
+        for log in (OVERVIEWS, CLASSES):
+            if self._memory.ids(log):
+                self._memory.erase(log)
         self._start_afresh()
 
     def simulate(self, book: Book | None) -> None:
@@ -132,16 +132,16 @@ class RememberedClasses:
     def restore(self, content: bytes) -> None:
         """It adds to what is here."""
         entries, memory, was_empty = desk_file.read(content), self._memory, self.is_empty
-        shelves = {
-            name: sorted((record for shelf, record in entries if shelf == name), key=in_order)
+        logs = {
+            name: sorted((record for log, record in entries if log == name), key=in_order)
             for name in (SETTINGS, HOMEWORK, CLASSES)
         }
         known = {each.assignment.id for each in memory.homework()}
-        memory.keep(*(work for _, work in set_work_in(shelves[HOMEWORK]) if work.assignment.id not in known))
-        for record in shelves[SETTINGS]:
+        memory.keep(*(work for _, work in set_work_in(logs[HOMEWORK]) if work.assignment.id not in known))
+        for record in logs[SETTINGS]:
             if memory.get(Addresses) == Addresses() and (addresses := record.read_as(Addresses)):
                 memory.put(addresses)
-        stored_book.load(self.book, shelves[CLASSES])
+        stored_book.load(self.book, logs[CLASSES])
         if was_empty:
             self._filed_revision = self.book.revision
 

@@ -89,7 +89,7 @@ def _repeated(book: Book) -> set[str]:
             if (
                 len(earlier.records) < len(fullest.records)
                 and all(record.id in ids or record.type in REPLACEABLE for record in earlier.records)
-                and names.plain(earlier.name) == names.plain(fullest.name)
+                and names.unaccented_words(earlier.name) == names.unaccented_words(fullest.name)
                 and (fullest.period or not earlier.period)
             ):
                 found.add(each.digest)

@@ -10,7 +10,7 @@ from cards_lesson.questions.asking import Asking
 from cards_lesson.questions.question import Clue, Question
 from cards_lesson.rules import loba
 from cards_lesson.rules.moves import Move, read_move
-from cards_lesson.table.moving import Moving
+from cards_lesson.table.move_picker import MovePicker
 from cards_lesson.ui.actions import do
 from cards_lesson.ui.blocks import Block, Button
 from cards_lesson.ui.felt import Felt, Remark
@@ -21,20 +21,22 @@ class MoveAsking(Asking, form="move"):
 
     def __init__(self, question: Question, number: int) -> None:
         super().__init__(question, number)
-        self._moving = Moving(self.question.board, self._try, self._remind, offers_choices=lambda move: False)
+        self._picker = MovePicker(
+            self.question.board, self._try, self._remind, offers_choices=lambda move: False
+        )
 
     def _try(self, move: Move, picked: Sequence[int]) -> None:
         self._answer(str(move), picked=picked)
 
     def _felt(self) -> Felt:
-        return self._moving.on(self.question.felt(self.solved))
+        return self._picker.on(self.question.felt(self.solved))
 
     def _answer_hint(self) -> tuple[Clue, str]:
         clue, move = super()._answer_hint()
         return clue, self.question.board().pointed_at(read_move(move))
 
     def _buttons(self) -> list[Button]:
-        buttons = self._moving.buttons()
+        buttons = self._picker.buttons()
         for button in buttons:
             button.style = ""
         return buttons
@@ -46,7 +48,7 @@ class TurnAsking(Asking, form="turn"):
 
     def __init__(self, question: Question, number: int) -> None:
         super().__init__(question, number)
-        self._moving = Moving(
+        self._picker = MovePicker(
             self._board, self._try, self._remind, offers_choices=lambda move: self._now.check(move)
         )
         self._restart()
@@ -60,7 +62,7 @@ class TurnAsking(Asking, form="turn"):
 
     def _restart(self) -> None:
         self._moves: list[Move] = []
-        self._moving.forget()
+        self._picker.forget()
         self._prompt()
 
     def guide(self) -> None:
@@ -91,15 +93,15 @@ class TurnAsking(Asking, form="turn"):
             self._prompt()
 
     def _felt(self) -> Felt:
-        return self._moving.on(self._board().felt(playing=not self.solved))
+        return self._picker.on(self._board().felt(playing=not self.solved))
 
     def _controls(self) -> Block | None:
         if self.solved:
             return None
-        return self._moving.choices() or (None if self._guided else self._board().phases())
+        return self._picker.choices() or (None if self._guided else self._board().phases())
 
     def _buttons(self) -> list[Button]:
-        buttons = self._moving.buttons()
+        buttons = self._picker.buttons()
         restart = Button(Message("turns.restart"), do(self._restart), off=not self._moves)
         if not self._guided:
             # Both moves may be due, but only the last ends the turn.

@@ -13,7 +13,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from cards_lesson.course.assignments.assignment import Assignment
 from cards_lesson.course.assignments.code import to_code
 from cards_lesson.language.messages import Message
-from cards_lesson.questions.own import tidy
+from cards_lesson.questions.own import visible_text
 
 # The site lists its files here.
 LISTING = "files.json"
@@ -26,7 +26,7 @@ _NAMESPACES = {
 
 def package(site: Mapping[str, bytes], assignment: Assignment | None, query: str = "") -> bytes:
     """With no assignment it is the whole course. A `query` such as "?lang=es" goes on the first address."""
-    title = (tidy(assignment.title) if assignment else "") or "La Loba y Hola"
+    title = (visible_text(assignment.title) if assignment else "") or "La Loba y Hola"
     id, code = (assignment.id, to_code(assignment)) if assignment else ("course", "")
     page = f"tarea.html{query}#{code}" if assignment else f"index.html{query}"
     source = files("cards_lesson.teacher.exporting.scorm")

@@ -7,12 +7,12 @@ from typing import Any
 from cards_lesson.language.messages import Message
 from cards_lesson.rules.moves import Move
 from cards_lesson.table.board import Board, Meant, in_spanish
-from cards_lesson.ui.actions import Event, reading
+from cards_lesson.ui.actions import Event, do_with_event
 from cards_lesson.ui.blocks import Button, Choices
 from cards_lesson.ui.felt import Felt
 
 
-class Moving:
+class MovePicker:
     def __init__(
         self,
         board: Callable[[], Board[Any]],
@@ -31,7 +31,7 @@ class Moving:
         self._times_put_down = 0
 
     def on(self, felt: Felt) -> Felt:
-        felt.on_tap = reading(self._move)
+        felt.on_tap = do_with_event(self._move)
         return self.keyed(felt)
 
     def keyed(self, felt: Felt) -> Felt:
@@ -46,7 +46,7 @@ class Moving:
     def buttons(self, *, as_sentences: bool = False) -> list[Button]:
         return [
             replace(
-                in_spanish(verb.label, reading(self._move, verb.name).named(verb.name)),
+                in_spanish(verb.label, do_with_event(self._move, verb.name).named(verb.name)),
                 style="primary" if verb.due and not self._undecided else "",
                 picks=verb.picks,
                 sayings=verb.sayings,
@@ -62,7 +62,7 @@ class Moving:
         labels = self._board().choice(self._undecided)[1]
         return Choices(
             [
-                Button(label, reading(self._choose, n), "choice", focus=n == 0)
+                Button(label, do_with_event(self._choose, n), "choice", focus=n == 0)
                 for n, label in enumerate(labels)
             ]
         )

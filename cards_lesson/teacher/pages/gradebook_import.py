@@ -9,7 +9,7 @@ from cards_lesson.teacher.grading.book import Book
 from cards_lesson.teacher.grading.columns import on_screen
 from cards_lesson.teacher.grading.roster import Listed, Roster
 from cards_lesson.teacher.pages.downloads import offer
-from cards_lesson.ui.actions import Action, Event, Screen, do, reading
+from cards_lesson.ui.actions import Action, Event, Screen, do, do_with_event
 from cards_lesson.ui.blocks import (
     Block,
     Button,
@@ -28,7 +28,7 @@ from cards_lesson.ui.blocks import (
 _MOST_COLUMNS = 300
 
 
-class OwnGradebook(Screen):
+class GradebookImport(Screen):
     def __init__(self, book: Book) -> None:
         self._book = book
         self._mark = ""
@@ -104,7 +104,7 @@ class OwnGradebook(Screen):
         )
         save = Button(
             Message("gradebook.import_save"),
-            reading(self._import, roster, marks).named("import", str(place)),
+            do_with_event(self._import, roster, marks).named("import", str(place)),
             "primary",
             off=not heading,
         )

@@ -12,7 +12,7 @@ from cards_lesson.ui.activity import Activity
 from cards_lesson.ui.blocks import Button, Buttons, Dock, Panel, Stack
 
 
-class Telling(Activity):
+class OwnStory(Activity):
     def __init__(self, lines: Sequence[Line], onward: Action | Local = Local.READ_ON) -> None:
         self._lines, self._onward = lines, onward
         self._told = 1

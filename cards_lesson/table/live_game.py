@@ -1,4 +1,4 @@
-"""A match in progress, and one seat's chair at it."""
+"""A match in progress, and what one player may see and do in it."""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -22,7 +22,7 @@ class MadeMove(NamedTuple):
     move: Move
 
 
-class Sitting:
+class LiveGame:
     def __init__(self, game: CardGame[Any], settings: Settings, code: str) -> None:
         self.game, self.settings, self.code = game, settings, code
         self.match = settings.new_match(game, code)
@@ -100,72 +100,74 @@ class Sitting:
             follower()
 
 
-class Chair:
+class PlayerSeat:
     """All that a screen gets: one seat's view, who "I" am, what was said, and a way to submit a move."""
 
-    def __init__(self, sitting: Sitting, seat: int) -> None:
-        self._sitting = sitting
-        self.game, self.seats, self.seat = sitting.game, sitting.seats, seat
+    def __init__(self, live_game: LiveGame, seat: int) -> None:
+        self._live_game = live_game
+        self.game, self.seats, self.seat = live_game.game, live_game.seats, seat
 
     @property
     def view(self) -> SeatView:
-        return self._sitting.match.view(self.seat)
+        return self._live_game.match.view(self.seat)
 
     @property
     def my_move(self) -> bool:
-        return self._sitting.match.to_move == self.seat and not self._sitting.automatic()
+        return self._live_game.match.to_move == self.seat and not self._live_game.automatic()
 
     @property
     def moves_made(self) -> int:
-        return len(self._sitting.moves)
+        return len(self._live_game.moves)
 
     @property
     def moves_of_mine(self) -> int:
-        return self._sitting.moves_by(self.seat)
+        return self._live_game.moves_by(self.seat)
 
     @property
     def moved_last(self) -> bool:
-        return any(made.view.seat == self.seat for made in self._sitting.round[-1:])
+        return any(made.view.seat == self.seat for made in self._live_game.round[-1:])
 
     @property
     def can_undo(self) -> bool:
-        return self._sitting.undoable > 0
+        return self._live_game.undoable > 0
 
     def board(self, view: SeatView | None = None) -> Board[Any]:
         return self.game.board(view or self.view, self.seats)
 
     def check(self, move: Move) -> Verdict:
-        return self._sitting.match.check(move)
+        return self._live_game.match.check(move)
 
     def submit(self, move: Move) -> None:
-        self._sitting.play(move)
+        self._live_game.play(move)
 
     def undo(self) -> None:
-        self._sitting.undo()
+        self._live_game.undo()
 
     def hint(self) -> Hint | None:
         return self.game.hint(self.view)
 
     def second_looks(self) -> tuple[Moment, ...]:
-        return coach.review(self.game, [made for made in self._sitting.round if made.view.seat == self.seat])
+        return coach.review(
+            self.game, [made for made in self._live_game.round if made.view.seat == self.seat]
+        )
 
     def face_at(self, seat: int) -> str:
-        return self._sitting.settings.bot_at(seat)
+        return self._live_game.settings.bot_at(seat)
 
     def news(self, *, own_too: bool) -> Message | None:
         """What has just happened."""
-        if not self._sitting.round:
+        if not self._live_game.round:
             return None
-        view, move = self._sitting.round[-1]
+        view, move = self._live_game.round[-1]
         told = self.board(view).told(move) if own_too or view.seat != self.seat else None
         return self.outcome() or told
 
     def outcome(self) -> Message | None:
-        return self.board().outcome(self._sitting.round[-1].move) if self._sitting.round else None
+        return self.board().outcome(self._live_game.round[-1].move) if self._live_game.round else None
 
     def forced(self) -> Message | None:
         """Why the table is about to move for a person."""
-        sitting = self._sitting
-        if not sitting.automatic() or sitting.match.to_move not in sitting.settings.people:
+        live_game = self._live_game
+        if not live_game.automatic() or live_game.match.to_move not in live_game.settings.people:
             return None
-        return Message("table.forced_play" if sitting.match.legal_moves()[0].cards else "table.forced_stop")
+        return Message("table.forced_play" if live_game.match.legal_moves()[0].cards else "table.forced_stop")
