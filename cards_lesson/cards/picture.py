@@ -66,6 +66,13 @@ def svg(card: Printed | None) -> str:
     return _standalone(_CARD_BOX, _drawing(card))
 
 
+def corner_svg(card: Printed) -> str:
+    """Only the rank and the suit in the top left corner of a card that has them."""
+    ink = _COLORS[card.suit].ink
+    corner = f"<g {_PEN}>{_corner_rank(rank_symbol(card.rank))}</g>{_corner_suit(card.suit)}"
+    return _standalone(_CARD_BOX, f'<g fill="{ink}" color="{ink}">{corner}</g>')
+
+
 def suit_svg(suit: str) -> str:
     """A suit in the color of the text around it."""
     return _standalone(_SUIT_BOX, _lone_suit(suit))
@@ -96,6 +103,14 @@ def _drawing(card: Printed | None) -> str:
     middle = _court(card) if card.rank >= JACK else _pips(card)
     indices = _use(f"indices-{rank_symbol(card.rank)}") + _use(f"indices-{card.suit}")
     return f'{_use("paper")}<g fill="{ink}" color="{ink}">{middle}{indices}</g>'
+
+
+def _corner_rank(symbol: str) -> str:
+    return _use(f"rank-{symbol}", transform="translate(15.6 9)")
+
+
+def _corner_suit(suit: str) -> str:
+    return _placed(f"pip-{suit}", 15.6, 43, 18)
 
 
 def _pips(card: Printed) -> str:
@@ -157,10 +172,9 @@ def _parts() -> dict[str, str]:
     groups = ElementTree.fromstring(art.replace(f' xmlns="{_NAMESPACE}"', ""))
     parts = {group.attrib["id"].removeprefix("cl-"): _contents(group) for group in groups}
     for rank in map(rank_symbol, RANKS):
-        index = _use(f"rank-{rank}", transform="translate(15.6 9)")
-        parts[f"indices-{rank}"] = f"<g {_PEN}>{_both_ways(index)}</g>"
+        parts[f"indices-{rank}"] = f"<g {_PEN}>{_both_ways(_corner_rank(rank))}</g>"
     for suit in SUITS:
-        parts[f"indices-{suit}"] = _both_ways(_placed(f"pip-{suit}", 15.6, 43, 18))
+        parts[f"indices-{suit}"] = _both_ways(_corner_suit(suit))
         parts[f"pair-{suit}"] = "".join(_placed(f"pip-{suit}", x, 0) for x in (-64, 64))
     return parts
 

@@ -1,10 +1,12 @@
 """The calls that a lesson's cells make. Each gives one widget, and imports only what it shows."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import wraps
 from inspect import signature
 from os import PathLike
 from typing import Any, ParamSpec
+from weakref import WeakKeyDictionary
 
 from cards_lesson.course import examples
 from cards_lesson.course.homework.handing_in import HandingIn
@@ -20,11 +22,32 @@ from cards_lesson.games import GAMES, game_named
 from cards_lesson.hosts.mounting import journal, mount
 from cards_lesson.language.messages import named
 from cards_lesson.language.reading import CardsLike
+from cards_lesson.questions.question import Question
+from cards_lesson.records.visit import Visit
 from cards_lesson.rules.match import Match
 from cards_lesson.ui.activity import Fixed
 
 Texts = str | Sequence[str]
 P = ParamSpec("P")
+
+
+@dataclass
+class _OwnLessonSoFar:
+    """What the calls in a teacher's own notebook have set up: its title, and each cell's questions."""
+
+    title: str = ""
+    cells: list[Sequence[Question]] = field(default_factory=list)
+
+
+# The calls share no argument, so each finds its page's lesson here.
+_so_far: WeakKeyDictionary[Visit, _OwnLessonSoFar] = WeakKeyDictionary()
+
+
+def _own_series(questions: Sequence[Question], *, quiz: bool) -> OwnSeries:
+    page = journal()
+    so_far = _so_far.setdefault(page.visit, _OwnLessonSoFar())
+    so_far.cells.append(questions)
+    return OwnSeries(questions, page, quiz=quiz, title=so_far.title)
 
 
 def _with_example(call: Callable[P, object]) -> Callable[P, object]:
@@ -47,8 +70,9 @@ def lesson(name: str | None = None, *, title: str | None = None, goal: str = "")
     page = journal()
     if heading := arguments.heading_in(name, title=title, goal=goal):
         own = OwnLesson("", *heading)
-        page.visit.title = own.name
-        return mount(TopBar(own, page, library.current().depth_of(own.title)))
+        so_far = _so_far.setdefault(page.visit, _OwnLessonSoFar())
+        so_far.title = own.name
+        return mount(TopBar(own, page, library.current().depth_of(own.title), so_far.cells))
     return mount(TopBar(str(name), page))
 
 
@@ -76,7 +100,7 @@ def practice(
     """Your own `hands` of La Loba, or `tricks` or `piles` of Hola. A named practice goes on without end."""
     name, questions = arguments.practice_in(name, hands=hands, tricks=tricks, piles=piles, players=players)
     if not name:
-        return mount(OwnSeries(questions, journal(), quiz=False))
+        return mount(_own_series(questions, quiz=False))
     return mount(Practice(name, journal=journal(), fixed=questions))
 
 
@@ -90,9 +114,7 @@ def quiz(
     """A lesson's quiz, with new cards each time, or your own `questions`, or those in a spreadsheet."""
     name, own, sheet = arguments.quiz_in(name, questions=questions, file=file)
     if not name:
-        return mount(
-            OwnSeries(list(dict.fromkeys(own or library.current().sheet(sheet))), journal(), quiz=True)
-        )
+        return mount(_own_series(list(dict.fromkeys(own or library.current().sheet(sheet))), quiz=True))
     return mount(Quiz(name, journal=journal()))
 
 
@@ -107,7 +129,7 @@ def story(name: str) -> object:
 def conversation(name: str | None = None, *, questions: Texts | None = None) -> object:
     """One of the course's conversations, or your own open `questions`, whose answers you then read."""
     name, own = arguments.conversation_in(name, questions=questions)
-    return mount(Quiz(name, journal=journal()) if name else OwnSeries(own, journal(), quiz=True))
+    return mount(Quiz(name, journal=journal()) if name else _own_series(own, quiz=True))
 
 
 def sandbox(game: str = "loba") -> object:

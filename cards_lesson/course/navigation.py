@@ -13,6 +13,7 @@ from cards_lesson.language import vocabulary
 from cards_lesson.language.messages import Message, as_is, named
 from cards_lesson.progress import grades, status
 from cards_lesson.progress.ledger import Ledger
+from cards_lesson.questions.question import Question
 from cards_lesson.records.events import NameGiven, PlaceReached
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.record import Record
@@ -39,8 +40,15 @@ class TopBar(Journaled):
     drawn_ahead = True
     quiet = True
 
-    def __init__(self, name: str | OwnLesson, journal: Journal | None = None, depth: int = 0) -> None:
-        """An own lesson may be `depth` folders down."""
+    def __init__(
+        self,
+        name: str | OwnLesson,
+        journal: Journal | None = None,
+        depth: int = 0,
+        cells: Sequence[Sequence[Question]] = (),
+    ) -> None:
+        """An own lesson may be `depth` folders down. Its `cells` fill with their questions as they run."""
+        self._cells = cells
         self._lesson = name if isinstance(name, OwnLesson) else syllabus.lessons().get(name)
         self._home, self._at_the_end = "../" * depth + HOME, False
         self._title = self._lesson.title if isinstance(self._lesson, syllabus.Lesson) else _title_of(name)
@@ -124,7 +132,7 @@ class TopBar(Journaled):
             return []
         if isinstance(lesson, OwnLesson):
             saved = library.current().everything()
-            this = _as_saved(replace(lesson, cells=once_each(self.journal.visit.cells)), saved)
+            this = _as_saved(replace(lesson, cells=once_each(self._cells)), saved)
             # With the other lessons' keys, a question of theirs in the same words is not taken for one here.
             others = [each for each in saved if each is not this and each.for_students]
             if this.cells:

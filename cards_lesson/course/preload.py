@@ -1,4 +1,4 @@
-"""Importing this loads what a student's pages need, for the site's snapshot. It deals nothing."""
+"""Loads what a student's pages need, for the site's snapshot. It deals nothing."""
 
 import gc
 from importlib import import_module
@@ -6,6 +6,8 @@ from importlib import import_module
 from cards_lesson.course import editions, syllabus
 from cards_lesson.language import glossary, vocabulary
 from cards_lesson.language.messages import catalogue, catalogue_names
+from cards_lesson.questions import index
+from cards_lesson.questions.facts import every_fact
 
 _MODULES = """
     hosts.pyodide records.browser_store course.cells course.homework.home course.homework.review
@@ -13,14 +15,19 @@ _MODULES = """
 """.split()
 _FOR_TEACHERS = {"exports", "gradebook", "paper", "paper_text", "pasted", "sheet", "together", "walkthrough"}
 
-for module in _MODULES:
-    import_module(f"cards_lesson.{module}")
-for name in catalogue_names() - _FOR_TEACHERS:
-    catalogue(name)
-for load in (editions.every, syllabus.lessons, glossary.meanings, vocabulary.by_lesson):
-    load()
-syllabus.content("practice")
-vocabulary.meaning("carta")
-gc.collect()
-# No later search for garbage need go through all of this again.
-gc.freeze()
+
+def preload() -> None:
+    for module in _MODULES:
+        import_module(f"cards_lesson.{module}")
+    for section in ("kinds", "screens"):
+        for name in index.listed(section):
+            index.load(section, name)
+    for name in catalogue_names() - _FOR_TEACHERS:
+        catalogue(name)
+    for load in (every_fact, editions.every, syllabus.lessons, glossary.meanings, vocabulary.by_lesson):
+        load()
+    syllabus.content("practice")
+    vocabulary.meaning("carta")
+    gc.collect()
+    # No later search for garbage need go through all of this again.
+    gc.freeze()

@@ -36,6 +36,15 @@ _WORDS_SHOWN = 8
 _MOST_ROWS_PASSED, _MOST_CELLS_PASSED = 2 * workbooks.LAST_ROW, 50_000_000
 
 
+class NotASheet(Refusal):
+    def __init__(self) -> None:
+        super().__init__(Message("gradebook.not_a_sheet"))
+
+
+class SheetTooLarge(Refusal):
+    pass
+
+
 @dataclass(frozen=True)
 class Sheet:
     """`rows[0]` is the spreadsheet's row 1. An empty row has no cells.
@@ -58,7 +67,7 @@ def read(content: bytes, delimiters: str = _DELIMITERS) -> list[Sheet]:
     if workbooks.is_old_office(content) or archives.is_zip(content):
         return _workbook(content)
     if content.startswith(b"%PDF"):
-        raise Refusal(Message("gradebook.not_a_sheet"))
+        raise NotASheet
     return [_delimited(*_decode(content), delimiters)]
 
 
@@ -84,7 +93,7 @@ def _decode(content: bytes) -> tuple[str, str]:
     # Of two that are equally likely, Windows is by far the commoner.
     best = max(guesses, key=lambda guess: (guess["confidence"], guess["encoding"] == "Windows-1252"))
     if not (encoding := best["encoding"]):
-        raise Refusal(Message("gradebook.not_a_sheet"))
+        raise NotASheet
     return content.decode(encoding, "replace"), encoding
 
 
@@ -135,7 +144,7 @@ def check_size(rows: int = 0, cells: int = 0) -> None:
 
 
 def _too_large() -> Refusal:
-    return Refusal(Message("gradebook.sheet_large", rows=MOST_ROWS, cells=MOST_CELLS))
+    return SheetTooLarge(Message("gradebook.sheet_large", rows=MOST_ROWS, cells=MOST_CELLS))
 
 
 class _CellCount:

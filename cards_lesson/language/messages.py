@@ -12,15 +12,14 @@ Facts are never read as markup, so whatever a user typed stays text.
 from __future__ import annotations
 
 import re
-import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import Any, Literal, NotRequired, TypedDict, TypeVar
 
 from cards_lesson.cards.card import Card, card
 from cards_lesson.cards.faces import SUITS, rank_symbol
-from cards_lesson.language import vocabulary
+from cards_lesson.language import data_files, vocabulary
 from cards_lesson.language.names import SUIT_NAMES, Lang, article, card_name, rank_name, rank_plural
 from cards_lesson.language.numbers import in_spanish, points_in_spanish
 
@@ -112,10 +111,14 @@ class Refusal(ValueError):
         return [str(self)]
 
 
+class NoSuchName(Refusal):
+    pass
+
+
 def named(name: str, among: Mapping[str, T]) -> T:
     """Look up a name that was typed in a cell."""
     if not isinstance(name, str) or name not in among:
-        raise Refusal(Message("ui.no_such_name", name=str(name), names=list(among)))
+        raise NoSuchName(Message("ui.no_such_name", name=str(name), names=list(among)))
     return among[name]
 
 
@@ -124,25 +127,18 @@ def as_is(fact: object, style: str = "plain") -> Message:
     return Message(f"ui.{style}", fact=fact)
 
 
-_PACKAGES = ["cards_lesson.language"]
-
-
-def add_messages(package: str) -> None:
-    """A game keeps its own words in its own `messages/`, and they join the catalogues of the same names."""
-    _PACKAGES.append(package)
-    catalogue.cache_clear()
+def _folders() -> list[Traversable]:
+    """A game keeps its own words in its own folder, and they join the catalogues of the same names."""
+    return data_files.folders("language/messages", "messages")
 
 
 def catalogue_names() -> set[str]:
-    folders = (files(package) / "messages" for package in _PACKAGES)
-    return {source.name.removesuffix(".toml") for folder in folders for source in folder.iterdir()}
+    return {source.name.removesuffix(".toml") for folder in _folders() for source in folder.iterdir()}
 
 
 @cache
 def catalogue(name: str) -> dict[str, dict[str, str]]:
-    sources = (files(package) / "messages" / f"{name}.toml" for package in _PACKAGES)
-    texts = (source.read_text(encoding="utf-8") for source in sources if source.is_file())
-    return {key: entry for text in texts for key, entry in tomllib.loads(text).items()}
+    return data_files.joined(data_files.tables(f"{name}.toml", _folders()))
 
 
 @cache

@@ -14,6 +14,10 @@ _EL = Token("determiner", "el", "el", family=("el", "la", "los", "las"))
 _END = Token("end")
 
 
+class SpanishMistake(Refusal):
+    """It names a mistake of language. Any other refusal of a move only asks for another wording."""
+
+
 @dataclass
 class Named:
     """All that a sentence names. Each place comes with the preposition that leads to it."""
@@ -88,7 +92,7 @@ class Phrases:
                 self._rank(word, link, before)
             case "suit":
                 if link not in ("de", "y", "e") and before.part != "suit":
-                    raise Refusal(Message("sentences.needs_de", suit=word.spelling))
+                    raise SpanishMistake(Message("sentences.needs_de", suit=word.spelling))
                 self._suit(str(word.sense))
 
     def _pile(self, word: Token) -> str:
@@ -169,7 +173,7 @@ def _with_articles(words: list[Token]) -> list[Token]:
     apart: list[Token] = []
     for word in words:
         if word.sense == "el" and apart and apart[-1].sense in ("de", "a"):
-            raise Refusal(Message("grammar.contraction"))
+            raise SpanishMistake(Message("grammar.contraction"))
         if word.part == "link" and word.sense in _JOINED:
             apart += [word._replace(sense=_JOINED[word.spelling]), _EL]
         else:
@@ -191,4 +195,4 @@ def _check_agreement(words: list[Token]) -> None:
             mistake = "plural" if number else "singular"
         else:
             mistake = "masculine" if gender == "m" else "feminine"
-        raise Refusal(Message(f"grammar.{mistake}", about=noun.spelling, right=right))
+        raise SpanishMistake(Message(f"grammar.{mistake}", about=noun.spelling, right=right))

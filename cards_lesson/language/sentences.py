@@ -12,11 +12,9 @@ from cards_lesson.language.clauses import NAMING, VERBS, Clause, read_words
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.move_words import Token
 from cards_lesson.language.names import SUIT_NAMES, rank_name
-from cards_lesson.language.phrases import Named, Phrases
+from cards_lesson.language.phrases import Named, Phrases, SpanishMistake
 
 _TO = ("a", "en", "sobre", "para")
-# These refusals name a mistake of language. The others only ask for another wording.
-_MISTAKES = ("grammar.", "sentences.needs_de", "sentences.needs_word")
 
 
 @dataclass(frozen=True)
@@ -130,10 +128,6 @@ def _without(denied: Clause, said: Said) -> Said:
     return said
 
 
-def is_mistake(refusal: Refusal) -> bool:
-    return refusal.message.key.startswith(_MISTAKES)
-
-
 def _verb_in(words: list[Token]) -> Token:
     wishes = [word.sense for word in words if word.part == "wish"]
     verbs = [word for word in words if word.part in VERBS]
@@ -143,7 +137,7 @@ def _verb_in(words: list[Token]) -> Token:
     if first.part == "other" or (first.part == "infinitive" and not wishes):
         mine = "me planto" if first.taught == "planto" else first.taught
         mistake = "irregular" if first.misformed else "person" if first.part == "other" else "conjugate"
-        raise Refusal(Message(f"grammar.{mistake}", about=first.misformed or "yo", right=mine))
+        raise SpanishMistake(Message(f"grammar.{mistake}", about=first.misformed or "yo", right=mine))
     if first.part == "mine" and [word.sense for word in words[: words.index(first)]][-2:] == ["voy", "a"]:
         raise Refusal(Message("sentences.not_followed"))
     # In "Sigo y juego el rey" the second verb says no more than the first.
@@ -209,7 +203,7 @@ def _action(verb: Token, named: Named, words: list[Token]) -> tuple[str, str]:
     if named.kind is not None or sense == "add":
         return "add", ""
     if verb.taught in ("salgo", "sigo") and _goes_straight_on(verb, words):
-        raise Refusal(Message("sentences.needs_word", said=f"{start} con…"))
+        raise SpanishMistake(Message("sentences.needs_word", said=f"{start} con…"))
     if sense == "throw" and not places:
         return "discard", "thrown"
     if verb.taught == "abro":
@@ -240,7 +234,7 @@ def _getting(named: Named, start: str) -> tuple[str, str]:
         if place in ("baza", "mesa"):
             raise Refusal(Message("sentences.not_followed"))
         if place == "mazo" and not places[place]:
-            raise Refusal(Message("sentences.needs_word", said=f"{start} del mazo."))
+            raise SpanishMistake(Message("sentences.needs_word", said=f"{start} del mazo."))
         if place == "mazo" and described:
             raise Refusal(Message("sentences.face_down"))
         if named.ranks:

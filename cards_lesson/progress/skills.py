@@ -13,7 +13,6 @@ from cards_lesson.progress.ledger import Ledger
 from cards_lesson.questions.answers import Answer
 from cards_lesson.questions.conversation.open import OpenQuestion
 from cards_lesson.questions.question import ACCENTS, SPANISH_SKILLS
-from cards_lesson.questions.sentence import rule_broken_in
 from cards_lesson.records.events import AnswerGiven
 from cards_lesson.records.record import in_order
 
@@ -110,7 +109,7 @@ class BrokenRule(NamedTuple):
 def broken_rules(first_tries: Iterable[Answer]) -> set[BrokenRule]:
     found = set()
     for answer in first_tries:
-        if message := rule_broken_in(answer.marking):
+        if message := answer.marking.broken_rule:
             rule = message.key.partition(".")[2]
             word = str(message.facts["right"]) if rule in _OF_ONE_WORD else ""
             found.add(BrokenRule(rule, answer.given.source.removesuffix("/supported"), word))

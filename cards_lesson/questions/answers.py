@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from cards_lesson.language.messages import Message
-from cards_lesson.questions.question import KINDS, Marking, Question, from_data
+from cards_lesson.questions import index
+from cards_lesson.questions.question import Marking, Question, from_data, kind_named
 from cards_lesson.questions.sentence import SentenceQuestion
 from cards_lesson.questions.soundness import NONSENSE
 from cards_lesson.records.events import AnswerGiven, Posed, QuestionShown, QuizFinished
@@ -117,7 +118,8 @@ class Marker:
 
 
 def takes_a_sentence(posed: Posed) -> bool:
-    return issubclass(KINDS.get(str(posed.question.get("kind")), Question), SentenceQuestion)
+    kind = str(posed.question.get("kind"))
+    return kind in index.listed("kinds") and issubclass(kind_named(kind), SentenceQuestion)
 
 
 def marked(record: Record) -> Answer | None:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import ClassVar
 
 from cards_lesson.cards.card import Cards
 from cards_lesson.language.answers import MAX_LENGTH, words_in
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.numbers import read_number
+from cards_lesson.questions import index
 from cards_lesson.questions.question import Clue, Line, Marking, Question
 from cards_lesson.questions.sentence import SentenceQuestion
 from cards_lesson.records.record import Record
@@ -38,7 +38,10 @@ _ENOUGH_UNKNOWN = 2
 
 
 def ask(question: Question, number: int) -> Asking:
-    return Asking.by_form.get(question.asked_as or question.form, Asking)(question.on_screen(), number)
+    """On the screen that the index lists for its form of answer, or else on the usual one."""
+    form = question.asked_as or question.form
+    screen: type[Asking] = index.load("screens", form) if form in index.listed("screens") else Asking
+    return screen(question.on_screen(), number)
 
 
 def sheet(remark: Remark) -> Feedback:
@@ -58,12 +61,6 @@ def _few_tiles(question: Question) -> list[str]:
 
 
 class Asking(Screen):
-    # A game adds a subclass for each form of answer that is its own.
-    by_form: ClassVar[dict[str, type[Asking]]] = {}
-
-    def __init_subclass__(cls, form: str) -> None:
-        Asking.by_form[form] = cls
-
     def __init__(self, question: Question, number: int) -> None:
         self.question = question
         self.number = number

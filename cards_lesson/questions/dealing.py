@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from cards_lesson.cards.card import Card, Cards
 from cards_lesson.cards.deck import shuffled
-from cards_lesson.questions.question import KINDS, Question
+from cards_lesson.questions.question import Question, kind_named
 
 T = TypeVar("T")
 Recipe = Mapping[str, Any]
@@ -28,7 +28,7 @@ def generate(recipe: Recipe, rng: Random) -> Question:
         name: rng.choice(value) if isinstance(value, list) else value for name, value in recipe.items()
     }
     settings.pop("skill", None)
-    return KINDS[settings.pop("kind")].generate(rng, **settings)
+    return kind_named(settings.pop("kind")).generate(rng, **settings)
 
 
 def generate_new(recipe: Recipe, rng: Random, earlier: Sequence[Question], answer: str = "") -> Question:

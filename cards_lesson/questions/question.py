@@ -10,12 +10,12 @@ from typing import Any, ClassVar, Literal, Self
 
 from cards_lesson.cards.card import Card
 from cards_lesson.language.messages import Message, as_is, catalogue
+from cards_lesson.questions import index
 from cards_lesson.records import codec
 from cards_lesson.rules.verdict import Verdict
 from cards_lesson.ui.blocks import Bubble, Illustration, Speech, Text
 from cards_lesson.ui.felt import Felt, Remark, Tone
 
-KINDS: dict[str, type[Question]] = {}
 SPANISH_SKILLS = (
     *("suits", "card_names", "places", "numbers", "commands", "sentences", "explaining"),
     *("listening", "words", "stories", "conversation", "verbs"),
@@ -42,6 +42,8 @@ class Marking:
     refuses: bool = False
     # Those that would fill a gap.
     missing: Sequence[Card] = ()
+    # The rule of Spanish that a sentence broke, if the message shows the sentence mended.
+    broken_rule: Message | None = None
 
     @property
     def right(self) -> bool:
@@ -117,7 +119,6 @@ class Question(ABC):
     def __init_subclass__(cls, kind: str = "") -> None:
         if kind:
             cls.kind = kind
-            KINDS[kind] = cls
 
     @property
     def form(self) -> Literal["tap", "cards", "number", "text", "move", "turn"]:
@@ -239,8 +240,14 @@ class Question(ABC):
         return {"kind": self.kind, **codec.to_data(self)}
 
 
+def kind_named(name: str) -> type[Question]:
+    """Raises KeyError for a name that index.toml does not list."""
+    kind: type[Question] = index.load("kinds", name)
+    return kind
+
+
 def from_data(data: Mapping[str, Any]) -> Question:
-    question = codec.from_data(KINDS[data["kind"]], data)
+    question = codec.from_data(kind_named(data["kind"]), data)
     if question.skill not in catalogue("skill"):
         raise ValueError(question.skill)
     return question

@@ -53,17 +53,13 @@ def read(sentence: str) -> SentenceCheck:
 
 def recast(reason: str, better: str, rule: Message) -> Marking:
     """A mistake that has a name, with the sentence as it should be."""
-    return Marking(f"{NAMED}{reason}", Message("spanish.mended", rule=rule, better=better))
+    mended = Message("spanish.mended", rule=rule, better=better)
+    return Marking(f"{NAMED}{reason}", mended, broken_rule=rule)
 
 
 def recast_of(checked: SentenceCheck) -> Marking:
     needless = checked.message.key == "grammar.no_accent"
     return recast("no_accent" if needless else checked.reason, checked.better, checked.message)
-
-
-def rule_broken_in(marking: Marking) -> Message | None:
-    """The rule that a `recast` gives."""
-    return marking.message.facts["rule"] if marking.message.key == "spanish.mended" else None
 
 
 def with_changes_marked(sentence: str, other: str) -> Message:

@@ -36,6 +36,15 @@ _WORD = 76
 _LATEST_TIME = 2**53
 
 
+class BrokenHandIn(Message):
+    """Why a hand-in that was found cannot be read."""
+
+
+class NoHandIn(Message):
+    def __init__(self) -> None:
+        super().__init__("hand_in.not_a_hand_in")
+
+
 @dataclass(frozen=True)
 class HandIn:
     name: str
@@ -79,10 +88,10 @@ def read(content: bytes | str) -> list[HandIn]:
 def read_each(content: bytes | str) -> list[HandIn | Message]:
     """The same, but with the reason in the place of one that cannot be read. It never raises."""
     if len(content) > MOST_BYTES:
-        return [Message("hand_in.too_large")]
+        return [BrokenHandIn("hand_in.too_large")]
     blocks = _squeeze(_as_text(content)).split(_START, MOST_HAND_INS + 1)[1:]
     if len(blocks) > MOST_HAND_INS:
-        return [Message("hand_in.too_large")]
+        return [BrokenHandIn("hand_in.too_large")]
     found: list[HandIn | Message] = []
     inflater = _Inflater()
     for block in blocks:
@@ -91,10 +100,10 @@ def read_each(content: bytes | str) -> list[HandIn | Message]:
         except Refusal as refusal:
             found.append(refusal.message)
         except plain_json.TooLarge:
-            found.append(Message("hand_in.too_large"))
+            found.append(BrokenHandIn("hand_in.too_large"))
         except (ValueError, zlib.error):
-            found.append(Message("hand_in.damaged"))
-    return found or [Message("hand_in.not_a_hand_in")]
+            found.append(BrokenHandIn("hand_in.damaged"))
+    return found or [NoHandIn()]
 
 
 def is_within(content: bytes | str) -> bool:
@@ -127,7 +136,7 @@ def as_columns(hand_in: HandIn) -> bytes:
         }
     )
     if len(records) > MOST_RECORDS or len(content) > MOST_INFLATED:
-        raise Refusal(Message("hand_in.too_large"))
+        raise Refusal(BrokenHandIn("hand_in.too_large"))
     return content
 
 
@@ -168,14 +177,14 @@ def _squeeze(text: str) -> bytes:
 def _packed(block: bytes) -> bytes:
     """The block runs from its start mark to the next, so other text may follow the code."""
     if (version := re.match(rb"v(\d{1,6})", block)) and int(version[1]) > VERSION:
-        raise Refusal(Message("hand_in.newer"))
+        raise Refusal(BrokenHandIn("hand_in.newer"))
     header = _HEADER.match(block)
     if header and int(header[1]) >= 1:
         code = block[header.end() : header.end() + int(header[2])]
         rest = block[header.end() + len(code) :]
         if len(code) == int(header[2]) and (rest.startswith(_END) or _END.startswith(rest)):
             return base64.b64decode(code + b"==")
-    raise Refusal(Message("hand_in.damaged" if _END in block else "hand_in.cut_short"))
+    raise Refusal(BrokenHandIn("hand_in.damaged" if _END in block else "hand_in.cut_short"))
 
 
 class _Inflater:

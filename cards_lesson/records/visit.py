@@ -4,7 +4,6 @@ import os
 import re
 import time
 from collections.abc import Callable
-from typing import Any
 from weakref import WeakMethod
 
 from cards_lesson.records.events import StudentSwitched
@@ -48,9 +47,6 @@ class Visit:
         self.clock = clock
         # It goes up whenever the panels must read the student's work again.
         self.turn = 0
-        # The title of a teacher's own lesson, and the questions of each of its cells.
-        self.title = ""
-        self.cells: list[Any] = []
         # Once one has been made on this page, more work in any panel must take it off the screen.
         self.made_a_hand_in = False
         self._followers: list[WeakMethod[Callable[[], None]]] = []

@@ -83,5 +83,5 @@ def highlight_in(felt: Felt, pile: str, cards: Cards, tone: Tone) -> None:
     found = felt.pile(pile)
     highlight(
         felt,
-        Remark(cards=cards, tone=mark, source=pile, picked=range(len(found.faces) if found else 0)[::-1]),
+        Remark(cards=cards, tone=tone, source=pile, picked=range(len(found.faces) if found else 0)[::-1]),
     )

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from cards_lesson.language.messages import Message, Refusal, as_is
-from cards_lesson.language.sentences import is_mistake, understand
+from cards_lesson.language.phrases import SpanishMistake
+from cards_lesson.language.sentences import understand
 from cards_lesson.rules.moves import Move
 from cards_lesson.table.advice import Hint
 from cards_lesson.table.board import Board
@@ -133,7 +134,7 @@ class Typing(Tapping):
         except Refusal as refusal:
             self.picker.forget()
             named = Remark(Message("sentences.language", why=refusal.message), tone="wrong")
-            self.remark = named if is_mistake(refusal) else Remark(refusal.message)
+            self.remark = named if isinstance(refusal, SpanishMistake) else Remark(refusal.message)
         else:
             self.aside = said.details.remark
             self.picker.consider(self._refusal(meant) if isinstance(meant, Message) else meant)

@@ -97,7 +97,7 @@ def faces(cards: Iterable[Card | None]) -> list[Face]:
 
 
 def highlight(felt: Felt, remark: Remark, tone: Tone | None = None) -> Felt:
-    """Highlight the remark's place, and one face for each of its cards, which may have a `tone` of their own."""
+    """Highlight the remark's place, and one face for each of its cards. Those may have their own `tone`."""
     piles = sorted(felt.piles(), key=lambda pile: (pile.id != remark.source, pile.id != remark.place))
     everything = [face for pile in piles for face in pile.faces]
     for pile in piles:

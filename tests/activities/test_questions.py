@@ -12,8 +12,9 @@ from cards_lesson.games.hola.questions.tricks import TrickWinner
 from cards_lesson.games.loba.questions.melds import Find, PlaceJoker
 from cards_lesson.games.loba.questions.scores import Count
 from cards_lesson.language.names import LANGUAGES
-from cards_lesson.questions.facts import FACTS
-from cards_lesson.questions.question import KINDS, from_data
+from cards_lesson.questions import index
+from cards_lesson.questions.facts import every_fact
+from cards_lesson.questions.question import from_data, kind_named
 from cards_lesson.rules import loba
 from cards_lesson.rules.hola import is_wild
 from cards_lesson.rules.moves import read_move
@@ -63,8 +64,8 @@ def test_so_can_a_fixed_one(question):
 
 def test_every_kind_and_every_fact_is_asked_somewhere():
     asked = [question for recipe in recipes() for question in dealt(recipe, 20)]
-    assert {question.kind for question in asked} == set(KINDS) - {"own", "open"}
-    assert {question.name for question in asked if question.kind == "fact"} == set(FACTS)
+    assert {question.kind for question in asked} == set(index.listed("kinds")) - {"own", "open"}
+    assert {question.name for question in asked if question.kind == "fact"} == set(every_fact())
 
 
 def test_any_pierna_in_the_hand_is_right_and_not_just_the_planted_one():
@@ -191,3 +192,7 @@ def test_nor_does_one_across_the_stories():
 def test_only_a_card_at_fault_gets_a_cross(data, answer, mark):
     marking = from_data(data).mark(answer)
     assert (marking.right, marking.cards_tone) == (False, mark)
+
+
+def test_the_index_lists_each_kind_under_the_name_that_it_is_stored_by():
+    assert [name for name in index.listed("kinds") if kind_named(name).kind != name] == []

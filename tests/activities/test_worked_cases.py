@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from cards_lesson.questions.question import KINDS, from_data
+from cards_lesson.questions import index
+from cards_lesson.questions.question import from_data
 
 TOPICS = tomllib.loads(Path(__file__).with_name("worked_cases.toml").read_text(encoding="utf-8"))
 CASES = [case for cases in TOPICS.values() for case in cases]
@@ -26,4 +27,4 @@ def test_a_question_is_marked_as_its_worked_case_says(data, right, wrong):
 
 def test_every_kind_has_a_case_with_a_right_answer_and_a_wrong_one():
     covered = {data["kind"] for _, data, right, wrong in CASES if set(right) - {AND_OTHERS} and wrong}
-    assert covered == set(KINDS)
+    assert covered == set(index.listed("kinds"))

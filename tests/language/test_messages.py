@@ -1,10 +1,13 @@
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 from cards_lesson import games, parse_cards
 from cards_lesson.course import syllabus
+from cards_lesson.language import data_files
 from cards_lesson.language.messages import Message, as_is, catalogue, catalogue_names
 from cards_lesson.teacher.paper.catalogue import PAGES
 from tests.activities.student import dealt, recipes
@@ -92,3 +95,13 @@ def test_jota_is_never_said():
     )
     spanish += " ".join(Message("talk.pierna", rank=rank).text("es") for rank in range(1, 14))
     assert re.findall(r"\bjotas?\b", spanish, re.IGNORECASE) == []
+
+
+def test_a_game_cannot_replace_another_folders_message():
+    with pytest.raises(RuntimeError, match="hint"):
+        data_files.joined([{"hint": "Pista", "next": "Seguir"}, {"hint": "Ayuda"}])
+
+
+def test_a_games_messages_are_there_before_the_game_is_imported():
+    script = "from cards_lesson.language.messages import Message as M; print(M('turns.done', left=2).text())"
+    assert "2 cards" in subprocess.check_output([sys.executable, "-c", script], text=True)

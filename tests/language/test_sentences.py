@@ -7,8 +7,8 @@ from cards_lesson import loba, understand
 from cards_lesson.games.hola.board import HolaBoard
 from cards_lesson.games.loba.board import LobaBoard
 from cards_lesson.language.messages import Refusal
+from cards_lesson.language.phrases import SpanishMistake
 from cards_lesson.language.reading import parse_cards
-from cards_lesson.language.sentences import is_mistake
 from tests.bots.positions import hola_view, loba_view
 
 
@@ -129,7 +129,7 @@ def test_a_slip_that_hides_no_meaning_is_pointed_out_and_stops_no_move(typed, ca
 def test_a_mistake_of_language_is_named(typed, says):
     with pytest.raises(Refusal, match=says) as refused:
         understand(typed)
-    assert is_mistake(refused.value)
+    assert isinstance(refused.value, SpanishMistake)
 
 
 @pytest.mark.parametrize(
@@ -155,7 +155,7 @@ def test_a_mistake_of_language_is_named(typed, says):
 def test_any_other_refusal_does_not_call_the_spanish_wrong(typed, says):
     with pytest.raises(Refusal, match=says) as refused:
         understand(typed)
-    assert not is_mistake(refused.value)
+    assert not isinstance(refused.value, SpanishMistake)
 
 
 def test_a_move_is_found_in_what_is_said_around_a_table():

@@ -57,16 +57,15 @@ class WorkFolder(Library):
         return list(filter(None, found))
 
     def sheet(self, name: str, beside: str | None = None) -> list[Question]:
-        from cards_lesson.files.quizzes.reading import open_sheet
+        from cards_lesson.files.quizzes.reading import NoSuchFile, open_sheet
 
         here = Path() if beside is None else (self._folder / beside).parent
         try:
             questions = list[Question](open_sheet(here / Path(name).expanduser()).questions.values())
+        except NoSuchFile:
+            raise Refusal(Message("own.no_sheet", file=name)) from None
         except Refusal as refusal:
-            missing = refusal.message.key == "gradebook.no_such_file"
-            raise Refusal(
-                Message("own.no_sheet" if missing else "own.in_sheet", file=name, why=refusal.message)
-            ) from None
+            raise Refusal(Message("own.in_sheet", file=name, why=refusal.message)) from None
         if beside is None:
             self.sheets[name] = questions
         return questions

@@ -16,11 +16,13 @@ from cards_lesson.ui.blocks import Group, Panel
 
 
 class OwnSeries(Series):
-    def __init__(self, questions: Sequence[Question], journal: Journal, *, quiz: bool) -> None:
+    def __init__(
+        self, questions: Sequence[Question], journal: Journal, *, quiz: bool, title: str = ""
+    ) -> None:
+        """`title` is the name of the lesson that they are in."""
         self._questions, self.is_quiz = questions, quiz
         self._stored = [question.to_data() for question in questions]
-        journal.visit.cells.append(questions)
-        super().__init__(keys.SOURCE + journal.visit.title, None, journal)
+        super().__init__(keys.SOURCE + title, None, journal)
 
     def new_attempt(self) -> OpenAttempt:
         return OpenAttempt(

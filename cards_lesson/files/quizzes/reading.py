@@ -33,14 +33,18 @@ class QuizSheet:
     notes: list[Message]
 
 
+class NoSuchFile(Refusal):
+    pass
+
+
 def open_sheet(path: Path) -> QuizSheet:
     try:
         with path.expanduser().open("rb") as file:
             return read_sheet(file.read(archives.MOST_FILE_BYTES + 1))
+    except FileNotFoundError as error:
+        raise NoSuchFile(Message("gradebook.no_such_file", file=str(path))) from error
     except OSError as error:
-        missing = isinstance(error, FileNotFoundError)
-        why = Message("gradebook.no_such_file" if missing else "sheet.not_opened", file=str(path))
-        raise Refusal(why) from error
+        raise Refusal(Message("sheet.not_opened", file=str(path))) from error
 
 
 def read_sheet(content: bytes) -> QuizSheet:

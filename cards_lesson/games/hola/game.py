@@ -9,10 +9,8 @@ from typing import TYPE_CHECKING
 from cards_lesson.cards.card import Card, Cards
 from cards_lesson.cards.deck import DECK
 from cards_lesson.games.hola.board import HolaBoard
-from cards_lesson.games.hola.questions import (  # noqa: F401
-    facts,
+from cards_lesson.games.hola.questions import (
     scores,
-    spoken,
     tricks,
 )
 from cards_lesson.games.hola.tally import HolaTally

@@ -11,18 +11,8 @@ from cards_lesson.cards.deck import DECK, LOBA_DECK
 from cards_lesson.games.loba import talk
 from cards_lesson.games.loba.board import LobaBoard
 from cards_lesson.games.loba.charts import jokers_chart
-from cards_lesson.games.loba.questions import (  # noqa: F401
-    additions,
-    asking,
-    commands,
-    facts,
-    melds,
-    narrating,
-    places,
+from cards_lesson.games.loba.questions import (
     scores,
-    spoken,
-    teaching,
-    turns,
     written,
 )
 from cards_lesson.games.loba.tally import LobaTally

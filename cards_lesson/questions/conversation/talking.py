@@ -27,7 +27,7 @@ def _own_bubble(text: Message, tone: Tone) -> Bubble:
     return Bubble([Text(text, plain=True)], speaker="", tone=tone)
 
 
-class Talking(Asking, form="reply"):
+class Talking(Asking):
     question: Conversational
 
     def __init__(self, question: Conversational, number: int) -> None:

@@ -334,7 +334,7 @@ var REQUESTS = {
     const options = { _makeSnapshot: true, env: { KEEP_EVENT_LOOP: "1" } };
     const python = await startPython(await fetchPython(site2), site2.pyodide, options);
     python.FS.writeFile("/kit.zip", new Uint8Array(await download(site2.files["kit.bin"])));
-    python.runPython("import cards_lesson.course.preload");
+    python.runPython("from cards_lesson.course.preload import preload; preload()");
     await keepSnapshot(site2.build, python.makeMemorySnapshot());
     postMessage({ kept: true });
   },

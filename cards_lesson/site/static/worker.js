@@ -150,7 +150,7 @@ const REQUESTS = {
     const options = { _makeSnapshot: true, env: { KEEP_EVENT_LOOP: "1" } };
     const python = await startPython(await fetchPython(site), site.pyodide, options);
     python.FS.writeFile("/kit.zip", new Uint8Array(await download(site.files["kit.bin"])));
-    python.runPython("import cards_lesson.course.preload");
+    python.runPython("from cards_lesson.course.preload import preload; preload()");
     await keepSnapshot(site.build, python.makeMemorySnapshot());
     postMessage({ kept: true });
   },

@@ -17,14 +17,21 @@ from cards_lesson.files.quizzes.reading import read_sheet
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.language.names import LANGUAGES
 from cards_lesson.questions.own import Own
-from cards_lesson.records.hand_in import MOST_BYTES, HandIn, as_columns, is_within, read_each
+from cards_lesson.records.hand_in import (
+    MOST_BYTES,
+    BrokenHandIn,
+    HandIn,
+    NoHandIn,
+    as_columns,
+    is_within,
+    read_each,
+)
 from cards_lesson.teacher.grading import documents, names, roster
 from cards_lesson.teacher.grading.roster import Roster, Unfamiliar
 
 # Hand-ins take about five times their inflated size in memory, and one file has to fit in 1 GB.
 MOST_WORK_BYTES = 96 * archives.MB
 
-_FOREIGN = "hand_in.not_a_hand_in"
 _CLUTTER = re.compile(r"(^|/)(__MACOSX/|(\._|~\$|\.~lock)[^/]*$|(\.DS_Store|Thumbs\.db|desktop\.ini)$)")
 # Where Word and LibreOffice keep a document's text.
 _DOCUMENTS = ("word/document.xml", "content.xml")
@@ -48,6 +55,10 @@ class Received:
 class Unread:
     where: Message
     why: Message
+
+
+class _OtherSheet(Refusal):
+    """A spreadsheet that holds neither hand-ins nor a roster. It may be a quiz."""
 
 
 class _TooMuchWork(Exception):
@@ -133,7 +144,7 @@ def _read(intake: Intake, name: str, content: bytes, allowance: archives.Allowan
         else:
             _read_text(intake, name, content, depth)
     except Refusal as refusal:
-        if refusal.message.key == "gradebook.sheet_foreign" and "/" not in name:
+        if isinstance(refusal, _OtherSheet) and "/" not in name:
             with suppress(Refusal):
                 intake.quiz_sheets[name] = list(read_sheet(content).questions.values())
                 intake.unfamiliar = None
@@ -200,11 +211,10 @@ def _read_email(intake: Intake, name: str, content: bytes, allowance: archives.A
     intake.receive(received)
     if received:
         # A greeting, or a logo in the signature, is nobody's lost work.
-        broken = (each for each in attached.unread if each.why.key.startswith("hand_in."))
-        intake.unread += [each for each in broken if each.why.key != _FOREIGN]
+        intake.unread += [each for each in attached.unread if isinstance(each.why, BrokenHandIn)]
     else:
-        unread = [each for each in attached.unread + body.unread if each.why.key != _FOREIGN]
-        intake.unread += unread or [Unread(as_is(name), Message(_FOREIGN))]
+        unread = [each for each in attached.unread + body.unread if not isinstance(each.why, NoHandIn)]
+        intake.unread += unread or [Unread(as_is(name), NoHandIn())]
 
 
 def _read_zip(intake: Intake, name: str, archive: ZipFile, allowance: archives.Allowance, depth: int) -> None:
@@ -232,10 +242,8 @@ def _read_text(intake: Intake, name: str, content: bytes, depth: int) -> None:
     if _is_foreign(whole):
         try:
             tabs = sheets.read(content)
-        except Refusal as refusal:
-            if refusal.message.key == "gradebook.not_a_sheet":
-                raise Refusal(Message(_FOREIGN)) from refusal
-            raise
+        except sheets.NotASheet as refusal:
+            raise Refusal(NoHandIn()) from refusal
         _read_sheets(intake, name, content, tabs, depth)
         return
     by_cell = Intake()
@@ -245,7 +253,7 @@ def _read_text(intake: Intake, name: str, content: bytes, depth: int) -> None:
         if named_as_sheet or all(map(_is_a_table, tabs)):
             _read_sheets(by_cell, name, content, tabs, depth)
     except Refusal as refusal:
-        if named_as_sheet and not _count(whole) and refusal.message.key == "gradebook.sheet_large":
+        if named_as_sheet and not _count(whole) and isinstance(refusal, sheets.SheetTooLarge):
             raise
     # A hand-in whose lines were broken is no sheet, though any text can be cut into cells.
     if len(by_cell.received) < _count(whole) or not (by_cell.received or by_cell.unread):
@@ -281,7 +289,7 @@ def _read_sheets(intake: Intake, name: str, content: bytes, tabs: Sequence[sheet
         sheet_like = not depth and name.lower().endswith(_SHEETS)
         if sheet_like and tabs:
             intake.unfamiliar = Unfamiliar(name, content, tabs)
-        raise Refusal(Message("gradebook.sheet_foreign" if sheet_like else _FOREIGN))
+        raise _OtherSheet(Message("gradebook.sheet_foreign")) if sheet_like else Refusal(NoHandIn())
     intake.rosters.append(found)
     passed = [tab.tab for tab in tabs if all(tab.tab != each.sheet.tab for each in found.lists)]
     intake.notices += guessed
@@ -330,4 +338,4 @@ def _count(results: Sequence[HandIn | Message]) -> int:
 
 
 def _is_foreign(results: Sequence[HandIn | Message]) -> bool:
-    return isinstance(results[0], Message) and results[0].key == _FOREIGN
+    return isinstance(results[0], NoHandIn)

@@ -7,7 +7,6 @@ from cards_lesson.language.answers import MAX_LENGTH
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.questions.answers import Answer, takes_a_sentence
 from cards_lesson.questions.question import Question
-from cards_lesson.questions.sentence import rule_broken_in
 from cards_lesson.questions.soundness import can_be_shown
 from cards_lesson.records.parcel import one_line
 from cards_lesson.teacher.grading import unknown
@@ -60,7 +59,7 @@ def _checked(answer: Answer) -> Sentence:
     if marking.right:
         helped = "with_a_hint" if given.hints else "later_try" if given.tries else ""
         return Sentence(*written, "right", Message(f"desk.{helped}") if helped else None)
-    if rule := rule_broken_in(marking):
+    if rule := marking.broken_rule:
         return Sentence(*written, "wrong", rule, marking.message.facts["better"])
     return Sentence(*written, "wrong", Message("desk.no_answer"))
 

@@ -8,7 +8,7 @@ from importlib.resources import files
 
 from cards_lesson.language.messages import Message
 from cards_lesson.questions.conversation.in_context import mistake_in
-from cards_lesson.questions.sentence import read, recast_of, rule_broken_in
+from cards_lesson.questions.sentence import read, recast_of
 from cards_lesson.teacher.grading.mistakes import SpanishMistake
 
 
@@ -32,7 +32,7 @@ def of(mistakes: Iterable[SpanishMistake]) -> list[SpanishExample]:
     for mistake in mistakes:
         wrong, _, wants = sentences()[mistake.rule].partition(" | ")
         marking = mistake_in(wrong, wants) or recast_of(read(wrong))
-        if rule := rule_broken_in(marking):
+        if rule := marking.broken_rule:
             found.append(
                 SpanishExample(mistake.students, wrong, marking.message.facts["better"], rule, mistake.words)
             )

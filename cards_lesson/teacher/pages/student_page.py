@@ -6,7 +6,6 @@ from cards_lesson.language.messages import Message, as_is
 from cards_lesson.progress.grades import Grade
 from cards_lesson.progress.skills import STRANDS
 from cards_lesson.questions.answers import Answer
-from cards_lesson.questions.sentence import rule_broken_in
 from cards_lesson.teacher.grading import own_sentences, report
 from cards_lesson.teacher.grading.book import Book
 from cards_lesson.teacher.grading.students import Student
@@ -86,7 +85,7 @@ def _lesson_of(missed: Answer) -> Message:
     question = missed.question
     if question.form != "text":
         return question.rule().line()
-    return rule_broken_in(missed.marking) or Message("unit.for_example", model=question.solution())
+    return missed.marking.broken_rule or Message("unit.for_example", model=question.solution())
 
 
 def _work(book: Book, student: Student, classmates: Sequence[Student]) -> list[Block]:

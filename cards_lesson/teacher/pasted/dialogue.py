@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import cycle
 
 from cards_lesson.course import stories
-from cards_lesson.language.messages import Message, Refusal
+from cards_lesson.language.messages import Message, NoSuchName, Refusal
 from cards_lesson.teacher.pasted.lines import (
     DASH,
     Numbered,
@@ -77,8 +77,6 @@ def _turns(lines: list[Numbered], remarks: Remarks) -> dict[Numbered, tuple[str,
 def _checked(line: str) -> str:
     try:
         stories.line(short(line))
-    except Refusal as refusal:
-        if refusal.message.key == "ui.no_such_name":
-            raise Refusal(Message("pasted.no_such_mood")) from None
-        raise
+    except NoSuchName:
+        raise Refusal(Message("pasted.no_such_mood")) from None
     return line

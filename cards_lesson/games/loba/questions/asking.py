@@ -16,7 +16,7 @@ from cards_lesson.ui.blocks import Block, Button
 from cards_lesson.ui.felt import Felt, Remark
 
 
-class MoveAsking(Asking, form="move"):
+class MoveAsking(Asking):
     question: Obey
 
     def __init__(self, question: Question, number: int) -> None:
@@ -42,7 +42,7 @@ class MoveAsking(Asking, form="move"):
         return buttons
 
 
-class TurnAsking(Asking, form="turn"):
+class TurnAsking(Asking):
     question: Turn
     _guided = False
 

@@ -32,14 +32,12 @@ def small_operators(card: Card | None) -> str:
     """An enlarged corner and one big suit. On a small copy of the whole face, ♠ and ♣ look alike."""
     if card is None or card.is_joker:
         return operators(card)
-    _edge, face = ElementTree.fromstring(picture.svg(card))
-    # The picture has no ids. It draws the corner's rank and suit last, the rank inside a group.
-    rank, suit = face[-2][0], face[-1]
-    # Each is drawn twice, and the second is upside down.
-    corner = _UPRIGHT.translate(1, -2).scale(1.5)
-    steps = [*_steps(rank[0], face.attrib | rank.attrib, corner), *_steps(suit[0], face.attrib, corner)]
-    (big,) = ElementTree.fromstring(picture.suit_svg(card.suit))
-    steps += _steps(big, face.attrib, _UPRIGHT.translate(42, 78).scale(0.54))
+    (corner,) = ElementTree.fromstring(picture.corner_svg(card))
+    (big_suit,) = ElementTree.fromstring(picture.suit_svg(card.suit))
+    steps = [
+        *_steps(corner, {}, _UPRIGHT.translate(1, -2).scale(1.5)),
+        *_steps(big_suit, corner.attrib, _UPRIGHT.translate(42, 78).scale(0.54)),
+    ]
     return "\n".join(["1 J 1 j", *steps]).replace(f"G {_OUTLINE} w", f"G {_SMALL_OUTLINE} w")
 
 

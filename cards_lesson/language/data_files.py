@@ -1,0 +1,40 @@
+"""Tables that the kit and its games write together, such as the messages.
+
+The games' folders are read and not imported, so a table is the same whatever has been imported so far.
+"""
+
+import tomllib
+from collections.abc import Iterable, Mapping
+from functools import cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+def folders(shared: str, in_a_game: str) -> list[Traversable]:
+    """One folder of the kit, and the matching folder of each game."""
+    kit = files("cards_lesson")
+    return [kit / shared, *(kit / "games" / game / in_a_game for game in _games())]
+
+
+def tables(name: str, among: Iterable[Traversable]) -> list[dict[str, Any]]:
+    """The TOML file of that name in each folder that has one."""
+    sources = (folder / name for folder in among)
+    return [tomllib.loads(source.read_text(encoding="utf-8")) for source in sources if source.is_file()]
+
+
+def joined(parts: Iterable[Mapping[str, T]]) -> dict[str, T]:
+    whole: dict[str, T] = {}
+    for part in parts:
+        if twice := whole.keys() & part.keys():
+            raise RuntimeError(f"More than one folder of the kit defines {', '.join(sorted(twice))}.")
+        whole |= part
+    return whole
+
+
+@cache
+def _games() -> list[str]:
+    inside = (files("cards_lesson") / "games").iterdir()
+    return sorted(folder.name for folder in inside if (folder / "game.py").is_file())
