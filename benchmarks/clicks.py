@@ -16,10 +16,9 @@ from cards_lesson.games import GAMES
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.local import RECORDS_FOLDER, LocalStore
 from cards_lesson.rules.moves import Move
-from cards_lesson.table import deal_code
 from cards_lesson.table.live_game import LiveGame
 from cards_lesson.table.saved_game import SavedGame
-from cards_lesson.table.settings import PERSON, Settings
+from cards_lesson.table.settings import PERSON, Settings, new_code
 from tests.browser.student import skip_to
 from tests.launch.running import running
 
@@ -65,7 +64,7 @@ def full_table() -> tuple[LiveGame, Move]:
     settings = Settings("loba", (PERSON, *["easy"] * 3))
     for seed in count():
         rng = Random(seed)
-        live_game = LiveGame(GAMES["loba"], settings, deal_code.new_code(4, rng))
+        live_game = LiveGame(GAMES["loba"], settings, new_code(4, rng))
         while not live_game.between_rounds:
             view = live_game.match.view(live_game.match.to_move)
             move = bots.choose(view, "easy", rng)

@@ -6,7 +6,7 @@ from pathlib import Path
 from cards_lesson.language.names import LANGUAGES
 from cards_lesson.server.atomic import write_atomically
 from cards_lesson.server.failure import Failure
-from cards_lesson.teacher.paper import catalogue, pdfs, seal
+from cards_lesson.teacher.paper import catalogue, pdfs
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -43,4 +43,4 @@ def run(options: argparse.Namespace) -> None:
 
 
 def _is_foreign(path: Path) -> bool:
-    return path.is_symlink() or (path.exists() and not (path.is_file() and seal.is_intact(path.read_bytes())))
+    return path.is_symlink() or (path.exists() and not (path.is_file() and pdfs.is_intact(path.read_bytes())))

@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from cards_lesson.cards.faces import SUITS
 from cards_lesson.language.grammar.words import lexicon
-from cards_lesson.language.idioms import in_plain_words
 from cards_lesson.language.messages import Message, Refusal
-from cards_lesson.language.move_words import Token, meaning
+from cards_lesson.language.move_words import Token, in_plain_words, meaning
 from cards_lesson.language.names import SUIT_NAMES, rank_name
 from cards_lesson.language.tokens import Piece, lookup_key, pieces
 

@@ -42,8 +42,9 @@ class Marking:
     refuses: bool = False
     # Those that would fill a gap.
     missing: Sequence[Card] = ()
-    # The rule of Spanish that a sentence broke, if the message shows the sentence mended.
+    # The rule of Spanish that a sentence broke, and the sentence as it should be.
     broken_rule: Message | None = None
+    better: str = ""
 
     @property
     def right(self) -> bool:
@@ -69,7 +70,7 @@ class Marking:
     def with_supports(self, supports: Collection[str] | None) -> Marking:
         """A forgiven accent is still pointed out."""
         forgiven = supports and "accents" in supports and self.mistake in ACCENTS
-        return Marking("", self.message) if forgiven else self
+        return replace(self, mistake="", cards=()) if forgiven else self
 
 
 @dataclass(frozen=True)

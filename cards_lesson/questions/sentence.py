@@ -54,7 +54,7 @@ def read(sentence: str) -> SentenceCheck:
 def recast(reason: str, better: str, rule: Message) -> Marking:
     """A mistake that has a name, with the sentence as it should be."""
     mended = Message("spanish.mended", rule=rule, better=better)
-    return Marking(f"{NAMED}{reason}", mended, broken_rule=rule)
+    return Marking(f"{NAMED}{reason}", mended, broken_rule=rule, better=better)
 
 
 def recast_of(checked: SentenceCheck) -> Marking:

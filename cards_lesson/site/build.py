@@ -19,9 +19,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from cards_lesson.course import syllabus
 from cards_lesson.server.jupyter_home import TEMPLATE_FILES
 from cards_lesson.server.shipped import HOME_PAGE
-from cards_lesson.site import credits, kit, pyodide, teacher_kit, voice
-from cards_lesson.site.addresses import HOME, page_of
+from cards_lesson.site import credits, kit, pyodide, voice
 from cards_lesson.site.notebooks import Page
+from cards_lesson.site.prose import HOME, page_of
 from cards_lesson.teacher.exporting.scorm.package import LISTING
 from cards_lesson.ui import assets
 
@@ -37,7 +37,7 @@ def site(pages: Sequence[Page], python: Mapping[str, bytes]) -> dict[str, bytes]
     packs, index = voice.packed()
     groups = {
         "python": _python(python),
-        "kit": {"kit.bin": _pack(kit.archive(pages)), "teacher.bin": _pack(teacher_kit.archive())},
+        "kit": {"kit.bin": _pack(kit.archive(pages)), "teacher.bin": _pack(kit.teacher_archive())},
         "lessons": {"lessons.bin": _pack(json.dumps(lessons, ensure_ascii=False).encode())},
         "clips": {"voice.bin": _pack(index)},
         "scripts": _scripts(),

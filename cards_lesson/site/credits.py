@@ -9,7 +9,7 @@ import matplotlib
 
 from cards_lesson.server import shipped
 from cards_lesson.server.failure import Failure
-from cards_lesson.site import pyodide, teacher_kit
+from cards_lesson.site import kit, pyodide
 
 # The licences that do not come with what they cover.
 _LICENCES = Path(__file__).with_name("licences")
@@ -44,7 +44,7 @@ def everything(runtime: Mapping[str, str]) -> list[Credit]:
             "Part of Pyodide, whose source has the patches that make it run in a browser.",
             (_kept("Python-3.13"),),
         ),
-        *map(_library, teacher_kit.libraries()),
+        *map(_library, kit.libraries()),
         Credit("Preact", "In widget.js, where it draws the activities.", (_kept("Preact"),)),
         Credit("Nunito", "The typeface of the pages.", (_kept("Nunito"),)),
         Credit("DejaVu Sans", "The font in the printables.", (_read(fonts / "LICENSE_DEJAVU"),)),

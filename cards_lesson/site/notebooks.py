@@ -23,7 +23,7 @@ from cards_lesson.server.failure import Failure
 from cards_lesson.server.shipped import HOME_PAGE
 from cards_lesson.server.stills import read_notebook
 from cards_lesson.site import prose, stills
-from cards_lesson.site.addresses import page_of
+from cards_lesson.site.prose import page_of
 from cards_lesson.ui.activity import Activity
 
 _IN_THE_BROWSER = {*sys.stdlib_module_names, "cards_lesson"}

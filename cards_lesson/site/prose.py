@@ -1,4 +1,4 @@
-"""A Markdown cell as HTML, rendered as Voilà renders it, with its links turned to the site's pages."""
+"""The address of each notebook on the site, and its Markdown as HTML with the links turned to those."""
 
 import base64
 import mimetypes
@@ -11,8 +11,14 @@ from bs4 import BeautifulSoup, Tag
 from nbconvert.filters.markdown_mistune import markdown2html_mistune
 from nbformat import NotebookNode
 
-from cards_lesson.server.shipped import RUN_ALL_NOTE
-from cards_lesson.site.addresses import page_of
+from cards_lesson.server.shipped import HOME_PAGE, RUN_ALL_NOTE
+
+HOME = "index.html"
+
+
+def page_of(notebook: str) -> str:
+    """Both are paths from the top of the course, with forward slashes."""
+    return HOME if notebook == HOME_PAGE else notebook.removesuffix(".ipynb") + ".html"
 
 
 def render(cell: NotebookNode, folder: Path, notebook: str, on_site: Collection[str]) -> str:

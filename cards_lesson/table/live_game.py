@@ -1,6 +1,6 @@
 """A match in progress, and what one player may see and do in it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
@@ -8,11 +8,12 @@ from cards_lesson.language.messages import Message
 from cards_lesson.rules.match import Match, SeatView
 from cards_lesson.rules.moves import DEAL, Move
 from cards_lesson.rules.verdict import Verdict
-from cards_lesson.table import coach
 from cards_lesson.table.advice import Hint, Moment
-from cards_lesson.table.board import Board
+from cards_lesson.table.board import Board, V
 from cards_lesson.table.card_game import CardGame
 from cards_lesson.table.settings import LEVELS, PERSON, Settings
+
+MOST_MOMENTS = 3
 
 
 class MadeMove(NamedTuple):
@@ -147,7 +148,7 @@ class PlayerSeat:
         return self.game.hint(self.view)
 
     def second_looks(self) -> tuple[Moment, ...]:
-        return coach.review(
+        return costliest_slips(
             self.game, [made for made in self._live_game.round if made.view.seat == self.seat]
         )
 
@@ -171,3 +172,16 @@ class PlayerSeat:
         if not live_game.automatic() or live_game.match.to_move not in live_game.settings.people:
             return None
         return Message("table.forced_play" if live_game.match.legal_moves()[0].cards else "table.forced_stop")
+
+
+def costliest_slips(game: CardGame[V], decisions: Iterable[tuple[V, Move]]) -> tuple[Moment, ...]:
+    """The costliest slips of one seat's round, in order of play, each with a lesson of its own.
+
+    A decision is the view before a move, and the move that was made.
+    """
+    looks = (game.second_look(view, played) for view, played in decisions if len(view.moves) > 1)
+    moments = [moment for moment in looks if moment]
+    costliest: dict[str, int] = {}
+    for place in sorted(range(len(moments)), key=lambda place: -moments[place].cost):
+        costliest.setdefault(moments[place].lesson or moments[place].reason, place)
+    return tuple(moments[place] for place in sorted(list(costliest.values())[:MOST_MOMENTS]))

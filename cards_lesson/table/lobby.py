@@ -6,10 +6,18 @@ from random import Random
 from typing import Any
 
 from cards_lesson.language.messages import Message, as_is
-from cards_lesson.table import deal_code
 from cards_lesson.table.apart import shared_code
 from cards_lesson.table.card_game import CardGame
-from cards_lesson.table.settings import APART, CHARACTERS, PARTNER, PERSON, SITTERS, Settings
+from cards_lesson.table.settings import (
+    APART,
+    CHARACTERS,
+    PARTNER,
+    PERSON,
+    SITTERS,
+    Settings,
+    new_code,
+    read_code,
+)
 from cards_lesson.ui.actions import Event, Screen, do, do_with_event
 from cards_lesson.ui.blocks import (
     Block,
@@ -194,10 +202,10 @@ class Lobby(Screen):
 
     def _play(self, event: Event) -> None:
         if not self.settings.assignment and (typed := event.typed.get("code", "").strip()):
-            code = deal_code.read_code(typed, self._game.players)
+            code = read_code(typed, self._game.players)
             self._players(int(code[0]))
         else:
-            code = deal_code.new_code(len(self.settings.seats), self._rng)
+            code = new_code(len(self.settings.seats), self._rng)
         self._start(code, self.settings)
 
     def _make_code(self) -> None:

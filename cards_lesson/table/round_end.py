@@ -1,12 +1,16 @@
 """The screen after a round: the count, the coach's second look, and at the end of a match its chart."""
 
 from collections.abc import Callable, Sequence
+from itertools import accumulate
+from math import ceil
 
 from cards_lesson.language.messages import Message, as_is
+from cards_lesson.language.names import LANGUAGES, Lang
 from cards_lesson.questions.open_attempt import OpenAttempt
 from cards_lesson.records.journal import Journal
 from cards_lesson.rules.moves import DEAL
-from cards_lesson.table import chat, score_chart
+from cards_lesson.table import chat
+from cards_lesson.table.charts import BLUE, GREEN, PURPLE, RED
 from cards_lesson.table.live_game import PlayerSeat
 from cards_lesson.table.settings import CHARACTERS
 from cards_lesson.table.small_talk import SmallTalk
@@ -22,6 +26,7 @@ from cards_lesson.ui.blocks import (
     Grid,
     Head,
     More,
+    Picture,
     Stack,
     Tabs,
     Text,
@@ -29,6 +34,11 @@ from cards_lesson.ui.blocks import (
     tabbed,
 )
 from cards_lesson.ui.felt import Felt, Pile, Remark, faces, highlight
+from cards_lesson.ui.svg import drawing, text
+
+_LEFT, _RIGHT, _TOP, _BOTTOM = 44, 360, 14, 216
+_LINES = ((GREEN, "0"), (PURPLE, "9 5"), (RED, "2 5"), (BLUE, "12 4 2 4"))
+_LABEL_HEIGHT = 19
 
 
 class RoundEnd:
@@ -151,7 +161,7 @@ class RoundEnd:
             for n in range(len(self._moments))
         ]
         label = Message(
-            "table.coach_for" if len(self._people) > 1 else "table.coach",
+            "table.coach_for" if len(self._people) > 1 else "table.live_game",
             name=self._player.seats[moment.view.seat],
         )
         head = Head([Text(label, "label"), Tabs(tabs) if len(tabs) > 1 else None])
@@ -169,6 +179,47 @@ class RoundEnd:
         sheets: dict[Message, list[Block | None]] = {
             Message("table.match"): [self._outcome(view.winners, "match", level=level), self._scores(last=1)],
             Message("table.points"): [best, self._scores(last=6)],
-            Message("table.graph"): [score_chart.draw(self._board.sides(), view.rounds)],
+            Message("table.graph"): [_score_chart(self._board.sides(), view.rounds)],
         }
         return [tabbed(sheets), Dock([Buttons(again)])]
+
+
+def _score_chart(names: Sequence[Message], rounds: Sequence[Sequence[int]]) -> Picture:
+    totals = [[0, *accumulate(row[side] for row in rounds)] for side in range(len(names))]
+    return Picture({lang: _svg(names, totals, lang) for lang in LANGUAGES}, Message("table.chart"))
+
+
+def _svg(names: Sequence[Message], totals: list[list[int]], lang: Lang) -> str:
+    rounds, highest = len(totals[0]) - 1, max(line[-1] for line in totals)
+    step = next((step for step in (10, 20, 50, 100) if highest <= 5 * step), 200)
+    top = max(1, ceil(highest / step)) * step
+
+    def x(number: int) -> int:
+        return round(_LEFT + (_RIGHT - _LEFT) * number / rounds)
+
+    def y(points: int) -> int:
+        return round(_BOTTOM - (_BOTTOM - _TOP) * points / top)
+
+    parts = [text(x(n), _BOTTOM + 20, str(n), "middle") for n in range(0, rounds + 1, ceil(rounds / 10))]
+    parts.append(text((_LEFT + _RIGHT) // 2, _BOTTOM + 40, Message("charts.round").text(lang), "middle"))
+    for points in range(0, top + 1, step):
+        parts.append(f'<path d="M{_LEFT} {y(points)}H{_RIGHT}" stroke="#e2dccd"/>')
+        parts.append(text(_LEFT - 8, y(points) + 5, str(points), "end"))
+    label = -_LABEL_HEIGHT
+    for side in sorted(range(len(names)), key=lambda side: -totals[side][-1]):
+        (colour, dashes), line = _LINES[side], totals[side]
+        path = " ".join(f"{x(number)},{y(points)}" for number, points in enumerate(line))
+        pen = f'stroke="{colour}" stroke-width="3" stroke-dasharray="{dashes}"'
+        parts.append(f'<polyline points="{path}" fill="none" {pen}/>')
+        label = max(y(line[-1]) + 5, label + _LABEL_HEIGHT)
+        name = names[side].text(lang)
+        parts.append(
+            text(
+                _RIGHT + 8,
+                label,
+                f"{line[-1]} {name if len(name) < 17 else name[:15] + '…'}",
+                "start",
+                colour,
+            )
+        )
+    return drawing(520, 284, parts)

@@ -10,8 +10,7 @@ from cards_lesson.records.events import SheetChanged
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.parcel import one_line
 from cards_lesson.table.card_game import CardGame
-from cards_lesson.table.point_count import PointCount
-from cards_lesson.table.score_sheet import MOST_ROUNDS, ScoreSheet
+from cards_lesson.table.score_sheet import MOST_ROUNDS, PointCount, ScoreSheet
 from cards_lesson.ui.actions import Event, do, do_with_event
 from cards_lesson.ui.blocks import (
     Block,

@@ -1,12 +1,14 @@
 """What is agreed before a game: who sits where, how long it lasts, and the house rules."""
 
+import re
 from dataclasses import dataclass
 from itertools import pairwise
 from random import Random
 from typing import Any
 
 from cards_lesson.cards.card import Cards
-from cards_lesson.language.messages import Message, as_is
+from cards_lesson.language.messages import Message, Refusal, as_is
+from cards_lesson.language.names import fold
 from cards_lesson.rules.match import Match
 from cards_lesson.rules.moves import NO_CARDS
 from cards_lesson.table.board import Seats
@@ -20,6 +22,8 @@ SITTERS = (PERSON, *LEVELS)
 CHARACTERS = {"easy": "Tito", "medium": "Lobo", "hard": "Abuela"}
 # For a second bot of the same level.
 _FRIENDS = ("Rita", "Beto", "Luna", "Nico", "Paz", "Sol")
+# With no vowels it spells no word, and nothing in it looks like a 0 or a 1.
+LETTERS = "BCDFGHJKMNPRSTVWXZ"
 
 
 @dataclass(frozen=True)
@@ -78,3 +82,15 @@ class Settings:
 
 def next_level(beaten: str) -> str | None:
     return dict(pairwise(LEVELS)).get(beaten)
+
+
+def new_code(players: int, rng: Random) -> str:
+    """A deal's short code, such as 2KMPT: the number of players, then four letters. The code is the seed."""
+    return f"{players}{''.join(rng.choices(LETTERS, k=4))}"
+
+
+def read_code(typed: str, players: tuple[int, ...]) -> str:
+    code = re.sub(r"[\s.,·–—-]", "", fold(typed[:100])).upper()
+    if not re.fullmatch(rf"[{''.join(map(str, players))}][{LETTERS}]{{4}}", code):
+        raise Refusal(Message("table.bad_code", code=typed[:20], players=players))
+    return code

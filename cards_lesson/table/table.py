@@ -9,7 +9,7 @@ from cards_lesson.language.messages import Message
 from cards_lesson.records.events import GameEnded, PaceChosen
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.record import Record
-from cards_lesson.table import deal_code, saved_game
+from cards_lesson.table import saved_game
 from cards_lesson.table.apart.exchange import Exchange
 from cards_lesson.table.apart.screens import ApartScreens
 from cards_lesson.table.card_game import CardGame
@@ -21,7 +21,7 @@ from cards_lesson.table.round_end import RoundEnd
 from cards_lesson.table.sandbox import Sandbox
 from cards_lesson.table.saved_game import SavedGame
 from cards_lesson.table.scorekeeper import Scorekeeper
-from cards_lesson.table.settings import APART, CHARACTERS, LEVELS, PERSON, Settings, next_level
+from cards_lesson.table.settings import APART, CHARACTERS, LEVELS, PERSON, Settings, new_code, next_level
 from cards_lesson.ui import stills
 from cards_lesson.ui.actions import Local, do
 from cards_lesson.ui.blocks import (
@@ -247,7 +247,7 @@ class Table(Journaled):
 
     def _again(self) -> None:
         settings = self._lobby.settings
-        self._start(deal_code.new_code(len(settings.seats), self._rng), settings)
+        self._start(new_code(len(settings.seats), self._rng), settings)
 
     def _sit(self, saved: SavedGame) -> None:
         live_game, self._saved = saved.live_game, saved

@@ -4,7 +4,7 @@ import pytest
 
 from cards_lesson import bots
 from cards_lesson.records.store import Store
-from cards_lesson.table.deal_code import read_code
+from cards_lesson.table.settings import read_code
 from tests.activities.student import blocks, feedback, marked, offered, play, send, words
 from tests.tab import Tab
 from tests.tiers import slow

@@ -2,11 +2,11 @@ import pytest
 
 from cards_lesson import bots
 from cards_lesson.games import GAMES
-from cards_lesson.games.hola.bots import reasons as of_hola
-from cards_lesson.games.loba.bots import reasons as of_loba
+from cards_lesson.games.hola.bots import hints as of_hola
+from cards_lesson.games.loba.bots import hints as of_loba
 from cards_lesson.rules import hola, loba
 from cards_lesson.rules.moves import read_move
-from cards_lesson.table import coach
+from cards_lesson.table import live_game
 from tests.bots import claims
 from tests.bots.positions import decisions, hola_view, loba_view
 from tests.rules import oracle
@@ -49,7 +49,7 @@ BY_WORDING = {wording: (view, read_move(played)) for view, played, _, wording in
 
 
 def review(made):
-    return coach.review(GAMES["loba" if isinstance(made[0][0], loba.View) else "hola"], made)
+    return live_game.costliest_slips(GAMES["loba" if isinstance(made[0][0], loba.View) else "hola"], made)
 
 
 @pytest.mark.parametrize(("view", "played", "better", "wording"), SLIPS, ids=[slip[-1] for slip in SLIPS])

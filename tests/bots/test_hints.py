@@ -3,8 +3,8 @@ import dataclasses
 import pytest
 
 from cards_lesson import bots
-from cards_lesson.games.hola.bots import reasons as of_hola
-from cards_lesson.games.loba.bots import reasons as of_loba
+from cards_lesson.games.hola.bots import hints as of_hola
+from cards_lesson.games.loba.bots import hints as of_loba
 from cards_lesson.rules import hola, loba
 from cards_lesson.rules.moves import DEAL, STOP, TAKE
 from tests.bots import claims

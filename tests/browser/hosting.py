@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from cards_lesson.site.addresses import page_of
+from cards_lesson.site.prose import page_of
 
 SUB_PATH = "/sra-munoz/espanol 1/"
 

@@ -42,7 +42,7 @@ from cards_lesson.records.journal import Journal
 from cards_lesson.rules import hola, loba
 from cards_lesson.rules.moves import read_move
 from cards_lesson.rules.verdict import IllegalMove
-from cards_lesson.table import deal_code
+from cards_lesson.table import settings
 from cards_lesson.table.settings import Settings
 from cards_lesson.teacher.exporting.questions import own_gift
 from cards_lesson.teacher.grading import intake, report
@@ -152,7 +152,7 @@ def numbers(rng):
 
 
 def deal_codes(rng):
-    code = deal_code.read_code(damage.text("4 bc-df", rng), loba.PLAYERS)
+    code = settings.read_code(damage.text("4 bc-df", rng), loba.PLAYERS)
     assert Settings("loba", ("easy",) * int(code[0])).new_match(GAMES["loba"], code).players == int(code[0])
 
 

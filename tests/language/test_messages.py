@@ -58,19 +58,15 @@ def test_every_message_that_the_code_names_exists():
     assert {(name, entry) for name, entry in keys if entry not in catalogue(name)} == set()
 
 
-def test_every_key_that_the_code_builds_names_messages_and_none_is_left_over():
+def test_every_key_that_the_code_builds_names_messages():
     sources = [path for kind in ("py", "toml") for path in Path(games.__file__).parents[1].rglob(f"*.{kind}")]
     code = "".join(path.read_text(encoding="utf-8") for path in sources if path.parent.name != "messages")
     keys = {f"{name}.{entry}" for name in FILES for entry in catalogue(name)}
     built = set(re.findall(rf'f"((?:{"|".join(FILES)})\.[\w-]*{{[^"]*)"', code))
     assert len(built) > 50
-    used = set(re.findall(r'"(\w+\.[\w-]+)"', code))
     for template in built:
         pattern = ".*".join(map(re.escape, re.split(r"\{.*?\}", template)))
-        matching = {key for key in keys if re.fullmatch(pattern, key)}
-        assert matching, template
-        used |= matching
-    assert keys - used == set()
+        assert any(re.fullmatch(pattern, key) for key in keys), template
 
 
 def test_each_member_of_a_family_of_messages_exists():

@@ -19,7 +19,7 @@ from cards_lesson.hosts.pyodide import RunningNotebook
 from cards_lesson.server import shipped
 from cards_lesson.server.failure import Failure
 from cards_lesson.server.shipped import HOME_PAGE
-from cards_lesson.site import kit, notebooks, output, pyodide, teacher_kit
+from cards_lesson.site import kit, notebooks, output, pyodide
 
 pytestmark = pytest.mark.slow
 
@@ -188,7 +188,7 @@ def test_a_library_that_was_installed_without_its_licence_is_not_published(build
     info = tmp_path / "xlrd-2.0.1.dist-info"
     info.mkdir()
     (info / "METADATA").write_text("Name: xlrd\nVersion: 2.0.1\n", encoding="utf-8")
-    monkeypatch.setattr(teacher_kit, "libraries", lambda: [PathDistribution(info)])
+    monkeypatch.setattr(kit, "libraries", lambda: [PathDistribution(info)])
     assert "pip install --force-reinstall --no-deps xlrd==2.0.1" in build()
     assert not (tmp_path / "site").exists()
 

@@ -38,7 +38,7 @@ from cards_lesson.table.scorekeeper import Scorekeeper
 from cards_lesson.table.settings import Settings
 from cards_lesson.table.table import Table
 from cards_lesson.table.ways import WAYS
-from cards_lesson.teacher.exporting.scorm import making
+from cards_lesson.teacher.exporting.scorm import package
 from cards_lesson.teacher.pages import gradebook
 from cards_lesson.teacher.pages.assigning import Assigning
 from cards_lesson.teacher.pages.desk import Desk
@@ -154,7 +154,7 @@ def test_no_event_breaks_an_activity(kind, monkeypatch, how_many):
     events = int(os.environ.get("MONKEY_EVENTS", how_many(250, soak=1000)))
     # Each PDF is drawn once, no site is built and the simulated class is small, or they would take the time.
     monkeypatch.setattr(pdfs, "pdf", cache(pdfs.pdf))
-    monkeypatch.setattr(making, "make", lambda assignment, query: b"a package")
+    monkeypatch.setattr(package, "make", lambda assignment, query: b"a package")
     monkeypatch.setattr(gradebook, "_SAMPLE_SIZE", 3)
     makers, deep = KINDS[kind]
     sent, unseen = Counter(), set(deep.split())

@@ -29,7 +29,7 @@ from cards_lesson.records.journal import Journal
 from cards_lesson.records.local import LocalStore
 from cards_lesson.server import shipped, work_folder
 from cards_lesson.site import output
-from cards_lesson.site.addresses import page_of
+from cards_lesson.site.prose import page_of
 from cards_lesson.teacher.grading import folder, intake
 from cards_lesson.teacher.grading.book import Book
 from cards_lesson.teacher.projector.team_page import TeamGamePage

@@ -12,8 +12,8 @@ from pypdf import PdfWriter
 
 from cards_lesson.cli import main as cli
 from cards_lesson.hosts.pyodide import Code, RunningNotebook
-from cards_lesson.site import kit, teacher_kit
-from cards_lesson.teacher.paper import pdfs, seal
+from cards_lesson.site import kit
+from cards_lesson.teacher.paper import pdfs
 from cards_lesson.teacher.paper.catalogue import PAGES, Printable
 from cards_lesson.teacher.paper.page import PrintablesPage
 
@@ -43,7 +43,7 @@ def test_another_process_writes_the_same_bytes(tmp_path):
 
 def test_the_command_replaces_an_older_file_of_its_own(tmp_path):
     (mat := tmp_path / "es-a4" / MAT.file_name).parent.mkdir()
-    mat.write_bytes(seal.sealed(f"an older sheet {seal.BLANK}".encode()))
+    mat.write_bytes(pdfs.sealed(f"an older sheet {pdfs.BLANK}".encode()))
     (tmp_path / "mine.pdf").write_bytes(b"mine")
     assert cli.main(["print", str(tmp_path), *ONE_EDITION]) == 0
     assert (mat.read_bytes(), (tmp_path / "mine.pdf").read_bytes()) == (pdfs.pdf(MAT), b"mine")
@@ -83,7 +83,7 @@ def test_the_site_has_the_pdfs_with_no_library_and_a_student_has_none_of_them(tm
     with zipfile.ZipFile(io.BytesIO(kit.archive())) as students:
         assert [name for name in students.namelist() if "/teacher/" in name] == []
         students.extractall(tmp_path)
-    with zipfile.ZipFile(io.BytesIO(teacher_kit.archive())) as teachers:
+    with zipfile.ZipFile(io.BytesIO(kit.teacher_archive())) as teachers:
         teachers.extractall(tmp_path)
     script = """if True:
         import sys

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cards_lesson.cards.card import Cards
 from cards_lesson.files import archives, formats, sheets
-from cards_lesson.files.quizzes import cells, headings, keys, word_lists
+from cards_lesson.files.quizzes import cells, headings, word_lists
 from cards_lesson.files.quizzes.faults import Faults
 from cards_lesson.files.quizzes.headings import Headings, letter
 from cards_lesson.language.messages import Message, Refusal
@@ -80,7 +80,7 @@ def _rows(sheet: sheets.Sheet, columns: Headings, kinds: sheets.Kinds) -> Iterat
 
 def _faults(rows: list["_Row"], columns: Headings) -> Iterator[Message]:
     keyed = {row.number: (row.key, row.options) for row in rows if row.options and not row.is_typed}
-    if zeros := keys.counted_from_zero(keyed):
+    if zeros := cells.counted_from_zero(keyed):
         yield Message("sheet.from_zero", column=letter(columns.of("answer")[0]), rows=zeros)
     for row in rows[:MOST_QUESTIONS]:
         # Until the column is settled, a number that fits no option is no fault of its row.
@@ -241,7 +241,7 @@ class _Row:
         answer = self._text("answer")
         accepted = tuple(dict.fromkeys(filter(None, map(str.strip, answer.split("|")))))
         wrong = self._filled(self._columns.of("wrong"))
-        if keys.is_stray(answer, tuple(self._cells[column] for column in wrong)):
+        if cells.is_stray(answer, tuple(self._cells[column] for column in wrong)):
             self._fault_in("answer", Message("sheet.stray_key", text=answer))
         if self._columns.options and re.fullmatch("[1-6A-F]", answer):
             self._fault_in("answer", Message("sheet.no_options", text=answer))
@@ -253,7 +253,7 @@ class _Row:
         if not self.key:
             return (), []
         try:
-            right = keys.right_options(self.key, options, by_number=bool(self._columns.of("time")))
+            right = cells.right_options(self.key, options, by_number=bool(self._columns.of("time")))
         except Refusal as refusal:
             self._fault_in("answer", refusal.message)
             return (), []

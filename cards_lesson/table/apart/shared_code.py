@@ -9,8 +9,7 @@ from typing import Any
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.language.names import fold
 from cards_lesson.table.card_game import CardGame
-from cards_lesson.table.deal_code import LETTERS
-from cards_lesson.table.settings import Settings
+from cards_lesson.table.settings import LETTERS, Settings
 
 _LENGTH = 6
 # A code's number leaves its game's remainder. The divisor is a prime, so one wrong letter, or two that

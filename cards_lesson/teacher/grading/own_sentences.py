@@ -60,7 +60,7 @@ def _checked(answer: Answer) -> Sentence:
         helped = "with_a_hint" if given.hints else "later_try" if given.tries else ""
         return Sentence(*written, "right", Message(f"desk.{helped}") if helped else None)
     if rule := marking.broken_rule:
-        return Sentence(*written, "wrong", rule, marking.message.facts["better"])
+        return Sentence(*written, "wrong", rule, marking.better)
     return Sentence(*written, "wrong", Message("desk.no_answer"))
 
 

@@ -33,7 +33,5 @@ def of(mistakes: Iterable[SpanishMistake]) -> list[SpanishExample]:
         wrong, _, wants = sentences()[mistake.rule].partition(" | ")
         marking = mistake_in(wrong, wants) or recast_of(read(wrong))
         if rule := marking.broken_rule:
-            found.append(
-                SpanishExample(mistake.students, wrong, marking.message.facts["better"], rule, mistake.words)
-            )
+            found.append(SpanishExample(mistake.students, wrong, marking.better, rule, mistake.words))
     return found

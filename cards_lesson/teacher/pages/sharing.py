@@ -13,7 +13,7 @@ from cards_lesson.course.homework.handing_in import HandingIn
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.names import LANGUAGES
 from cards_lesson.records.journal import Journal
-from cards_lesson.teacher.exporting.scorm import making
+from cards_lesson.teacher.exporting.scorm import package
 from cards_lesson.teacher.grading import assigned
 from cards_lesson.teacher.pages.downloads import offer
 from cards_lesson.teacher.projector.pages import class_game, full_screen
@@ -73,7 +73,7 @@ class Packing(Screen):
         self.made = offer(name, f"{link}\r\n".encode())
 
     def _pack(self, name: str, assignment: Assignment | None, query: str) -> None:
-        self.made = offer(f"{name}-scorm.zip", making.make(assignment, query))
+        self.made = offer(f"{name}-scorm.zip", package.make(assignment, query))
 
 
 class Sharing(Screen):

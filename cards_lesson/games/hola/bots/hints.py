@@ -1,12 +1,42 @@
 """A Hola hint: the move that the rules of thumb make, and the rule that it follows."""
 
+from enum import StrEnum, auto
+
 from cards_lesson.cards.card import Card
 from cards_lesson.games.hola.bots import thumb
-from cards_lesson.games.hola.bots.reasons import Why
 from cards_lesson.rules import hola
 from cards_lesson.rules.hola import beats, is_wild, winning_place
 from cards_lesson.rules.moves import STOP, Move
 from cards_lesson.table.advice import Hint
+
+
+class Why(StrEnum):
+    """The reason for a hint."""
+
+    ONLY_MOVE = auto()
+    LEAD_BACKED_POINTS = auto()
+    LEAD_PAIR = auto()
+    LEAD_PLAIN = auto()
+    NO_PLAIN_CARD = auto()
+    MATCH = auto()
+    PRESS_ON = auto()
+    WILD_FOR_POINTS = auto()
+    WILD_FOR_LEAD = auto()
+    POINTS_TO_PARTNER = auto()
+    PARTNER_WINNING = auto()
+    SAVE_WILD = auto()
+    THROW_PLAIN = auto()
+    STOP_WINNING = auto()
+    STOP_LOSING = auto()
+
+
+class Slip(StrEnum):
+    """The reason for a second look."""
+
+    WASTED_WILD = auto()
+    GAVE_POINTS = auto()
+    GAVE_UP_TRICK = auto()
+    NEEDLESS_FIGHT = auto()
 
 
 def hint(view: hola.View) -> Hint:

@@ -1,8 +1,7 @@
 """The slips that the coach knows in Hola. Each is plain from the view alone."""
 
 from cards_lesson.games.hola.bots import thumb
-from cards_lesson.games.hola.bots.hints import is_plain, is_scoring
-from cards_lesson.games.hola.bots.reasons import Slip
+from cards_lesson.games.hola.bots.hints import Slip, is_plain, is_scoring
 from cards_lesson.rules import hola
 from cards_lesson.rules.hola import beats, is_wild
 from cards_lesson.rules.moves import STOP, Move

@@ -1,5 +1,6 @@
 """A La Loba hint: the rules of thumb with the discards counted, and the plainest true reason."""
 
+from enum import StrEnum, auto
 from typing import Any
 
 from cards_lesson.cards.card import JOKER, Card, Cards
@@ -14,11 +15,41 @@ from cards_lesson.games.loba.bots.plans import (
     plans,
     shortest_rival_hand,
 )
-from cards_lesson.games.loba.bots.reasons import Why
 from cards_lesson.games.loba.bots.thumb import Choice
 from cards_lesson.rules import loba, melds
 from cards_lesson.rules.moves import DRAW, TAKE, Move
 from cards_lesson.table.advice import Hint
+
+
+class Why(StrEnum):
+    """The reason for a hint."""
+
+    DRAW = auto()
+    TAKE = auto()
+    GO_OUT = auto()
+    MELD = auto()
+    ADD = auto()
+    AVOID_STUCK = auto()
+    KEEP_JOKER = auto()
+    KEEP_NEAR_MELD = auto()
+    KEEP_FOR_TABLE = auto()
+    DO_NOT_FEED = auto()
+    SHED_POINTS = auto()
+    LOOSE_CARD = auto()
+    LEAST_USEFUL = auto()
+
+
+class Slip(StrEnum):
+    """The reason for a second look."""
+
+    MISSED_OUT = auto()
+    MISSED_MELD = auto()
+    MISSED_ADDITION = auto()
+    MISSED_TAKE = auto()
+    FED_NEXT_PLAYER = auto()
+    BROKE_NEAR_MELD = auto()
+    KEPT_POINTS = auto()
+    WASTED_JOKER = auto()
 
 
 def hint(view: loba.View) -> Hint:

@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from cards_lesson.cards.card import JOKER
 from cards_lesson.games.loba.bots import hints, outs, thumb
-from cards_lesson.games.loba.bots.hints import feeds, is_loose, play_facts
+from cards_lesson.games.loba.bots.hints import Slip, feeds, is_loose, play_facts
 from cards_lesson.games.loba.bots.outs import PENALTY, Unseen
 from cards_lesson.games.loba.bots.plans import NEARLY_OUT, Plan, plans, shortest_rival_hand
-from cards_lesson.games.loba.bots.reasons import Slip
 from cards_lesson.games.loba.bots.thumb import Choice
 from cards_lesson.rules import loba, melds
 from cards_lesson.rules.moves import DRAW, Move

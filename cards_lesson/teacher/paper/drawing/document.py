@@ -10,14 +10,13 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Frame
 
 from cards_lesson.language.messages import Message
-from cards_lesson.teacher.paper import seal
+from cards_lesson.teacher.paper import pdfs
 from cards_lesson.teacher.paper.catalogue import ALL, IN_ALL, Printable, of_day
 from cards_lesson.teacher.paper.drawing import (
     boards,
     cut_outs,
     note_home,
     rule_sheets,
-    score_sheets,
     stories,
     talk,
     unit_sheets,
@@ -34,7 +33,7 @@ _LAYOUTS: dict[str, Callable[[Typesetter], list[Page]]] = {
     **{f"{game}-rules": partial(rule_sheets.pages, game) for game in handouts()},
     **{f"{game}-worksheets": partial(worksheets.worksheets, game) for game in handouts()},
     "phrase-mat": talk.mat,
-    "score-sheets": score_sheets.pages,
+    "score-sheets": rule_sheets.score_pages,
     "exit-tickets": worksheets.tickets,
     "answer-keys": worksheets.keys,
     "speaking-cards": talk.speaking_cards,
@@ -70,7 +69,7 @@ def draw(printable: Printable) -> bytes:
                     raise ValueError(f"Part of {printable.file_name} is taller than a page.")
                 canvas.showPage()
     canvas.save()
-    return seal.sealed(out.getvalue())
+    return pdfs.sealed(out.getvalue())
 
 
 def _contents(name: str) -> dict[str, Callable[[Typesetter], list[Page]]]:
@@ -95,7 +94,7 @@ def _canvas(out: io.BytesIO, printable: Printable) -> Canvas:
     canvas.setTitle(_title(printable.name).text(printable.lang))
     canvas.setAuthor("cards-lesson")
     canvas.setSubject("La Loba · Hola")
-    canvas.setKeywords(seal.BLANK)
+    canvas.setKeywords(pdfs.BLANK)
     # Asking for the same letters first gives every file the same fonts, which the site then stores once.
     for font in (REGULAR, BOLD):
         unseen = canvas.beginText()
