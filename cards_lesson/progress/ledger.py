@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
+from weakref import WeakKeyDictionary
 
-from cards_lesson.questions.answers import Answer, Marker
+from cards_lesson.questions.answers import Answer, Marked, Marker
 from cards_lesson.records import codec
 from cards_lesson.records.events import (
     AnswerGiven,
@@ -21,7 +22,9 @@ from cards_lesson.records.events import (
     TextWritten,
     TurnsCounted,
 )
+from cards_lesson.records.journal import Journal
 from cards_lesson.records.record import Record, events_in
+from cards_lesson.records.store import StudentLog
 
 E = TypeVar("E")
 
@@ -60,10 +63,12 @@ class Effort:
 class Ledger:
     """Marking is slow, so an answer is marked only when it is asked for, and only once."""
 
-    def __init__(self, records: Sequence[Record], accepted: Collection[str] = ()) -> None:
+    def __init__(
+        self, records: Sequence[Record], accepted: Collection[str] = (), by_the_rules: Marked | None = None
+    ) -> None:
         """`accepted` are the ids of the unknown sentences that the teacher calls right."""
         self.records = _with_accepted(records, accepted) if accepted else records
-        self._marker = Marker(self.records, accepted)
+        self._marker = Marker(self.records, accepted, by_the_rules)
 
     def events(self, kind: type[E]) -> Iterator[E]:
         return events_in(self.records, kind)
@@ -172,6 +177,16 @@ class Ledger:
         retries = sum(each.event is not None and not self.is_first_try(each) for each in answers)
         unknown = sum(self.is_first_try(each) and self._marker.is_unknown(each) for each in answers)
         return len(answers) - retries - unknown - len(self.first_tries())
+
+
+# A log only grows, and an id keeps its record, so a marking holds for as long as its log does.
+_marked_so_far: WeakKeyDictionary[StudentLog, Marked] = WeakKeyDictionary()
+
+
+def ledger_of(journal: Journal) -> Ledger:
+    """The open student's. What one page has marked, the next need not mark again."""
+    log = journal.store.logs()[journal.visit.student]
+    return Ledger(journal.records(), by_the_rules=_marked_so_far.setdefault(log, {}))
 
 
 def _with_accepted(records: Sequence[Record], accepted: Collection[str]) -> list[Record]:

@@ -36,6 +36,10 @@ class Answer:
         return self.marking.right and not (self.given.tries or self.given.hints)
 
 
+# By the id of the record.
+Marked = dict[str, Answer | None]
+
+
 class Marker:
     """Marks each of a student's answers once, when it is asked for.
 
@@ -43,10 +47,16 @@ class Marker:
     student did next shows how: one that was accepted stays right, and one that was refused costs no try.
     """
 
-    def __init__(self, records: Sequence[Record], accepted: Collection[str] = ()) -> None:
-        """`accepted` are the ids of answers that the grammar does not know, and the teacher calls right."""
+    def __init__(
+        self, records: Sequence[Record], accepted: Collection[str] = (), by_the_rules: Marked | None = None
+    ) -> None:
+        """`accepted` are the ids of answers that the grammar does not know, and the teacher calls right.
+
+        `by_the_rules` holds what an earlier marker of the same log found for each record, and is added to.
+        """
+        self._by_the_rules = {} if by_the_rules is None else by_the_rules
         self._records, self._accepted = records, accepted
-        self._marked: dict[str, Answer | None] = {}
+        self._marked: Marked = {}
 
     def answer(self, record: Record) -> Answer | None:
         """None for a record that is no answer, makes no sense, or is unknown."""
@@ -72,7 +82,9 @@ class Marker:
 
     def _mark(self, record: Record) -> Answer | None:
         if record.id not in self._marked:
-            answer = marked(record)
+            if record.id not in self._by_the_rules:
+                self._by_the_rules[record.id] = marked(record)
+            answer = self._by_the_rules[record.id]
             if (
                 answer
                 and answer.marking.unknown

@@ -29,6 +29,8 @@ class Handout:
     columns: Sequence[Message]
     worksheet: Sequence[Mapping[str, Any]]
     ticket: Sequence[Mapping[str, Any]]
+    # The hands that partners talk about on the speaking cards.
+    speaking: Sequence[Mapping[str, Any]] = ()
 
 
 def words(key: str, /, **facts: object) -> Message:

@@ -14,7 +14,7 @@ from cards_lesson.course.words import illustration
 from cards_lesson.language.messages import Message
 from cards_lesson.progress import grades, status
 from cards_lesson.progress.grades import Grade
-from cards_lesson.progress.ledger import Ledger
+from cards_lesson.progress.ledger import Ledger, ledger_of
 from cards_lesson.records.events import AssignmentKept
 from cards_lesson.ui import stills
 from cards_lesson.ui.actions import do
@@ -54,7 +54,7 @@ class Home(Journaled):
     def panel(self) -> Panel:
         if self._erasing:
             return self._asking_to_erase()
-        ledger = Ledger(self.journal.records())
+        ledger = ledger_of(self.journal)
         now, name, notice = status.standing(ledger), self.journal.name, self.journal.store.notice
         greeting = Message("course.hello_you", name=name) if name else Message("course.hello")
         units = {unit: syllabus.unit(unit) for unit in syllabus.UNITS}

@@ -10,7 +10,7 @@ from cards_lesson.language.names import LANGUAGES, Lang
 from cards_lesson.progress import skills
 from cards_lesson.progress.due import DAY, Due, fresh_question, schedule
 from cards_lesson.progress.keys import Keys
-from cards_lesson.progress.ledger import Ledger
+from cards_lesson.progress.ledger import ledger_of
 from cards_lesson.questions.answers import Answer
 from cards_lesson.questions.open_attempt import Asked, OpenAttempt
 from cards_lesson.records.journal import Journal
@@ -69,7 +69,7 @@ class Review(Series):
 
     def _first_tries(self) -> list[Answer]:
         """A teacher's question comes back as it is now."""
-        tried = Ledger(self.journal.records()).first_tries()
+        tried = ledger_of(self.journal).first_tries()
         return [self._keys.regraded(each) or each for each in tried]
 
     def _due_now(self, asked: list[Asked]) -> list[Due]:

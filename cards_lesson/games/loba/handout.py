@@ -44,4 +44,5 @@ HANDOUT = Handout(
         {"kind": "hear-meld", "topic": "escalera"},
         {"kind": "count", "options": None},
     ],
+    speaking=[{"kind": "judge", "topic": topic} for topic in ("pierna", "escalera", "joker")],
 )

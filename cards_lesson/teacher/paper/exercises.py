@@ -14,7 +14,6 @@ from cards_lesson.table.handout import Handout
 
 VERSIONS = ("A", "B")
 
-_SPEAKING = [{"kind": "judge", "topic": topic} for topic in ("pierna", "escalera", "joker")]
 # On a screen, these say to tap or to type.
 _REWORDED = ("find-suit", "find-card", "type-card", "find", "wild", "trick", "hear-trick")
 
@@ -31,7 +30,8 @@ def _recipes() -> dict[str, Sequence[dealing.Recipe]]:
     """Neighbours on a sheet take up about as much room."""
     worksheets = {f"{game}-worksheet": handout.worksheet for game, handout in handouts().items()}
     tickets = {f"{game}-ticket": handout.ticket for game, handout in handouts().items()}
-    return {**worksheets, **tickets, "speaking": _SPEAKING}
+    speaking = [recipe for handout in handouts().values() for recipe in handout.speaking]
+    return {**worksheets, **tickets, "speaking": speaking}
 
 
 @cache
