@@ -10,7 +10,6 @@ from cards_lesson.course import editions
 from cards_lesson.language.messages import Message
 from cards_lesson.progress.grades import Grade
 from cards_lesson.questions.asking import Asking
-from cards_lesson.questions.conversation.reply import Reply
 from cards_lesson.questions.open_attempt import Asked, OpenAttempt
 from cards_lesson.questions.own import Own
 from cards_lesson.questions.question import Question
@@ -22,20 +21,14 @@ from cards_lesson.ui.blocks import Block, Button, Buttons, Dock, Group, More, No
 from cards_lesson.ui.journaled import Journaled
 
 
-def to_review(question: Question) -> Message:
-    """A reply has no rule, so its model stands for one."""
-    is_reply = isinstance(question, Reply)
-    return Message("spanish.you_can_say", model=question.solution()) if is_reply else question.rule()
-
-
 def to_practise(missed: Iterable[Question]) -> list[Notice]:
     """Each rule that was missed, once. A teacher's question has none, and is shown with its answer."""
-    by_topic = {each.topic if isinstance(each, Own) else to_review(each).text(): each for each in missed}
+    by_topic = {each.topic if isinstance(each, Own) else each.to_review().text(): each for each in missed}
     return [
         Notice([Text(each.prompt(), "label"), Text(each.mark(each.solution()).message)])
         if isinstance(each, Own)
         else Notice(
-            [Text(Message(f"skill.{each.skill}"), "label"), Text(to_review(each).line(), taught=True)]
+            [Text(Message(f"skill.{each.skill}"), "label"), Text(each.to_review().line(), taught=True)]
         )
         for each in by_topic.values()
     ]

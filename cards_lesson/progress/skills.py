@@ -11,7 +11,6 @@ from cards_lesson.language.messages import catalogue
 from cards_lesson.progress.attempts import percent
 from cards_lesson.progress.ledger import Ledger
 from cards_lesson.questions.answers import Answer
-from cards_lesson.questions.conversation.open import OpenQuestion
 from cards_lesson.questions.question import ACCENTS, SPANISH_SKILLS
 from cards_lesson.records.events import AnswerGiven
 from cards_lesson.records.record import in_order
@@ -44,7 +43,7 @@ def strands(ledger: Ledger) -> dict[str, int]:
 def strand_of(answer: Answer) -> str:
     """By what the student had to do. A teacher's question with a key has none, as it may test anything."""
     question = answer.question
-    if answer.skill == "conversation" or isinstance(question, OpenQuestion):
+    if answer.skill == "conversation" or question.asked_as == "reply":
         return "conversation"
     if answer.skill == "own":
         return ""

@@ -151,6 +151,10 @@ class Question(ABC):
         """Whether this wrong answer is one small slip from a right one."""
         return False
 
+    def to_review(self) -> Message:
+        """What a student who missed it should look at again."""
+        return self.rule()
+
     def on_screen(self) -> Question:
         """The same question and answers, put in a way that paper and exported quizzes cannot show."""
         return self

@@ -18,7 +18,6 @@ from cards_lesson.language import answers, vocabulary
 from cards_lesson.language.messages import Message, Refusal, named
 from cards_lesson.language.reading import CardsLike, parse_cards
 from cards_lesson.language.vocabulary import Word
-from cards_lesson.questions.conversation.open import OpenQuestion
 from cards_lesson.questions.conversation.script import conversations
 from cards_lesson.questions.own import MOST_QUESTIONS, Own, halves, visible_text
 from cards_lesson.questions.own_faults import faults_in, too_long
@@ -110,6 +109,9 @@ def conversation_in(name: object = None, *, questions: object = None) -> tuple[s
     if isinstance(name, str) and not re.search(r"[¿?|]", name):
         require_name(name, conversations(), EXAMPLES["conversation"])
         return name, []
+    # It brings the whole of the conversations with it, which most pages never need.
+    from cards_lesson.questions.conversation.open import OpenQuestion
+
     found = []
     for number, text in enumerate(_several(questions if name is None else name), 1):
         with _about("questions", number):

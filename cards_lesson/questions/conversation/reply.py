@@ -265,6 +265,10 @@ class Reply(Conversational, kind="reply"):
         heard = WANTS[self._cue.wants](said, self._context()) if said else None
         return heard if isinstance(heard, Heard) else None
 
+    def to_review(self) -> Message:
+        """A reply has no rule, so its model stands for one."""
+        return Message("spanish.you_can_say", model=self.solution())
+
     def reaction(self, answer: str) -> Line:
         heard, said, friend = (
             self.heard_in(answer) or Heard(),
