@@ -161,7 +161,7 @@ class RoundEnd:
             for n in range(len(self._moments))
         ]
         label = Message(
-            "table.coach_for" if len(self._people) > 1 else "table.sitting",
+            "table.coach_for" if len(self._people) > 1 else "table.coach",
             name=self._player.seats[moment.view.seat],
         )
         head = Head([Text(label, "label"), Tabs(tabs) if len(tabs) > 1 else None])
