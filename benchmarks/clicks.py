@@ -124,7 +124,7 @@ def main() -> None:
         one.goto(peer("button"))
         fewer.goto(peer("table"))
         table.goto(kit.lesson("07-jugar-a-la-loba.ipynb"))
-        table.wait_for_selector(".cl-step_states")
+        table.wait_for_selector(".cl-strides")
         skip_to(table, ".cl-arena")
         practice.goto(kit.lesson("02-piernas.ipynb") + "&whole")
         for place in range(3):

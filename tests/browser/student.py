@@ -181,7 +181,7 @@ def in_steps(visit, tab, notebook, viewport, setting="en"):
 
 
 def skip_step(page):
-    page.locator(".cl-step_states").click()
+    page.locator(".cl-strides").click()
     page.locator(".cl-sections .cl-tabs button").last.click()
 
 

@@ -17,7 +17,7 @@ def is_calm(page, may_scroll=":not(*)"):
 
 
 def to_the_end(page):
-    page.locator(".cl-step_states").click()
+    page.locator(".cl-strides").click()
     page.locator(".cl-sections > button").last.click()
 
 

@@ -15,11 +15,11 @@ def stepped(visit, running_tab):
 
 
 def where(page):
-    return int(page.locator(".cl-step_states").get_attribute("aria-label").split()[1].partition("/")[0])
+    return int(page.locator(".cl-strides").get_attribute("aria-label").split()[1].partition("/")[0])
 
 
 def jump(page, name):
-    page.locator(".cl-step_states").click()
+    page.locator(".cl-strides").click()
     page.locator(".cl-sections > button", has_text=name).click()
 
 
@@ -33,7 +33,7 @@ def test_a_lesson_reopens_at_its_step_and_is_whole_in_print_or_on_request(steppe
     skip_step(page)
     page.get_by_role("button", name="Continue").click()
     assert where(page) == 3
-    page.locator(".cl-step_states").click()
+    page.locator(".cl-strides").click()
     page.get_by_role("button", name="Back").click()
     assert where(page) == 2
     skip_to(page, "[data-do=hint]")
@@ -106,7 +106,7 @@ def test_a_lesson_ends_on_its_result_and_the_link_onward(stepped):
     jump(page, "quiz")
     skip_to(page, "[data-do=hint]")
     quiz = Panel(page.locator(ON_SHOW))
-    expect(page.locator(".cl-step_states")).to_have_text("Quiz")
+    expect(page.locator(".cl-strides")).to_have_text("Quiz")
     for _ in range(len(editions.latest().quizzes["piernas"]) - 1):
         quiz.miss_then_solve()
         quiz.press("next")
