@@ -71,9 +71,9 @@ def sample_class(folder: str | PathLike[str], students: int = 30, seed: int = 1)
 
 def top_bar(*, home: bool = False, printable: bool = False) -> object:
     """The way back, the language switch and, on a `printable` page, a button that prints it."""
-    from cards_lesson.teacher.pages import desk as desk_page
+    from cards_lesson.teacher.pages import bar
 
-    return _mount(Fixed(desk_page.top_bar(home=home, printable=printable), "teachers"))
+    return _mount(Fixed(bar.top_bar(home=home, printable=printable), "teachers"))
 
 
 def walkthrough(game: str) -> object:

@@ -13,14 +13,13 @@ from cards_lesson.teacher.pages.gradebook import GradebookPage
 from cards_lesson.teacher.pages.today import Today
 from cards_lesson.teacher.remembering.memory import Memory
 from cards_lesson.teacher.unit.days import Day
-from cards_lesson.ui.actions import Event, Local, do, do_with_event
+from cards_lesson.ui.actions import Event, do, do_with_event
 from cards_lesson.ui.activity import Activity
 from cards_lesson.ui.blocks import (
     Button,
     Group,
     Inline,
     LanguageSwitch,
-    Link,
     Notice,
     Projector,
     Stack,
@@ -118,11 +117,3 @@ class Desk(Activity):
     def _set_own_work(self, draft: Assignment) -> None:
         self._place = "homework"
         self.homework.set(draft)
-
-
-def top_bar(*, home: bool = False, printable: bool = False) -> Group:
-    """The teacher's home leads to Inicio, and every other page leads to the teacher's home."""
-    to, label = ("../00-inicio", "course.home") if home else ("start", "walkthrough.teacher_home")
-    button = Button(Message("walkthrough.print"), Local.PRINT_PAGE) if printable else None
-    blocks = [Link([Text(Message(label))], "home", to=to), button, LanguageSwitch()]
-    return Stack([Inline(blocks, "bar")], "handout" if printable else "teacher-bar")

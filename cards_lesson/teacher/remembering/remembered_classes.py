@@ -47,6 +47,10 @@ class RememberedClasses:
         return _CONSENT in self._seen
 
     @property
+    def _may_store(self) -> bool:
+        return self.remembered and not self.simulated
+
+    @property
     def is_empty(self) -> bool:
         return not (self._book.files if self._book else self._seen - {_CONSENT})
 
@@ -90,7 +94,7 @@ class RememberedClasses:
 
     def store_changes(self) -> None:
         book, memory = self._book, self._memory
-        if not (book and self.remembered) or self.simulated or book.revision == self._stored_revision:
+        if not (book and self._may_store) or book.revision == self._stored_revision:
             return
         facts = {fact.id: fact for fact in stored_book.facts_of(book, self._seen)}
         new = [fact for fact in facts.values() if fact.id not in self._seen]
@@ -147,7 +151,7 @@ class RememberedClasses:
 
     def stored_overview(self, name: str) -> Overview | None:
         """None if it is stale, or was never made."""
-        records = self._memory.store.load(OVERVIEWS) if self.remembered and not self.simulated else []
+        records = self._memory.store.load(OVERVIEWS) if self._may_store else []
         stamp = self._stamp() if records else ""
         fresh = [record.read_as(Overview) for record in records if record.id.startswith(stamp)]
         for each in filter(None, fresh):
@@ -166,7 +170,7 @@ class RememberedClasses:
             book = self.book
             found = overview.of(book, name, self._count_doubts)
             self._overviews[name] = book.revision, found
-        if self.remembered and not self.simulated and book.revision == self._stored_revision:
+        if self._may_store and book.revision == self._stored_revision:
             self._store(found)
         return found
 
