@@ -3,18 +3,22 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import time
+import warnings
 from contextlib import contextmanager
 
 import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
-from selenium.webdriver.webkitgtk.service import Service as WebKitService
+from selenium.webdriver.common.utils import free_port, is_connectable
+from selenium.webdriver.remote.client_config import ClientConfig
+from urllib3.exceptions import HTTPError
 
 from cards_lesson.records import hand_in
 from tests.browser.styles import declarations
-from tests.launch.running import eventually
+from tests.launch.running import PATIENCE, eventually
 
 pytestmark = pytest.mark.soak
 
@@ -46,17 +50,30 @@ def firefox():
 
 
 @contextmanager
-def webkit():
-    driver, options = program("WebKitWebDriver"), webdriver.WebKitGTKOptions()
-    options.add_argument("--automation")
-    command = [program("Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1366x900x24"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+def started(command, **options):
+    """Whatever it starts is ended with it, and without being asked, since a hung browser would not answer."""
+    with subprocess.Popen(command, start_new_session=True, **options) as process:
         try:
-            env = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
-            with webdriver.WebKitGTK(options, WebKitService(driver, env=env)) as browser:
-                yield browser
+            yield process
         finally:
-            screen.terminate()
+            os.killpg(process.pid, signal.SIGKILL)
+
+
+@contextmanager
+def webkit():
+    options, port = webdriver.WebKitGTKOptions(), free_port()
+    options.add_argument("--automation")
+    xvfb = [program("Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1366x900x24"]
+    with started(xvfb, stdout=subprocess.PIPE, text=True) as screen:
+        display = f":{screen.stdout.readline().strip()}"
+        # Sound goes nowhere, so that WebKit does not search for a sound card.
+        env = os.environ | {"DISPLAY": display, "GST_PLUGIN_FEATURE_RANK": "fakeaudiosink:MAX"}
+        with started([program("WebKitWebDriver"), f"--port={port}"], env=env):
+            eventually(lambda: is_connectable(port))
+            address = f"http://localhost:{port}"
+            yield webdriver.Remote(
+                address, options=options, client_config=ClientConfig(address, timeout=PATIENCE)
+            )
 
 
 class Tab:
@@ -88,6 +105,15 @@ class Tab:
 def test_a_lesson_with_sound_a_reload_a_move_and_a_hand_in(engine, site, monkeypatch):
     monkeypatch.setenv("SE_OFFLINE", "true")
     monkeypatch.setenv("SE_AVOID_STATS", "true")
+    try:
+        go_through(engine, site)
+    except HTTPError as silence:
+        # This is the driver not answering, and never a failed check. A page that hangs it will do so again.
+        warnings.warn(f"The browser was started again: {silence}", stacklevel=1)
+        go_through(engine, site)
+
+
+def go_through(engine, site):
     with engine() as driver:
         tab = Tab(driver)
         tab.open(site.lesson("02-piernas") + "?whole&lang=en")
