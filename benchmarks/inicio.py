@@ -2,6 +2,7 @@
 
 import subprocess
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 
@@ -10,6 +11,7 @@ from playwright.sync_api import BrowserContext
 from benchmarks import term
 from benchmarks.opening import RUNS, seconds_to
 from benchmarks.timing import chromium, new_context, ratio
+from cards_lesson.progress import summary
 from cards_lesson.records.entry import to_line
 from cards_lesson.records.local import RECORDS_FOLDER, LocalStore
 from cards_lesson.records.record import Record
@@ -28,11 +30,18 @@ FILL = """async (rows) => {
   for (const [student, id, line] of rows) transaction.objectStore("records").put(line, [student, id, 0]);
   await new Promise((resolve) => (transaction.oncomplete = resolve));
 }"""
+# The answers that no summary holds yet.
+LATEST = 30
 
 Visit = tuple[BrowserContext, str]
 
 
-def _compare(place: str, new: Visit, old: Visit) -> None:
+def _compare(place: str, new: Visit, old: Visit, add_the_latest: Callable[[], object]) -> None:
+    """The first opening finds no summary that fits, and stores one. A lesson's answers are then added."""
+    seconds_to(*new, MAP)
+    fresh_once, stale = seconds_to(*new, MAP), seconds_to(*old, SKILLS)
+    print(f"| {place}, once after an upgrade | {fresh_once:.2f} | {stale:.2f} | {stale / fresh_once:.2f} |")
+    add_the_latest()
     _, *turns = [(seconds_to(*new, MAP), seconds_to(*old, SKILLS)) for _ in range(RUNS + 1)]
     fresh, full = zip(*turns, strict=True)
     print(f"| {place} | {median(fresh):.2f} | {median(full):.2f} | {ratio(full, fresh)} |", flush=True)
@@ -42,8 +51,14 @@ def _locally(scratch: Path, records: list[Record]) -> None:
     for name in ("new", "old"):
         (scratch / name).mkdir()
     with running(scratch / "new") as new, running(scratch / "old") as old, chromium() as browser:
-        LocalStore(old.folder / RECORDS_FOLDER).append(FIRST_STUDENT, records, lambda _: None)
-        _compare("Voilà", *((new_context(browser), it.lesson("00-inicio.ipynb")) for it in (new, old)))
+        store = LocalStore(old.folder / RECORDS_FOLDER)
+        store.append(FIRST_STUDENT, records[:-LATEST], lambda _: None)
+        _compare(
+            "Voilà",
+            (new_context(browser), new.lesson("00-inicio.ipynb")),
+            (new_context(browser), old.lesson("00-inicio.ipynb")),
+            lambda: store.append(FIRST_STUDENT, records[-LATEST:], lambda _: None),
+        )
 
 
 def _on_the_site(folder: Path, records: list[Record]) -> None:
@@ -51,17 +66,28 @@ def _on_the_site(folder: Path, records: list[Record]) -> None:
     rows = [[FIRST_STUDENT, record.id, to_line(FIRST_STUDENT, record).decode()] for record in records]
     with hosting(folder) as host, chromium() as browser:
         new, old = new_context(browser), new_context(browser)
-        for context, stored in ((new, []), (old, rows)):
+
+        def fill(context: BrowserContext, stored: list[list[str]]) -> None:
             with context.new_page() as page:
                 page.goto(host.url)
                 page.locator("body[data-offline=ready][data-snapshot]").wait_for()
                 page.evaluate(FILL, stored)
-        _compare("The site", (new, host.url), (old, host.url))
+
+        fill(new, [])
+        fill(old, rows[:-LATEST])
+        _compare("The site", (new, host.url), (old, host.url), lambda: fill(old, rows[-LATEST:]))
+
+
+def _summaries(answers: list[Record]) -> list[Record]:
+    """A log that grew day by day holds many, which must all be read."""
+    one = summary.of_whole(answers[: term.ANSWERS_IN_A_TERM])
+    return [Record.of(one, f"s{each.id}", each.at) for each in answers[: -LATEST : summary.STORE_AFTER]]
 
 
 def main() -> None:
-    records = term.answers(10 * term.ANSWERS_IN_A_TERM)
-    print(f"| Where | New student, s | With {len(records):,} answers, s | Ratio |\n|---|---:|---:|---|")
+    answers = term.answers(10 * term.ANSWERS_IN_A_TERM)
+    records = [*_summaries(answers), *answers]
+    print(f"| Where | New student, s | With {len(answers):,} answers, s | Ratio |\n|---|---:|---:|---|")
     with tempfile.TemporaryDirectory() as scratch:
         _locally(Path(scratch), records)
         _on_the_site(Path(scratch, "site"), records)

@@ -12,7 +12,7 @@ from cards_lesson.course.own.notebook import OwnLesson, once_each
 from cards_lesson.language import vocabulary
 from cards_lesson.language.messages import Message, as_is, named
 from cards_lesson.progress import grades, status
-from cards_lesson.progress.ledger import ledger_of
+from cards_lesson.progress.ledger import Ledger
 from cards_lesson.questions.question import Question
 from cards_lesson.records.events import NameGiven, PlaceReached
 from cards_lesson.records.journal import Journal
@@ -123,9 +123,9 @@ class TopBar(Journaled):
             self.journal.note(PlaceReached(self._lesson.name, int(cell)))
 
     def _result(self) -> list[Block | None]:
-        lesson, ledger = self._lesson, ledger_of(self.journal)
-        if isinstance(lesson, syllabus.Lesson) and status.game_of(lesson):
-            return stars.of_game(status.lesson_stars(ledger, lesson))
+        lesson, ledger = self._lesson, Ledger(self.journal.records())
+        if isinstance(lesson, syllabus.Lesson) and (game := status.game_of(lesson)):
+            return stars.of_game(status.game_stars(ledger, game))
         if isinstance(lesson, syllabus.Lesson) and lesson.unit:
             return stars.of_grade(grades.of_lesson(ledger, lesson.name))
         if isinstance(lesson, syllabus.Lesson):

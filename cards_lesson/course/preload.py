@@ -3,8 +3,10 @@
 import gc
 from importlib import import_module
 
+import cards_lesson
 from cards_lesson.course import editions, syllabus
 from cards_lesson.language import glossary, vocabulary
+from cards_lesson.language.data_files import checksum
 from cards_lesson.language.messages import catalogue, catalogue_names
 from cards_lesson.questions import index
 from cards_lesson.questions.facts import every_fact
@@ -27,6 +29,7 @@ def preload() -> None:
     for load in (every_fact, editions.every, syllabus.lessons, glossary.meanings, vocabulary.by_lesson):
         load()
     syllabus.content("practice")
+    checksum(cards_lesson.__path__[0])
     vocabulary.meaning("carta")
     gc.collect()
     # No later search for garbage need go through all of this again.

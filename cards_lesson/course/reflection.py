@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from cards_lesson.course.writing import Boxes
 from cards_lesson.language.messages import Message
-from cards_lesson.progress.ledger import QUESTIONS, WHO, ledger_of
+from cards_lesson.progress.ledger import QUESTIONS, WHO, Ledger
 from cards_lesson.records.events import TextWritten
 from cards_lesson.ui.actions import Event, do
 from cards_lesson.ui.blocks import Button, Buttons, Feedback, Group, Panel, Text, setting
@@ -40,7 +40,7 @@ class Reflection(Journaled):
         taught = setting(
             Message("guide.who"),
             {who: Message(f"guide.{who}") for who in WHO},
-            [ledger_of(self.journal).reflection.get("who", "")],
+            [Ledger(self.journal.records()).reflection.get("who", "")],
             self._who,
         )
         status = Message("guide.ready" if ready else "guide.write_first") if self._asked else None

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from cards_lesson.language.messages import Message
-from cards_lesson.progress.ledger import LONGEST_TEXT, QUESTIONS, Ledger, ledger_of
+from cards_lesson.progress.ledger import LONGEST_TEXT, QUESTIONS, Ledger
 from cards_lesson.questions.sentence import read, recast_of
 from cards_lesson.records.events import TextWritten
 from cards_lesson.records.journal import Journal
@@ -19,13 +19,13 @@ _BOX = re.compile(rf"{'|'.join(QUESTIONS)}|{SENTENCES}-[0-9a-f]{{0,32}}")
 
 class Boxes:
     def __init__(self, journal: Journal, names: Sequence[str]) -> None:
-        self._journal, saved = journal, ledger_of(journal).texts
+        self._journal, saved = journal, Ledger(journal.records()).texts
         # What the page's boxes hold, which another tab may since have changed.
         self.held = {name: saved.get(name, "") for name in names}
         self._keys = dict.fromkeys(names, new_id())
 
     def keep(self, event: Event) -> None:
-        saved = ledger_of(self._journal).texts
+        saved = Ledger(self._journal.records()).texts
         for box, held in self.held.items():
             typed = event.typed.get(box, held).strip()
             text = _merged(saved.get(box, ""), held, typed)

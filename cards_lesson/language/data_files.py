@@ -4,10 +4,12 @@ The games' folders are read and not imported, so a table is the same whatever ha
 """
 
 import tomllib
+import zlib
 from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from pathlib import Path
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -32,6 +34,15 @@ def joined(parts: Iterable[Mapping[str, T]]) -> dict[str, T]:
             raise RuntimeError(f"More than one folder of the kit defines {', '.join(sorted(twice))}.")
         whole |= part
     return whole
+
+
+@cache
+def checksum(folder: str) -> int:
+    """Of the code and the tables in one of the kit's top folders. On the site, each is inside a zip."""
+    top, total = Path(folder), 0
+    for source in sorted([*top.rglob("*.py"), *top.rglob("*.toml")]) if top.is_dir() else [top.parent]:
+        total = zlib.crc32(source.read_bytes(), total)
+    return total
 
 
 @cache

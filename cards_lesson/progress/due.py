@@ -1,8 +1,8 @@
 """What to review, and when. A mistake comes back at once, then after one, three and seven days."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from random import Random
-from typing import NamedTuple
 
 from cards_lesson.course import syllabus
 from cards_lesson.questions import dealing
@@ -11,6 +11,7 @@ from cards_lesson.questions.own import visible_text
 from cards_lesson.questions.question import Question
 from cards_lesson.questions.sentence import NAMED, SentenceQuestion, read
 from cards_lesson.questions.verbs import MendSentence
+from cards_lesson.records.events import ToReview
 
 DAY = 86_400_000
 # Four hours short of whole days, so that tomorrow's homework need not start later than today's.
@@ -20,49 +21,41 @@ _DEALS = 60
 _SKEW = DAY // 24
 
 
-class Weakness(NamedTuple):
-    """A kind of mistake, or a word or passage.
-
-    `mistake` is empty when the answer was right only with a hint.
-    """
-
-    skill: str
-    mistake: str
+def wait(due: ToReview, now: int) -> int:
+    """How long until it is due. A date in the future comes of a wrong clock, and is not waited for."""
+    return 0 if due.since > now + _SKEW else max(0, min(due.since - now, 0) + WAITS[due.box])
 
 
-class Due(NamedTuple):
-    """`since` is when it was put in its `box`. The `question` is the one missed, or a sentence to mend."""
-
-    slip: Weakness
-    question: Question
-    box: int
-    since: int
-
-    def wait(self, now: int) -> int:
-        """How long until it is due. A date in the future comes of a wrong clock, and is not waited for."""
-        return 0 if self.since > now + _SKEW else max(0, min(self.since - now, 0) + WAITS[self.box])
+def due_now(waiting: Iterable[ToReview], now: int) -> list[ToReview]:
+    return [each for each in waiting if not wait(each, now)]
 
 
-def schedule(first_tries: Iterable[Answer]) -> list[Due]:
-    """Every slip that is not yet learned, the soonest first."""
-    boxes: dict[Weakness, Due] = {}
+def about(due: ToReview) -> tuple[str, ...]:
+    """What a question of a review says that it brings back."""
+    return due.skill, due.mistake
+
+
+def schedule(first_tries: Iterable[Answer], before: Iterable[ToReview] = ()) -> list[ToReview]:
+    """Every mistake that is not yet learned, the soonest first."""
+    boxes = {about(each): each for each in before}
     for answer in first_tries:
         # An assignment's own questions stay out, as only the teacher has their latest answers.
         if answer.skill == "own" and answer.given.source.startswith("assignment/"):
             continue
-        time = answer.record.time
-        reviewed = next((slip for slip in boxes if slip == answer.given.about), None)
+        time, reviewed = answer.record.time, boxes.get(answer.given.about or ())
         if not answer.unaided:
-            to_mend, mistake = _to_mend(answer), str(answer.marking.mistake)
-            slip = reviewed or Weakness(
-                answer.skill, mistake if to_mend else answer.question.topic or mistake
-            )
-            boxes[slip] = Due(slip, to_mend or answer.question, 0, time)
-        elif reviewed and not (due := boxes[reviewed]).wait(time):
-            del boxes[reviewed]
-            if due.box + 1 < len(WAITS):
-                boxes[reviewed] = Due(reviewed, due.question, due.box + 1, time)
-    return sorted(boxes.values(), key=lambda due: due.since + WAITS[due.box])
+            skill, mistake = about(reviewed) if reviewed else (answer.skill, _mistake_in(answer))
+            boxes[skill, mistake] = ToReview(skill, mistake, answer.record.id, box=0, since=time)
+        elif reviewed and not wait(reviewed, time):
+            del boxes[about(reviewed)]
+            if reviewed.box + 1 < len(WAITS):
+                boxes[about(reviewed)] = replace(reviewed, box=reviewed.box + 1, since=time)
+    return sorted(boxes.values(), key=lambda due: (due.since + WAITS[due.box], about(due)))
+
+
+def _mistake_in(answer: Answer) -> str:
+    mistake = str(answer.marking.mistake)
+    return mistake if _to_mend(answer) else answer.question.topic or mistake
 
 
 def _to_mend(answer: Answer) -> MendSentence | None:
@@ -74,7 +67,11 @@ def _to_mend(answer: Answer) -> MendSentence | None:
     return question if is_named and is_small(question.to_data()) else None
 
 
-def fresh_question(slip: Weakness, missed: Question, rng: Random) -> Question:
+def review_question(due: ToReview, missed: Answer, rng: Random) -> Question:
+    return fresh_question(_to_mend(missed) or missed.question, due.skill, due.mistake, rng)
+
+
+def fresh_question(missed: Question, skill: str, mistake: str, rng: Random) -> Question:
     """New cards on which the same mistake can be made, or failing that, on the same skill."""
     if missed.topic:
         return missed.again(rng)
@@ -82,8 +79,8 @@ def fresh_question(slip: Weakness, missed: Question, rng: Random) -> Question:
     best = None
     for _ in range(_DEALS):
         question = dealing.generate(rng.choice(recipes), rng)
-        if question.skill == slip.skill:
-            if _invites(question, slip.mistake):
+        if question.skill == skill:
+            if _invites(question, mistake):
                 return question
             best = question
     return best or question

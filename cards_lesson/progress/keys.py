@@ -34,8 +34,9 @@ class WrittenLesson(Protocol):
 
 def posed_in(records: Iterable[Record]) -> Iterator[Posed]:
     """Each time that a question of a teacher's lesson was shown or answered."""
-    events = (record.event for record in records if record.type in ("shown", "answer"))
-    return (each for each in events if isinstance(each, Posed) and each.source.startswith(SOURCE))
+    own = (record for record in records if record.source.startswith(SOURCE))
+    events = (record.event for record in own if record.type in ("shown", "answer"))
+    return (each for each in events if isinstance(each, Posed))
 
 
 def titles(ledger: Ledger) -> list[str]:

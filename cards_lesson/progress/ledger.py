@@ -1,14 +1,13 @@
 """A student's records, folded into answers, games, writing and effort."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
-from weakref import WeakKeyDictionary
 
-from cards_lesson.questions.answers import Answer, Marked, Marker
+from cards_lesson.questions.answers import Answer, Marker
 from cards_lesson.records import codec
 from cards_lesson.records.events import (
     AnswerGiven,
@@ -22,9 +21,7 @@ from cards_lesson.records.events import (
     TextWritten,
     TurnsCounted,
 )
-from cards_lesson.records.journal import Journal
 from cards_lesson.records.record import Record, events_in
-from cards_lesson.records.store import StudentLog
 
 E = TypeVar("E")
 
@@ -63,23 +60,21 @@ class Effort:
 class Ledger:
     """Marking is slow, so an answer is marked only when it is asked for, and only once."""
 
-    def __init__(
-        self, records: Sequence[Record], accepted: Collection[str] = (), by_the_rules: Marked | None = None
-    ) -> None:
+    def __init__(self, records: Sequence[Record], accepted: Collection[str] = ()) -> None:
         """`accepted` are the ids of the unknown sentences that the teacher calls right."""
         self.records = _with_accepted(records, accepted) if accepted else records
-        self._marker = Marker(self.records, accepted, by_the_rules)
+        self._marker = Marker(self.records, accepted)
 
     def events(self, kind: type[E]) -> Iterator[E]:
         return events_in(self.records, kind)
 
     @cached_property
-    def sources(self) -> dict[str, list[tuple[Record, AnswerGiven]]]:
-        """What was answered in each practice, quiz or assignment."""
+    def sources(self) -> dict[str, list[Record]]:
+        """The answers that were given in each practice, quiz or assignment."""
         found = defaultdict(list)
         for record in self.records:
-            if record.type == "answer" and isinstance(given := record.event, AnswerGiven):
-                found[given.source].append((record, given))
+            if record.type == "answer":
+                found[record.source].append(record)
         return dict(found)
 
     def answer(self, record: Record) -> Answer | None:
@@ -89,22 +84,24 @@ class Ledger:
         return self._marker.is_first_try(record)
 
     def answers(self, source: str) -> list[Answer]:
-        return [answer for record, _ in self.sources.get(source, ()) if (answer := self.answer(record))]
+        return list(filter(None, map(self.answer, self.sources.get(source, ()))))
 
     def first_tries(self, source: str | None = None) -> list[Answer]:
         """In one source, or in all. They are in order."""
-        records = self.records if source is None else [record for record, _ in self.sources.get(source, ())]
-        return list(filter(None, map(self.answer, filter(self.is_first_try, records))))
+        return self.first_tries_among(self.records if source is None else self.sources.get(source, ()))
+
+    def first_tries_among(self, records: Iterable[Record]) -> list[Answer]:
+        answers = (record for record in records if record.type == "answer")
+        return list(filter(None, map(self.answer, filter(self.is_first_try, answers))))
 
     def passed(self, source: str) -> list[tuple[Record, QuestionPassed]]:
         """The questions that the student went on from, unsolved."""
-        return [
-            (record, event)
-            for record in self.records
-            if record.type == "passed"
-            and isinstance(event := record.event, QuestionPassed)
-            and event.source == source
-        ]
+        return [(record, event) for record, event in self._passed if event.source == source]
+
+    @cached_property
+    def _passed(self) -> list[tuple[Record, QuestionPassed]]:
+        kept = (record for record in self.records if record.type == "passed")
+        return [(record, event) for record in kept if isinstance(event := record.event, QuestionPassed)]
 
     def unknown_sentences(self) -> list[tuple[Record, Posed, str]]:
         """What the student wrote that could not be marked, each with where it was asked."""
@@ -177,16 +174,6 @@ class Ledger:
         retries = sum(each.event is not None and not self.is_first_try(each) for each in answers)
         unknown = sum(self.is_first_try(each) and self._marker.is_unknown(each) for each in answers)
         return len(answers) - retries - unknown - len(self.first_tries())
-
-
-# A log only grows, and an id keeps its record, so a marking holds for as long as its log does.
-_marked_so_far: WeakKeyDictionary[StudentLog, Marked] = WeakKeyDictionary()
-
-
-def ledger_of(journal: Journal) -> Ledger:
-    """The open student's. What one page has marked, the next need not mark again."""
-    log = journal.store.logs()[journal.visit.student]
-    return Ledger(journal.records(), by_the_rules=_marked_so_far.setdefault(log, {}))
 
 
 def _with_accepted(records: Sequence[Record], accepted: Collection[str]) -> list[Record]:

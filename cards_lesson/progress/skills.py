@@ -2,24 +2,26 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
 from cards_lesson.course import editions
+from cards_lesson.course.assignments.assignment import is_supported, plain_source
 from cards_lesson.language.messages import catalogue
 from cards_lesson.progress.attempts import percent
 from cards_lesson.progress.ledger import Ledger
 from cards_lesson.questions.answers import Answer
 from cards_lesson.questions.question import ACCENTS, SPANISH_SKILLS
 from cards_lesson.records.events import AnswerGiven
-from cards_lesson.records.record import in_order
 
 RECENT = 5
+_MOST_DAYS = 30
 STRANDS = ("listening", "reading", "conversation", "writing", "rules")
-# Enough to hold the latest first tries in every skill, however long the log has grown.
-_PER_SOURCE = 12
 _OF_ONE_WORD = ("accent", "no_accent", "spelling", "english")
+
+Results = tuple[bool, ...]
+Tally = tuple[int, int]
 
 
 def asked_in(lessons: Collection[str]) -> list[str]:
@@ -56,42 +58,46 @@ def strand_of(answer: Answer) -> str:
 
 def _shares(ledger: Ledger, group_of: Callable[[Answer], str]) -> dict[str, int]:
     results = defaultdict(list)
-    for answer in _telling(ledger):
+    for answer in _that_show_skill(ledger):
         results[group_of(answer)].append(answer.unaided)
     return {group: percent(Fraction(sum(each), len(each))) for group, each in results.items()}
 
 
-def recent(ledger: Ledger) -> dict[str, list[bool]]:
+def recent(first_tries: Iterable[Answer], before: Mapping[str, Results]) -> dict[str, Results]:
     """For each skill, in the course's order, whether its latest first tries were right with no hint."""
-    by_source = (
-        [record for record, _ in its if ledger.is_first_try(record)] for its in ledger.sources.values()
-    )
-    latest = sorted((record for firsts in by_source for record in firsts[-_PER_SOURCE:]), key=in_order)
     taught = (recipe["skill"] for quiz in editions.latest().quizzes.values() for recipe in quiz)
-    results: dict[str, list[bool]] = {skill: [] for skill in (*taught, *catalogue("skill"))}
-    for answer in filter(None, map(ledger.answer, latest)):
-        results.get(answer.skill, []).append(answer.unaided)
-    return {skill: each[-RECENT:] for skill, each in results.items() if each}
+    results = {skill: list(before.get(skill, ())) for skill in (*taught, *catalogue("skill"))}
+    for answer in first_tries:
+        if answer.skill in results:
+            results[answer.skill].append(answer.unaided)
+    return {skill: tuple(each[-RECENT:]) for skill, each in results.items() if each}
 
 
-def by_day(answers: Iterable[Answer]) -> dict[tuple[int, ...], list[bool]]:
-    """For each year, month and day of work, in order, whether each of these was right with no hint."""
-    days = defaultdict(list)
-    for answer in answers:
+def by_day(first_tries: Iterable[Answer], before: Mapping[str, Tally]) -> dict[str, Tally]:
+    """For each recent date of work, in order, how many were right with no hint, and out of how many."""
+    days = dict(before)
+    for answer in first_tries:
         # A record's time is only what some computer's clock said.
         if 0 <= answer.record.time < 2**42:
-            days[time.localtime(answer.record.time // 1000)[:3]].append(answer.unaided)
-    return dict(sorted(days.items()))
+            day = date_of(answer.record.time)
+            right, total = days.get(day, (0, 0))
+            days[day] = right + answer.unaided, total + 1
+    return dict(sorted(days.items())[-_MOST_DAYS:])
+
+
+def date_of(milliseconds: int) -> str:
+    """In the computer's own time zone, as in 2027-01-31."""
+    return time.strftime("%Y-%m-%d", time.localtime(milliseconds // 1000))
 
 
 def mistakes(ledger: Ledger) -> dict[tuple[str, str], Answer]:
     """One example for each skill and mistake. Each of a teacher's own questions is a mistake of its own."""
     retried = {(each.attempt, each.number) for each in ledger.events(AnswerGiven) if each.tries}
     found = {}
-    for answer in (each for each in _telling(ledger) if not each.marking.right):
+    for answer in (each for each in _that_show_skill(ledger) if not each.marking.right):
         given, mistake = answer.given, answer.marking.mistake
         # On a link with supports, an accent that needed no second try was forgiven.
-        forgivable = given.source.endswith("/supported") and mistake in ACCENTS
+        forgivable = is_supported(given.source) and mistake in ACCENTS
         if not forgivable or (given.attempt, given.number) in retried:
             found[answer.skill, answer.question.topic if answer.skill == "own" else mistake] = answer
     return found
@@ -111,10 +117,10 @@ def broken_rules(first_tries: Iterable[Answer]) -> set[BrokenRule]:
         if message := answer.marking.broken_rule:
             rule = message.key.partition(".")[2]
             word = str(message.facts["right"]) if rule in _OF_ONE_WORD else ""
-            found.add(BrokenRule(rule, answer.given.source.removesuffix("/supported"), word))
+            found.add(BrokenRule(rule, plain_source(answer.given.source), word))
     return found
 
 
-def _telling(ledger: Ledger) -> list[Answer]:
+def _that_show_skill(ledger: Ledger) -> list[Answer]:
     """A fixed hand can be learned by heart, and a question that rests on a ruling is only for practice."""
     return [each for each in ledger.first_tries() if each.question.graded and not each.given.fixed]

@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cards_lesson.course import syllabus
-from cards_lesson.progress import grades
-from cards_lesson.progress.grades import Grade
 from cards_lesson.progress.ledger import QUESTIONS, Ledger
 from cards_lesson.progress.teaching import finished as has_taught
 from cards_lesson.questions.question import from_data
 from cards_lesson.records import events
+from cards_lesson.records.events import Summary
 from cards_lesson.records.record import Record
 from cards_lesson.table.settings import LEVELS
 
@@ -24,8 +23,8 @@ class Standing(NamedTuple):
     following: syllabus.Lesson
 
 
-def stars(grade: Grade) -> int:
-    return sum(grade.value >= needed for needed in _NEEDED)
+def stars(grade: int) -> int:
+    return sum(grade >= needed for needed in _NEEDED)
 
 
 def game_of(lesson: syllabus.Lesson) -> str:
@@ -34,35 +33,34 @@ def game_of(lesson: syllabus.Lesson) -> str:
     return name if kind == "play" else ""
 
 
-def lesson_stars(ledger: Ledger, lesson: syllabus.Lesson) -> int | None:
+def game_stars(ledger: Ledger, game: str) -> int | None:
     """A game has no grade. It gives a star for finishing, one for winning, and one for a stronger rival."""
+    beaten = [end.beat for end in ledger.games if end.game == game]
+    return max((1 + bool(level) + (level in LEVELS[1:]) for level in beaten), default=None)
+
+
+def lesson_stars(ledger: Ledger, summary: Summary, lesson: syllabus.Lesson) -> int | None:
     if game := game_of(lesson):
-        beaten = [end.beat for end in ledger.games if end.game == game]
-        return max((1 + bool(level) + (level in LEVELS[1:]) for level in beaten), default=None)
-    grade = grades.of_lesson(ledger, lesson.name)
-    return stars(grade) if grade else None
+        return game_stars(ledger, game)
+    return stars(summary.grades[lesson.name]) if lesson.name in summary.grades else None
 
 
 def latest_lesson(records: Sequence[Record]) -> syllabus.Lesson | None:
-    return syllabus.lessons().get(next(_worked_on(records[::-1]), ""))
+    return syllabus.lessons().get(next(lessons_worked_on(records[::-1]), ""))
 
 
-def standing(ledger: Ledger) -> Standing:
-    lessons, worked = syllabus.lessons(), list(_worked_on(ledger.records))
-    started = {
-        *worked,
-        *(name for name in grades.quizzes() if ledger.carried and grades.of_lesson(ledger, name)),
-    }
-    done = {name for name in started if _is_done(ledger, lessons[name])}
+def standing(ledger: Ledger, summary: Summary) -> Standing:
+    lessons, started = syllabus.lessons(), {*summary.worked, *summary.grades}
+    done = {name for name in started if _is_done(ledger, summary, lessons[name])}
     order = [*(lesson.name for lesson in syllabus.path()), "repaso"]
     # The games are open to anyone at any time, so playing one is no step along the path.
-    steps = [name for name in worked if not game_of(lessons[name])]
+    steps = [name for name in summary.worked if not game_of(lessons[name])]
     latest = order.index(steps[-1]) if steps else 0
     to_do = (name for name in order[latest:] + order[:latest] if name not in done and name != "repaso")
     return Standing(done, started, lessons[next(to_do, "repaso")])
 
 
-def _worked_on(records: Sequence[Record]) -> Iterator[str]:
+def lessons_worked_on(records: Sequence[Record]) -> Iterator[str]:
     """The name of a lesson, for each record that is work on one."""
     owners = {activity: name for name, lesson in syllabus.lessons().items() for activity in lesson.activities}
     return filter(None, (owners.get(_activity_of(record.event)) for record in records))
@@ -78,23 +76,17 @@ def _activity_of(event: object) -> str:
     return "reflection" if isinstance(event, _OF_TEACHING) else ""
 
 
-def _is_done(ledger: Ledger, lesson: syllabus.Lesson) -> bool:
+def _is_done(ledger: Ledger, summary: Summary, lesson: syllabus.Lesson) -> bool:
     """A lesson is done once the last thing in it is: its quiz, a whole game, or the reflection."""
     if game := game_of(lesson):
         return any(end.game == game for end in ledger.games)
     if lesson.activities[-1] != "reflection":
-        return _finished_quiz(ledger, lesson)
+        return lesson.name in summary.finished
     # Any such record earned the tick in the release that wrote those, and a tick is never taken back.
     if has_taught(ledger, "") or any(ledger.events(events.ReflectionWritten)):
         return True
     written = ledger.texts.keys() & set(QUESTIONS)
-    return bool(written) and (_finished_quiz(ledger, lesson) or _rehearsed(ledger, lesson))
-
-
-def _finished_quiz(ledger: Ledger, lesson: syllabus.Lesson) -> bool:
-    if any(each.quiz == lesson.name for each in ledger.events(events.QuizFinished)):
-        return True
-    return bool((grade := grades.of_lesson(ledger, lesson.name)) and grade.finished)
+    return bool(written) and (lesson.name in summary.finished or _rehearsed(ledger, lesson))
 
 
 def _rehearsed(ledger: Ledger, lesson: syllabus.Lesson) -> bool:

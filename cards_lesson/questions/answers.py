@@ -36,10 +36,6 @@ class Answer:
         return self.marking.right and not (self.given.tries or self.given.hints)
 
 
-# By the id of the record.
-Marked = dict[str, Answer | None]
-
-
 class Marker:
     """Marks each of a student's answers once, when it is asked for.
 
@@ -47,16 +43,10 @@ class Marker:
     student did next shows how: one that was accepted stays right, and one that was refused costs no try.
     """
 
-    def __init__(
-        self, records: Sequence[Record], accepted: Collection[str] = (), by_the_rules: Marked | None = None
-    ) -> None:
-        """`accepted` are the ids of answers that the grammar does not know, and the teacher calls right.
-
-        `by_the_rules` holds what an earlier marker of the same log found for each record, and is added to.
-        """
-        self._by_the_rules = {} if by_the_rules is None else by_the_rules
+    def __init__(self, records: Sequence[Record], accepted: Collection[str] = ()) -> None:
+        """`accepted` are the ids of answers that the grammar does not know, and the teacher calls right."""
         self._records, self._accepted = records, accepted
-        self._marked: Marked = {}
+        self._marked: dict[str, Answer | None] = {}
 
     def answer(self, record: Record) -> Answer | None:
         """None for a record that is no answer, makes no sense, or is unknown."""
@@ -82,9 +72,7 @@ class Marker:
 
     def _mark(self, record: Record) -> Answer | None:
         if record.id not in self._marked:
-            if record.id not in self._by_the_rules:
-                self._by_the_rules[record.id] = marked(record)
-            answer = self._by_the_rules[record.id]
+            answer = marked(record)
             if (
                 answer
                 and answer.marking.unknown
@@ -95,16 +83,19 @@ class Marker:
         return self._marked[record.id]
 
     @cached_property
-    def _attempts(self) -> dict[str, list[tuple[Record, Posed]]]:
+    def _attempts(self) -> dict[str, list[Record]]:
         found = defaultdict(list)
         for record in self._records:
-            if isinstance(posed := record.event, Posed):
-                found[posed.attempt].append((record, posed))
+            found[record.attempt].append(record)
         return found
+
+    def _attempt_of(self, answer: Answer) -> list[tuple[Record, Posed]]:
+        records = self._attempts[answer.given.attempt]
+        return [(record, posed) for record in records if isinstance(posed := record.event, Posed)]
 
     def _was_accepted(self, answer: Answer) -> bool:
         """It was the last thing done at its question, and the attempt went on or finished."""
-        given, attempt = answer.given, self._attempts[answer.given.attempt]
+        given, attempt = answer.given, self._attempt_of(answer)
         at_question = [
             record
             for record, posed in attempt
@@ -113,14 +104,14 @@ class Marker:
         if at_question[-1].id != answer.record.id:
             return False
         went_on = any(posed.number > given.number for _, posed in attempt)
-        finished = any(each.attempt == given.attempt for each in events_in(self._records, QuizFinished))
+        finished = any(events_in(self._attempts[given.attempt], QuizFinished))
         # An assignment leaves no record of finishing, so its last answer has the benefit of the doubt.
         return went_on or finished or given.source.startswith("assignment/")
 
     def _real_tries(self, answer: Answer) -> int:
         """The tries that it counted, less those that are unknown."""
         before: dict[int, Record] = {}
-        for record, posed in self._attempts[answer.given.attempt]:
+        for record, posed in self._attempt_of(answer):
             if record.id == answer.record.id:
                 break
             if isinstance(posed, AnswerGiven) and posed.number == answer.given.number:

@@ -51,6 +51,8 @@ def _written(value: Any) -> Any:
         return str(value)
     if isinstance(value, tuple | list):
         return [_written(item) for item in value]
+    if isinstance(value, dict):
+        return {key: _written(item) for key, item in value.items()}
     return to_data(value) if is_dataclass(value) else value
 
 

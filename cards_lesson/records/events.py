@@ -261,6 +261,38 @@ class SystemConfirmed:
     """A course system has confirmed a grade for the work in this log."""
 
 
+@dataclass(frozen=True, slots=True)
+class ToReview:
+    """A kind of `mistake`, or a word or passage. It is empty if the answer was right only with a hint.
+
+    `missed` is the id of that answer's record, and `since` is when it was put in its `box`.
+    """
+
+    skill: str
+    mistake: str
+    missed: str
+    box: int
+    since: int
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """What the first `count` records of the log come to. progress/summary.py makes it, and its `stamp`.
+
+    `grades` and `finished` are of the lessons' quizzes, and the lessons `worked` on end with the latest.
+    `recent` has each skill's latest first tries, and `days` each date's right answers and questions.
+    """
+
+    count: int = 0
+    stamp: int = 0
+    grades: dict[str, int] = field(default_factory=dict)
+    finished: tuple[str, ...] = ()
+    worked: tuple[str, ...] = ()
+    recent: dict[str, tuple[bool, ...]] = field(default_factory=dict)
+    days: dict[str, tuple[int, int]] = field(default_factory=dict)
+    to_review: tuple[ToReview, ...] = ()
+
+
 BY_TYPE: dict[str, type] = {
     "shown": QuestionShown,
     "answer": AnswerGiven,
@@ -291,5 +323,6 @@ BY_TYPE: dict[str, type] = {
     "supports": SupportsChosen,
     "switch": StudentSwitched,
     "confirmed": SystemConfirmed,
+    "summary": Summary,
 }
 TYPE_OF = {kind: type for type, kind in BY_TYPE.items()}

@@ -12,7 +12,7 @@ LONGEST_PERIOD = 20
 # Games, score sheets and the assignments themselves stay on the computer. How a game ended is handed in.
 KEPT_BACK = (
     *("game", "move", "game-left", "sheet", "assignment-code", "switch", "place", "pace"),
-    *("class-game", "class-state", "confirmed", "entered"),
+    *("class-game", "class-state", "confirmed", "entered", "summary"),
 )
 # A later record can take the place of one of these, which the next hand-in then leaves out.
 REPLACEABLE = ("shown", "reflection", "written", "turns")

@@ -1,7 +1,7 @@
 """One thing that happened. Records are only ever added, so two tabs or two restores are simply a union."""
 
 import builtins
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Any, TypeVar
@@ -39,6 +39,17 @@ class Record:
         clock = self.data.get("clock")
         return clock if type(clock) is int else self.at
 
+    @property
+    def source(self) -> str:
+        """The practice, quiz or assignment that it is about, if any. This is quicker than its `event`."""
+        source = self.data.get("from")
+        return source if type(source) is str else ""
+
+    @property
+    def attempt(self) -> str:
+        attempt = self.data.get("run")
+        return attempt if type(attempt) is str else ""
+
     def read_as(self, kind: builtins.type[E]) -> E | None:
         """None if the data does not fit, as a later release's may not."""
         try:
@@ -58,5 +69,5 @@ def events_in(records: Iterable[Record], kind: type[E]) -> Iterator[E]:
     return (event for record in records if record.type == name and isinstance(event := record.event, kind))
 
 
-def latest_in(records: Iterable[Record], kind: type[E]) -> E | None:
-    return next(reversed(list(events_in(records, kind))), None)
+def latest_in(records: Sequence[Record], kind: type[E]) -> E | None:
+    return next(events_in(reversed(records), kind), None)

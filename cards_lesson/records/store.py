@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
+from itertools import islice
 
 from cards_lesson.language.messages import Message
 from cards_lesson.records.delivery import Delivery
@@ -18,6 +19,7 @@ class StudentLog:
     def __init__(self) -> None:
         self.records: dict[str, Record] = {}
         self.latest = 0
+        self._in_order: list[Record] = []
 
     def add(self, record: Record) -> bool:
         """Whether it is new. An id keeps its first record."""
@@ -27,6 +29,11 @@ class StudentLog:
         if record.at > self.latest:
             self.latest = record.at
         return True
+
+    def in_order(self) -> list[Record]:
+        if added := list(islice(self.records.values(), len(self._in_order), None)):
+            self._in_order = sorted(self._in_order + added, key=in_order)
+        return self._in_order.copy()
 
 
 class Store:
@@ -54,7 +61,7 @@ class Store:
         return self._logs
 
     def load(self, student: str) -> list[Record]:
-        return sorted(self.logs()[student].records.values(), key=in_order)
+        return self.logs()[student].in_order()
 
     def append(self, student: str, records: Sequence[Record], done: Done) -> None:
         for record in records:

@@ -24,6 +24,7 @@ _IN_PASSING = (
     "pace",
     "class-game",
     "class-state",
+    "summary",
 )
 # Records that are written together take a millisecond each, which is no sign of a wrong clock.
 _DRIFT_MS = 60_000

@@ -4,7 +4,7 @@ import pytest
 
 from cards_lesson.course.assignments.assignment import Assignment
 from cards_lesson.course.assignments.code import to_code
-from cards_lesson.course.homework.summary import one_page
+from cards_lesson.course.homework.one_page import one_page
 from cards_lesson.progress.ledger import Ledger
 from cards_lesson.progress.teaching import ROUND
 from cards_lesson.records.hand_in import HandIn

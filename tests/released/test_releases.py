@@ -20,6 +20,7 @@ from cards_lesson.course import editions
 from cards_lesson.course.assignments.assignment import SUPPORTS
 from cards_lesson.course.assignments.code import read_code
 from cards_lesson.course.assignments.course_store import CourseStore
+from cards_lesson.progress import summary
 from cards_lesson.progress.ledger import Ledger
 from cards_lesson.progress.status import standing
 from cards_lesson.questions.answers import marked
@@ -97,7 +98,7 @@ def test_every_answer_is_as_right_or_wrong_as_it_was_and_every_tick_stays(releas
     records, then = records_of(release, name), sample(release, "marks")["answers"][name]
     right = [was == "1" or at == NOW_RIGHT.get((release, name)) for at, was in enumerate(then["right"])]
     assert [answer.marking.right for answer in answers_in(records)] == right
-    assert standing(Ledger(records)).done >= set(then["done"])
+    assert lessons_done(records) >= set(then["done"])
 
 
 @pytest.mark.parametrize(("release", "kinds"), [(FIRST, 36), (SECOND, 50)])
@@ -246,7 +247,7 @@ def test_a_store_opens_with_its_students_and_all_that_was_in_progress(release, s
     tab, was = Tab(store), sample(release, "stores")
     bar = tab.lesson("inicio")
     assert was["open"] in text(bar)
-    assert standing(Ledger(store.load(tab.visit.student))).done == set(was["done"])
+    assert lessons_done(store.load(tab.visit.student)) == set(was["done"])
     quiz = tab.quiz(was["quiz"]["name"])
     assert (quiz.asking.number + 1, feedback(quiz)[0]) == (was["quiz"]["number"], "wrong")
     assert quiz.asking.question.to_data() == was["quiz"]["question"]
@@ -329,3 +330,7 @@ def test_a_published_site_is_built_again_in_place(tmp_path):
 def test_every_address_of_the_site_is_still_a_page(release):
     released = (FOLDER / release / "addresses.txt").read_text(encoding="utf-8").split()
     assert set(released) <= set(map(page_of, shipped.files()))
+
+
+def lessons_done(records):
+    return standing(Ledger(records), summary.of_whole(records)).done

@@ -280,7 +280,7 @@ def test_opening_reads_no_hand_in_unless_the_kit_has_changed(monkeypatch):
     monkeypatch.setattr(stored_book, "load", lambda *given: loads.append(given) or load(*given))
     assert "Period 3: 2 of 2 handed in" in text(computer.open())
     assert (grades(computer.open("classes")), loads) == ({"Ana Sol": 100, "Ben Ito": 86}, [])
-    monkeypatch.setattr(remembered_classes, "_kit_checksum", lambda: 0)
+    monkeypatch.setattr(remembered_classes, "checksum", lambda folder: 0)
     assert (grades(computer.open("classes")), len(loads)) == ({"Ana Sol": 100, "Ben Ito": 86}, 1)
 
 

@@ -17,6 +17,7 @@ SUPPORTS = ("fewer", *COURSE_WIDE)
 SCHEMES = ("best", "first", "done")
 GOALS = (70, 80, 90, 100)
 LONGEST_TITLE = 60
+_SUPPORTED = "/supported"
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ class Assignment:
     @property
     def source(self) -> str:
         """What its answers are stored under. The two links number their questions differently."""
-        return f"assignment/{self.id}/supported" if self.supported else f"assignment/{self.id}"
+        return f"assignment/{self.id}{_SUPPORTED}" if self.supported else f"assignment/{self.id}"
 
     @property
     def given(self) -> tuple[str, ...]:
@@ -123,3 +124,13 @@ def _spread(recipes: Sequence[Recipe], count: int) -> list[Recipe]:
     if count < len(recipes):
         return [recipes[n * len(recipes) // count] for n in range(count)]
     return list(islice(cycle(recipes), count))
+
+
+def is_supported(source: str) -> bool:
+    """Whether answers from this source were given on the link with supports."""
+    return source.endswith(_SUPPORTED)
+
+
+def plain_source(source: str) -> str:
+    """The same for both links of an assignment."""
+    return source.removesuffix(_SUPPORTED)

@@ -9,7 +9,7 @@ from cards_lesson.course.words import Flashcards
 from cards_lesson.language.messages import Message
 from cards_lesson.language.vocabulary import Word
 from cards_lesson.progress import grades
-from cards_lesson.progress.ledger import ledger_of
+from cards_lesson.progress.ledger import Ledger
 from cards_lesson.records.events import AssignmentStudied
 from cards_lesson.records.journal import Journal
 from cards_lesson.ui.actions import do
@@ -42,7 +42,7 @@ class Studying:
         return [Button(Message(f"study.{part}_again"), do(self._study, part), "small") for part in parts]
 
     def _left(self) -> list[str]:
-        return grades.left_to_study(ledger_of(self._journal), self._assignment)
+        return grades.left_to_study(Ledger(self._journal.records()), self._assignment)
 
     def _open_next(self) -> None:
         self._screen = None

@@ -14,7 +14,7 @@ from cards_lesson.games import GAMES
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.progress import grades
 from cards_lesson.progress.grades import Grade
-from cards_lesson.progress.ledger import ledger_of
+from cards_lesson.progress.ledger import Ledger
 from cards_lesson.questions.asking import Asking
 from cards_lesson.questions.open_attempt import Asked, OpenAttempt
 from cards_lesson.questions.question import Question
@@ -161,7 +161,7 @@ class Task:
         self._desk.withdraw()
 
     def _grade(self) -> Grade | None:
-        return grades.of_assignment(ledger_of(self._journal), self.assignment)
+        return grades.of_assignment(Ledger(self._journal.records()), self.assignment)
 
     def _so_far(self) -> list[Block | None]:
         grade = self._grade()
@@ -214,7 +214,7 @@ class Task:
             self.teaching = None if self.teaching.finished else self.teaching
 
     def _played(self) -> bool:
-        return grades.played(ledger_of(self._journal), self.assignment)
+        return grades.played(Ledger(self._journal.records()), self.assignment)
 
     def _deal(self, attempt: OpenAttempt) -> Asked | None:
         if attempt.following >= len(self._items):

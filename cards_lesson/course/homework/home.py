@@ -7,15 +7,15 @@ from cards_lesson.cards.card import Cards
 from cards_lesson.cards.still import Still
 from cards_lesson.course import syllabus
 from cards_lesson.course.homework import identity, places, stars
-from cards_lesson.course.homework.summary import skill_meters
+from cards_lesson.course.homework.one_page import skill_meters
 from cards_lesson.course.own import library
 from cards_lesson.course.own.notebook import OwnLesson
 from cards_lesson.course.words import illustration
 from cards_lesson.language.messages import Message
-from cards_lesson.progress import grades, status
+from cards_lesson.progress import due, grades, status, summary
 from cards_lesson.progress.grades import Grade
-from cards_lesson.progress.ledger import Ledger, ledger_of
-from cards_lesson.records.events import AssignmentKept
+from cards_lesson.progress.ledger import Ledger
+from cards_lesson.records.events import AssignmentKept, Summary
 from cards_lesson.ui import stills
 from cards_lesson.ui.actions import do
 from cards_lesson.ui.blocks import (
@@ -54,15 +54,20 @@ class Home(Journaled):
     def panel(self) -> Panel:
         if self._erasing:
             return self._asking_to_erase()
-        ledger = ledger_of(self.journal)
-        now, name, notice = status.standing(ledger), self.journal.name, self.journal.store.notice
+        so_far = summary.of_student(self.journal, [each for lesson in self._own for each in lesson.questions])
+        ledger = Ledger(self.journal.records())
+        to_review = due.due_now(so_far.to_review, int(self.journal.visit.clock() * 1000))
+        now, name, notice = status.standing(ledger, so_far), self.journal.name, self.journal.store.notice
         greeting = Message("course.hello_you", name=name) if name else Message("course.hello")
         units = {unit: syllabus.unit(unit) for unit in syllabus.UNITS}
         # Repaso joins the path when there is nothing else left to do.
         if not now.following.unit:
             units[syllabus.UNITS[-1]].append(now.following)
         course = [
-            _unit(Message(f"course.{unit}"), [_course_stop(each, now, ledger) for each in lessons])
+            _unit(
+                Message(f"course.{unit}"),
+                [_course_stop(each, now, status.lesson_stars(ledger, so_far, each)) for each in lessons],
+            )
             for unit, lessons in units.items()
         ]
         return Panel(
@@ -70,15 +75,17 @@ class Home(Journaled):
                 Notice([Text(notice)]) if notice else None,
                 Bubble([Text(greeting, plain=bool(name))], speaker="Lobo"),
                 self._assignment(),
-                Path([self._own_unit(ledger), *course, self._foot(ledger)]),
-                places.tabs(self.journal, ledger),
+                Path([self._own_unit(ledger), *course, self._foot(so_far)]),
+                places.tabs(len(to_review)),
             ],
             "inicio",
         )
 
     def _own_unit(self, ledger: Ledger) -> Stack | None:
+        if not self._own:
+            return None
         stops = list(map(_own_stop, self._own, grades.of_own_lessons(ledger, self._own)))
-        return _unit(Message("course.own"), stops) if stops else None
+        return _unit(Message("course.own"), stops)
 
     def _assignment(self) -> Link | None:
         if not (latest := self.journal.latest(AssignmentKept)):
@@ -86,9 +93,9 @@ class Home(Journaled):
         key = "assignment.on_inicio" if latest.title else "assignment.on_inicio_untitled"
         return Link([Text(Message(key, title=latest.title))], "pointer", to=places.ASSIGNMENT)
 
-    def _foot(self, ledger: Ledger) -> Stack:
+    def _foot(self, so_far: Summary) -> Stack:
         visit, work = self.journal.visit, list[Block]()
-        if (meters := skill_meters(ledger)).blocks:
+        if (meters := skill_meters(so_far)).blocks:
             work += [meters, Text(Message("homework.skills_key"), "label")]
         # In a course system, erasing would lower the grade that the teacher has.
         if visit.is_taken(visit.student) and not self.journal.store.reporting:
@@ -111,14 +118,14 @@ def _unit(title: Message, stops: list[Stop]) -> Stack:
     return Stack([Text(title, "title", plain=True), Stack(stops, "stops")], "unit")
 
 
-def _course_stop(lesson: syllabus.Lesson, now: status.Standing, ledger: Ledger) -> Stop:
+def _course_stop(lesson: syllabus.Lesson, now: status.Standing, earned: int | None) -> Stop:
     started = lesson.name in now.started
     stop = Stop([], to=lesson.notebook, title=lesson.title, picture=illustration(lesson.picture))
     if lesson == now.following:
         stop.go = Message("course.continue" if started else "course.start")
     if not started:
         return stop
-    return _begun(stop, status.lesson_stars(ledger, lesson), done=lesson.name in now.done)
+    return _begun(stop, earned, done=lesson.name in now.done)
 
 
 def _own_stop(lesson: OwnLesson, grade: Grade | None) -> Stop:
@@ -127,7 +134,7 @@ def _own_stop(lesson: OwnLesson, grade: Grade | None) -> Stop:
     )
     cards = str(Cards(islice(filter(None, shown), 3))) or "A♥ 2♥ 3♥"
     stop = Stop([], to=lesson.address, title=lesson.heading, picture=illustration(cards))
-    return _begun(stop, status.stars(grade), done=grade.finished) if grade else stop
+    return _begun(stop, status.stars(grade.value), done=grade.finished) if grade else stop
 
 
 def _begun(stop: Stop, count: int | None, *, done: bool) -> Stop:

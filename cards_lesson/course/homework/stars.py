@@ -28,7 +28,7 @@ def of_grade(grade: Grade | None) -> list[Block | None]:
     practise = to_practise(filter(can_be_shown, grade.counted.missed))[:_MOST_TO_PRACTISE]
     again = _retake("ui.quiz_again" if grade.finished else "course.to_finish")
     return [
-        _outcome(status.stars(grade), grade_line(grade), again, finished=grade.finished),
+        _outcome(status.stars(grade.value), grade_line(grade), again, finished=grade.finished),
         More([in_turn(practise)], label=Message("course.practise")) if practise else None,
     ]
 

@@ -9,7 +9,7 @@ from cards_lesson.course.words import phrase
 from cards_lesson.course.writing import SENTENCES, Boxes, remark_on
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.progress import teaching
-from cards_lesson.progress.ledger import WHO, ledger_of
+from cards_lesson.progress.ledger import WHO, Ledger
 from cards_lesson.progress.teaching import GAME, LONGEST_NAME, ROUND, Taught
 from cards_lesson.questions import dealing
 from cards_lesson.questions.asking import Asking, ask
@@ -59,7 +59,7 @@ class Session(Screen):
 
     @property
     def finished(self) -> bool:
-        return teaching.finished(ledger_of(self._journal), self._assignment)
+        return teaching.finished(Ledger(self._journal.records()), self._assignment)
 
     @property
     def moment(self) -> object:
@@ -82,7 +82,7 @@ class Session(Screen):
         return Panel([head, *blocks, InEnglish() if self._seat == FRIEND else None])
 
     def _read(self) -> None:
-        self.taught = next(reversed(teaching.rounds(ledger_of(self._journal), self._assignment)), None)
+        self.taught = next(reversed(teaching.rounds(Ledger(self._journal.records()), self._assignment)), None)
         self._boxes = Boxes(self._journal, [self.taught.box] if self.taught else [])
         self.asking: Asking | None = None
         self._move: GuidedMove | None = None

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from cards_lesson.course.assignments.assignment import Assignment
+from cards_lesson.course.assignments.assignment import Assignment, is_supported
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.names import fold
 from cards_lesson.progress import grades, teaching
@@ -25,16 +25,14 @@ def file_stem(assignment: Assignment) -> str:
 
 def described(attempt: Attempt) -> Message:
     facts = {"mark": attempt.score, "answered": len(attempt.answered), "total": len(attempt.parts)}
-    return Message("assignment.on_supported" if _has_supports(attempt) else "assignment.on_plain", **facts)
+    return Message(
+        "assignment.on_supported" if is_supported(attempt.source) else "assignment.on_plain", **facts
+    )
 
 
 def has_choice(assignment: Assignment, grade: Grade) -> bool:
     """Only First try leaves a doubt, as when a student began again on another link or device."""
     return assignment.scheme == "first" and len(grade.attempts) > 1
-
-
-def _has_supports(attempt: Attempt) -> bool:
-    return attempt.source.endswith("/supported")
 
 
 def notes(assignment: Assignment, grade: Grade, ledger: Ledger) -> list[Message]:
@@ -44,7 +42,7 @@ def notes(assignment: Assignment, grade: Grade, ledger: Ledger) -> list[Message]
     facts = {"answered": len(counted.answered), "total": len(counted.parts), "others": others}
     kinds = {
         "unfinished": not counted.finished,
-        "supported": _has_supports(counted),
+        "supported": is_supported(counted.source),
         "others": has_choice(assignment, grade),
         "no_game": assignment.game and not grades.played(ledger, assignment),
         "not_taught": assignment.teach and not teaching.finished(ledger, assignment.id),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
+from cards_lesson.course.assignments.assignment import plain_source
 from cards_lesson.language.messages import Message
 from cards_lesson.progress import skills
 from cards_lesson.questions.answers import Answer
@@ -60,7 +61,7 @@ def commonest(book: Book, students: Sequence[Student], source: str = "") -> list
     examples = defaultdict(list)
     for student in students:
         for kind, answer in of_student(book, student).items():
-            if answer.given.source.removesuffix("/supported") == source or not source:
+            if plain_source(answer.given.source) == source or not source:
                 examples[kind].append(answer)
     found: list[Mistake] = []
     for kind in sorted(examples, key=lambda kind: (-len(examples[kind]), kind)):

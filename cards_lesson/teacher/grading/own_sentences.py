@@ -8,6 +8,7 @@ from cards_lesson.language.messages import Message, as_is
 from cards_lesson.questions.answers import Answer, takes_a_sentence
 from cards_lesson.questions.question import Question
 from cards_lesson.questions.soundness import can_be_shown
+from cards_lesson.records.events import AnswerGiven
 from cards_lesson.records.parcel import one_line
 from cards_lesson.teacher.grading import unknown
 from cards_lesson.teacher.grading.book import Book
@@ -43,8 +44,10 @@ def of(book: Book, student: Student) -> list[Sentence]:
     records = (
         record
         for its in ledger.sources.values()
-        for record, given in its
-        if takes_a_sentence(given) and record.id not in unknown_ids
+        for record in its
+        if isinstance(given := record.event, AnswerGiven)
+        and takes_a_sentence(given)
+        and record.id not in unknown_ids
     )
     answers = sorted(filter(None, map(ledger.answer, records)), key=lambda each: each.record.at)[-MOST:]
     once = {(each.question.topic, each.text): each for each in answers}.values()

@@ -8,7 +8,7 @@ from random import Random
 from cards_lesson.cards.card import Cards
 from cards_lesson.cards.deck import shuffled
 from cards_lesson.course import editions
-from cards_lesson.progress.due import Weakness, fresh_question
+from cards_lesson.progress.due import fresh_question
 from cards_lesson.questions import dealing
 from cards_lesson.questions.answers import Answer
 from cards_lesson.questions.dealing import Recipe
@@ -57,10 +57,7 @@ def from_lessons(lessons: Sequence[str], count: int, rng: Random) -> list[Questi
 
 def from_mistakes(examples: Sequence[Answer], count: int, rng: Random) -> list[Question]:
     """Each mistake in turn, on new cards. One that has none to deal, such as a teacher's own, comes once."""
-    slips = [
-        (Weakness(each.skill, each.marking.mistake), each.question)
-        for each in examples
-        if not each.question.lines()
-    ]
-    fresh = (fresh_question(slip, missed, rng) for slip, missed in islice(cycle(slips), count))
+    dealable = [each for each in examples if not each.question.lines()]
+    in_turn = islice(cycle(dealable), count)
+    fresh = (fresh_question(each.question, each.skill, each.marking.mistake, rng) for each in in_turn)
     return list(dict.fromkeys(fresh))

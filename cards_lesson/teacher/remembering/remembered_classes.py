@@ -1,12 +1,10 @@
 """The gradebook, and whether it outlasts the page. Nothing of it is stored until the teacher says so."""
 
-import zlib
-from functools import cache
 from hashlib import sha256
-from pathlib import Path
 
 import cards_lesson
 from cards_lesson.course.own import library
+from cards_lesson.language.data_files import checksum
 from cards_lesson.records import codec
 from cards_lesson.records.entry import Entry
 from cards_lesson.records.record import Record, in_order
@@ -195,19 +193,6 @@ class RememberedClasses:
             *sorted(self._seen),
             *sorted(self._memory.ids(HOMEWORK)),
             self._own_lessons,
-            str(_kit_checksum()),
+            *(str(checksum(folder)) for folder in cards_lesson.__path__),
         ]
         return sha256(" ".join(parts).encode()).hexdigest()[:24]
-
-
-@cache
-def _kit_checksum() -> int:
-    """On the site the kit's folders are inside zips."""
-    checksum = 0
-    for folder in map(Path, cards_lesson.__path__):
-        sources = (
-            sorted([*folder.rglob("*.py"), *folder.rglob("*.toml")]) if folder.is_dir() else [folder.parent]
-        )
-        for source in sources:
-            checksum = zlib.crc32(source.read_bytes(), checksum)
-    return checksum

@@ -3,15 +3,17 @@
 from cards_lesson.course import syllabus
 from cards_lesson.course.reflection import in_words
 from cards_lesson.language.messages import Message, as_is
-from cards_lesson.progress import grades, skills, status, teaching
+from cards_lesson.progress import skills, status, summary, teaching
 from cards_lesson.progress.ledger import Ledger
+from cards_lesson.records.events import Summary
 from cards_lesson.ui.blocks import Group, Inline, Progress, Stack, StepState, Text, Tiles
 
 
 def one_page(name: str, period: str, ledger: Ledger) -> Group:
     heading = Message("homework.sheet_period" if period else "homework.sheet", name=name, period=period)
-    done = status.standing(ledger).done
-    titles = [_with_grade(lesson, ledger) for lesson in syllabus.lessons().values() if lesson.name in done]
+    so_far = summary.of_whole(ledger.records)
+    done = status.standing(ledger, so_far).done
+    titles = [_with_grade(lesson, so_far) for lesson in syllabus.lessons().values() if lesson.name in done]
     taught = [
         Message("teach.summary", name=each.name, sentences=each.sentences)
         for each in teaching.rounds(ledger)
@@ -26,7 +28,7 @@ def one_page(name: str, period: str, ledger: Ledger) -> Group:
             ),
             Text(Message("homework.effort", answered=ledger.effort.questions, hinted=ledger.effort.hinted)),
             Text(Message("homework.skills_how", recent=skills.RECENT), "label"),
-            skill_meters(ledger),
+            skill_meters(so_far),
             *(Text(line, "label", plain=True) for line in taught),
             *(Text(as_is(line), "label") for line in in_words(ledger.reflection)),
         ],
@@ -34,9 +36,9 @@ def one_page(name: str, period: str, ledger: Ledger) -> Group:
     )
 
 
-def skill_meters(ledger: Ledger) -> Group:
+def skill_meters(so_far: Summary) -> Group:
     rows = []
-    for skill, results in skills.recent(ledger).items():
+    for skill, results in so_far.recent.items():
         label = Message("homework.skill_score", right=sum(results), total=len(results))
         steps: list[StepState] = ["right" if right else "helped" for right in results]
         steps.extend("" for _ in range(skills.RECENT - len(results)))
@@ -45,6 +47,8 @@ def skill_meters(ledger: Ledger) -> Group:
     return Tiles(rows, "skills")
 
 
-def _with_grade(lesson: syllabus.Lesson, ledger: Ledger) -> Message:
-    grade = grades.of_lesson(ledger, lesson.name)
-    return Message("homework.with_grade", title=lesson.title, grade=grade.value) if grade else lesson.title
+def _with_grade(lesson: syllabus.Lesson, so_far: Summary) -> Message:
+    grade = so_far.grades.get(lesson.name)
+    return (
+        Message("homework.with_grade", title=lesson.title, grade=grade) if grade is not None else lesson.title
+    )
