@@ -51,6 +51,7 @@ NEXT_LESSON = """async () => {
 }"""
 ADDRESSES = {
     "bare": "",
+    "bare-snapshot": "",
     "site": "02-piernas.html",
     "jupyterlite": "repl/index.html?kernel=python&code=print(6*7)",
 }
@@ -98,8 +99,8 @@ def measure(folder: Path, names: list[str], runs: int) -> Results:
                 host.rate, host.delay = rate, delay
                 with tempfile.TemporaryDirectory() as profiles:
                     for warmth in ("cold", "warm"):
-                        # JupyterLite takes longer than the other two together, so it runs once.
-                        for name in names[:2] if run else names:
+                        # JupyterLite takes longer than the others together, so it runs once.
+                        for name in names[:3] if run else names:
                             figures = visit(playwright.chromium, Path(profiles, name), host, name, slowdown)
                             results[f"{condition}, {warmth}"][name].append(figures)
                             print(condition, warmth, name, figures, file=sys.stderr)
@@ -134,6 +135,7 @@ def main() -> None:
         folder = Path(scratch)
         subprocess.run([sys.executable, "-m", "cards_lesson", "site", folder / "site"], check=True)
         peers.bare_pyodide(folder / "bare")
+        peers.bare_pyodide(folder / "bare-snapshot", peers.SNAPSHOT_WORKER)
         if options.jupyterlite:
             peers.jupyterlite(folder / "jupyterlite")
         report(measure(folder, [name for name in ADDRESSES if (folder / name).exists()], options.runs))

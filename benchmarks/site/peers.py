@@ -25,11 +25,20 @@ new Worker("worker.js", { type: "module" }).onmessage = ({ data }) => (line.text
 BARE_WORKER = """import { loadPyodide } from "./pyodide.mjs";
 (await loadPyodide({ stdout: (text) => postMessage(text) })).runPython("print(6 * 7)");"""
 
+# The first visit keeps a snapshot of an empty Python, and later ones start from it with no check.
+SNAPSHOT_WORKER = """import { loadPyodide } from "./pyodide.mjs";
+const cache = await caches.open("bare");
+const _loadSnapshot = cache.match("snapshot").then((kept) => kept?.arrayBuffer());
+const isKept = (await cache.keys()).length > 0;
+const python = await loadPyodide(isKept ? { _loadSnapshot } : { _makeSnapshot: true });
+if (!isKept) await cache.put("snapshot", new Response(python.makeMemorySnapshot()));
+postMessage(python.runPython("6 * 7"));"""
 
-def bare_pyodide(folder: Path) -> None:
+
+def bare_pyodide(folder: Path, worker: str = BARE_WORKER) -> None:
     """The site's own Pyodide, in a worker, printing one line."""
     folder.mkdir()
-    page = {"index.html": BARE_PAGE.encode(), "worker.js": BARE_WORKER.encode()}
+    page = {"index.html": BARE_PAGE.encode(), "worker.js": worker.encode()}
     for name, data in {**pyodide.files(default_registry()), **page}.items():
         (folder / name).write_bytes(data)
 
