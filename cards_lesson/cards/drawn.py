@@ -1,7 +1,6 @@
 """Shows a still in a notebook or on a page. Matplotlib is imported only once there is a picture to paint."""
 
 from base64 import b64encode
-from html import escape
 from typing import Any
 
 from cards_lesson.cards.still import Still
@@ -23,6 +22,8 @@ class Drawn:
 
 
 def as_html(still: Still) -> str:
+    from html import escape
+
     lines = "".join(f"<p>{escape(line)}</p>" for line in still.lines)
     if not still.has_picture:
         return lines

@@ -9,12 +9,9 @@ from typing import Any, ParamSpec
 from weakref import WeakKeyDictionary
 
 from cards_lesson.course import examples
-from cards_lesson.course.homework.handing_in import HandingIn
 from cards_lesson.course.navigation import TopBar
 from cards_lesson.course.own import arguments, library
 from cards_lesson.course.own.notebook import OwnLesson
-from cards_lesson.course.own.series import OwnSeries
-from cards_lesson.course.own.story import OwnStory
 from cards_lesson.course.practice import Practice
 from cards_lesson.course.quiz import Quiz
 from cards_lesson.course.words import Words
@@ -25,7 +22,7 @@ from cards_lesson.language.reading import CardsLike
 from cards_lesson.questions.question import Question
 from cards_lesson.records.visit import Visit
 from cards_lesson.rules.match import Match
-from cards_lesson.ui.activity import Fixed
+from cards_lesson.ui.activity import Activity, Fixed
 
 Texts = str | Sequence[str]
 P = ParamSpec("P")
@@ -43,7 +40,9 @@ class _OwnLessonSoFar:
 _so_far: WeakKeyDictionary[Visit, _OwnLessonSoFar] = WeakKeyDictionary()
 
 
-def _own_series(questions: Sequence[Question], *, quiz: bool) -> OwnSeries:
+def _own_series(questions: Sequence[Question], *, quiz: bool) -> Activity:
+    from cards_lesson.course.own.series import OwnSeries
+
     page = journal()
     so_far = _so_far.setdefault(page.visit, _OwnLessonSoFar())
     so_far.cells.append(questions)
@@ -120,6 +119,8 @@ def quiz(
 
 def story(name: str) -> object:
     """One of the course's stories, or your own, with a line for each thing said. It is told with sound."""
+    from cards_lesson.course.own.story import OwnStory
+
     if lines := arguments.story_in(name):
         return mount(OwnStory(lines))
     return quiz(name)
@@ -147,7 +148,7 @@ def words(lesson: str | Mapping[str, str]) -> object:
 
 def guide() -> object:
     """How to teach La Loba, step by step, with the phrases to say."""
-    from cards_lesson.course.guide import Guide
+    from cards_lesson.course.teaching.guide import Guide
 
     return mount(Guide())
 
@@ -190,11 +191,15 @@ def review() -> object:
 
 def hand_in() -> object:
     """All of the student's work as a file, as text or as a summary, and the way to bring it back."""
+    from cards_lesson.course.homework.handing_in import HandingIn
+
     return mount(HandingIn(journal()))
 
 
 def copy_work() -> object:
     """All of the student's work as text, for the end of a lesson."""
+    from cards_lesson.course.homework.handing_in import HandingIn
+
     return mount(HandingIn(journal(), brief=True))
 
 

@@ -4,9 +4,9 @@ import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
+from cards_lesson.language import data_files
 from cards_lesson.questions.dealing import Recipe
 
 
@@ -24,7 +24,7 @@ class Edition:
 
 @cache
 def every() -> dict[int, Edition]:
-    sources = (files("cards_lesson.course") / "content" / "editions").iterdir()
+    sources = (data_files.kit() / "course/content/editions").iterdir()
     texts = {int(each.name.removesuffix(".toml")): each.read_text(encoding="utf-8") for each in sources}
     return {number: Edition(number, **tomllib.loads(texts[number])) for number in sorted(texts)}
 

@@ -5,14 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cards_lesson.course import syllabus, writing
-from cards_lesson.course.homework import identity, stars
+from cards_lesson.course.homework import identity
 from cards_lesson.course.homework.places import ASSIGNMENT, HOME
-from cards_lesson.course.own import library
-from cards_lesson.course.own.notebook import OwnLesson, once_each
+from cards_lesson.course.own.notebook import OwnLesson
 from cards_lesson.language import vocabulary
 from cards_lesson.language.messages import Message, as_is, named
-from cards_lesson.progress import grades, status
-from cards_lesson.progress.ledger import Ledger
 from cards_lesson.questions.question import Question
 from cards_lesson.records.events import NameGiven, PlaceReached
 from cards_lesson.records.journal import Journal
@@ -123,21 +120,11 @@ class TopBar(Journaled):
             self.journal.note(PlaceReached(self._lesson.name, int(cell)))
 
     def _result(self) -> list[Block | None]:
-        lesson, ledger = self._lesson, Ledger(self.journal.records())
-        if isinstance(lesson, syllabus.Lesson) and (game := status.game_of(lesson)):
-            return stars.of_game(status.game_stars(ledger, game))
-        if isinstance(lesson, syllabus.Lesson) and lesson.unit:
-            return stars.of_grade(grades.of_lesson(ledger, lesson.name))
-        if isinstance(lesson, syllabus.Lesson):
-            return []
-        if isinstance(lesson, OwnLesson):
-            saved = library.current().everything()
-            this = _as_saved(replace(lesson, cells=once_each(self._cells)), saved)
-            # With the other lessons' keys, a question of theirs in the same words is not taken for one here.
-            others = [each for each in saved if each is not this and each.for_students]
-            if this.cells:
-                return stars.of_grade(grades.of_own_lessons(ledger, [this, *others])[0])
-        return [Stack([Text(Message("course.all_seen"), "title", taught=True)], "outcome")]
+        # Grading is imported only now, so that a lesson opens sooner.
+        from cards_lesson.course.homework import stars
+
+        assert self._lesson
+        return stars.at_the_end(self._lesson, self._cells, self.journal.records())
 
     def _whose(self) -> Inline | None:
         journal, visit = self.journal, self.journal.visit
@@ -164,17 +151,6 @@ class TopBar(Journaled):
 
     def _drafts(self, event: Event) -> None:
         writing.keep_drafts(self.journal, event.typed)
-
-
-def _as_saved(running: OwnLesson, saved: Sequence[OwnLesson]) -> OwnLesson:
-    """The gradebook's reading of this lesson, which leaves out what it cannot mark, if it is saved."""
-    made = set(running.questions)
-    # A title that Python computes is read as the file's name.
-    untitled = [
-        each for each in saved if each.is_named_for_its_file and each.cells and made >= {*each.questions}
-    ]
-    copies = [each for each in saved if each.name == running.name] or untitled
-    return max(copies, key=lambda each: (len(made & {*each.questions}), each.for_students), default=running)
 
 
 def _title_of(name: str | OwnLesson) -> Message:

@@ -6,7 +6,7 @@ from importlib import import_module
 import cards_lesson
 from cards_lesson.course import editions, syllabus
 from cards_lesson.language import glossary, vocabulary
-from cards_lesson.language.data_files import checksum
+from cards_lesson.language.data_files import checksum, kit
 from cards_lesson.language.messages import catalogue, catalogue_names
 from cards_lesson.questions import index
 from cards_lesson.questions.facts import every_fact
@@ -14,6 +14,8 @@ from cards_lesson.questions.facts import every_fact
 _MODULES = """
     hosts.pyodide records.browser_store course.cells course.homework.home course.homework.review
     course.assignments.page course.assignments.course_store table.sandbox games.loba.cells games.hola.cells
+    games.loba.board games.hola.board games.hola.questions.written course.homework.handing_in
+    course.own.series course.own.story
 """.split()
 _FOR_TEACHERS = {"exports", "gradebook", "paper", "paper_text", "pasted", "sheet", "together", "walkthrough"}
 
@@ -31,6 +33,8 @@ def preload() -> None:
     syllabus.content("practice")
     checksum(cards_lesson.__path__[0])
     vocabulary.meaning("carta")
+    # A snapshot cannot hold an open file.
+    kit.cache_clear()
     gc.collect()
     # No later search for garbage need go through all of this again.
     gc.freeze()

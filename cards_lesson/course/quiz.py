@@ -7,7 +7,6 @@ from cards_lesson.cards.still import Still
 from cards_lesson.course import editions
 from cards_lesson.course.series import Series, still_of
 from cards_lesson.language.messages import Message, named
-from cards_lesson.progress import grades
 from cards_lesson.progress.ledger import Ledger
 from cards_lesson.questions import dealing
 from cards_lesson.questions.dealing import Recipe
@@ -51,6 +50,8 @@ class Quiz(Series):
         total, number = len(self._recipes(self.attempt)), self.attempt.following
         label = Message("ui.quiz_done" if self.finished else "ui.quiz_of", number=number, total=total)
         if self.finished:
+            from cards_lesson.progress import grades
+
             grade = grades.of_lesson(Ledger(self.journal.records()), self._name)
             return Panel([self.attempt.head(label, total), *self.summary(Message("ui.quiz_again"), grade)])
         return Panel(self.attempt.blocks(label, total))

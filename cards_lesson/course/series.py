@@ -1,14 +1,16 @@
 """An activity that is a run of questions, which opens where it was left."""
 
+from __future__ import annotations
+
 from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
+from typing import TYPE_CHECKING
 
 from cards_lesson.cards.still import Still
 from cards_lesson.course import editions
 from cards_lesson.language.messages import Message
-from cards_lesson.progress.grades import Grade
 from cards_lesson.questions.asking import Asking
 from cards_lesson.questions.open_attempt import Asked, OpenAttempt
 from cards_lesson.questions.own import Own
@@ -19,6 +21,9 @@ from cards_lesson.ui import stills
 from cards_lesson.ui.actions import Local, do
 from cards_lesson.ui.blocks import Block, Button, Buttons, Dock, Group, More, Notice, Signal, Text, in_turn
 from cards_lesson.ui.journaled import Journaled
+
+if TYPE_CHECKING:
+    from cards_lesson.progress.grades import Grade
 
 
 def to_practise(missed: Iterable[Question]) -> list[Notice]:

@@ -10,8 +10,8 @@ from random import Random
 from cards_lesson.cards.card import JOKER
 from cards_lesson.cards.deck import DECK
 from cards_lesson.cards.faces import RANKS
-from cards_lesson.course import guide, invitation, stories, syllabus
-from cards_lesson.course.teaching import explaining
+from cards_lesson.course import invitation, stories, syllabus
+from cards_lesson.course.teaching import explaining, guide
 from cards_lesson.games import GAMES
 from cards_lesson.language import vocabulary
 from cards_lesson.language.messages import Message

@@ -2,7 +2,6 @@
 
 import os
 from functools import cache
-from importlib.resources import files
 from typing import Any
 from uuid import uuid4
 
@@ -13,6 +12,7 @@ from IPython.display import display
 from cards_lesson.cards.drawn import display_still
 from cards_lesson.hosts.mounting import WIDGET_VIEW
 from cards_lesson.hosts.showing import Shown
+from cards_lesson.language import data_files
 from cards_lesson.language.voice import recording
 from cards_lesson.records.local import catch_up
 from cards_lesson.ui import assets
@@ -36,7 +36,7 @@ def _kit() -> Kit:
 
 
 class ActivityWidget(Shown, anywidget.AnyWidget):
-    _esm = (files("cards_lesson.hosts") / "loader.js").read_text(encoding="utf-8")
+    _esm = (data_files.kit() / "hosts/loader.js").read_text(encoding="utf-8")
     kit_id = traitlets.Unicode().tag(sync=True)
     own_id = traitlets.Unicode().tag(sync=True)
     # As text, since ipywidgets would walk through a dictionary several times on each side.

@@ -1,4 +1,4 @@
-"""Tables that the kit and its games write together, such as the messages.
+"""The kit's data files. Some tables, such as the messages, are written by the kit and its games together.
 
 The games' folders are read and not imported, so a table is the same whatever has been imported so far.
 """
@@ -15,10 +15,19 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 
+@cache
+def kit() -> Traversable:
+    """The package's own folder. On the site it is in a zip, whose list of files is slow to read."""
+    return files("cards_lesson")
+
+
+def toml(path: str) -> dict[str, Any]:
+    return tomllib.loads((kit() / path).read_text(encoding="utf-8"))
+
+
 def folders(shared: str, in_a_game: str) -> list[Traversable]:
     """One folder of the kit, and the matching folder of each game."""
-    kit = files("cards_lesson")
-    return [kit / shared, *(kit / "games" / game / in_a_game for game in _games())]
+    return [kit() / shared, *(kit() / "games" / game / in_a_game for game in _games())]
 
 
 def tables(name: str, among: Iterable[Traversable]) -> list[dict[str, Any]]:
@@ -47,5 +56,5 @@ def checksum(folder: str) -> int:
 
 @cache
 def _games() -> list[str]:
-    inside = (files("cards_lesson") / "games").iterdir()
+    inside = (kit() / "games").iterdir()
     return sorted(folder.name for folder in inside if (folder / "game.py").is_file())

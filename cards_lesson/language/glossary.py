@@ -1,13 +1,12 @@
 """What each Spanish word on a student's screen means, in every form. glossary.toml says how it is written."""
 
 import re
-import tomllib
 from collections.abc import Iterable, Iterator
 from functools import cache
-from importlib.resources import files
 from typing import NamedTuple
 
 from cards_lesson.cards.faces import RANKS
+from cards_lesson.language import data_files
 from cards_lesson.language.names import SUIT_NAMES, rank_name, rank_plural
 from cards_lesson.language.numbers import in_spanish
 
@@ -23,7 +22,7 @@ class Meaning(NamedTuple):
 @cache
 def meanings() -> dict[str, Meaning]:
     """By form, in lower case. A form that two words share has both meanings."""
-    source = tomllib.loads((files("cards_lesson.language") / "glossary.toml").read_text(encoding="utf-8"))
+    source = data_files.toml("language/glossary.toml")
     found = {form: Meaning(english, form, "named") for form, english in _cards_and_numbers()}
     for group, words in source.items():
         for headword, entry in words.items():

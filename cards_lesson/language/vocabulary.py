@@ -1,13 +1,11 @@
 """The words of the course, and what any of its Spanish means."""
 
 import re
-import tomllib
 from functools import cache
-from importlib.resources import files
 from typing import Any, NamedTuple
 
 from cards_lesson.cards.deck import DECK
-from cards_lesson.language import glossary
+from cards_lesson.language import data_files, glossary
 from cards_lesson.language.names import RANK_NAMES, SUIT_NAMES, card_name, fold
 
 
@@ -19,7 +17,7 @@ class Word(NamedTuple):
 
 @cache
 def _source() -> dict[str, Any]:
-    return tomllib.loads((files("cards_lesson.language") / "vocabulary.toml").read_text(encoding="utf-8"))
+    return data_files.toml("language/vocabulary.toml")
 
 
 def by_lesson() -> dict[str, list[Word]]:

@@ -3,10 +3,10 @@
 import re
 import tomllib
 from functools import cache
-from importlib.resources import files
 from itertools import groupby
 from typing import NamedTuple
 
+from cards_lesson.language import data_files
 from cards_lesson.language.messages import Message
 from cards_lesson.language.names import Lang, fold
 
@@ -43,7 +43,7 @@ def clips(text: str, speaker: str = NARRATOR) -> list[Clip]:
 
 @cache
 def recorded_prompts() -> list[str]:
-    source = files("cards_lesson.language") / "prompts.toml"
+    source = data_files.kit() / "language/prompts.toml"
     return list(tomllib.loads(source.read_text(encoding="utf-8"))["recorded"])
 
 
@@ -69,5 +69,5 @@ def recording(name: str) -> bytes:
     """The MP3 of this name, or nothing if there is none."""
     if not _NAME.fullmatch(name):
         return b""
-    source = files("cards_lesson.language") / "clips" / f"{name}.mp3"
+    source = data_files.kit() / f"language/clips/{name}.mp3"
     return source.read_bytes() if source.is_file() else b""

@@ -1,6 +1,5 @@
 """What is done, what comes next, and the stars."""
 
-from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cards_lesson.course import syllabus
@@ -9,12 +8,10 @@ from cards_lesson.progress.teaching import finished as has_taught
 from cards_lesson.questions.question import from_data
 from cards_lesson.records import events
 from cards_lesson.records.events import Summary
-from cards_lesson.records.record import Record
 from cards_lesson.table.settings import LEVELS
 
 # The grade that each star needs.
 _NEEDED = (30, 60, 85)
-_OF_TEACHING = (events.ReflectionWritten, events.TextWritten, events.TeachingBegun, events.StepTaught)
 
 
 class Standing(NamedTuple):
@@ -27,12 +24,6 @@ def stars(grade: int) -> int:
     return sum(grade >= needed for needed in _NEEDED)
 
 
-def game_of(lesson: syllabus.Lesson) -> str:
-    """The game that ends the lesson, if one does."""
-    kind, _, name = lesson.activities[-1].partition("/")
-    return name if kind == "play" else ""
-
-
 def game_stars(ledger: Ledger, game: str) -> int | None:
     """A game has no grade. It gives a star for finishing, one for winning, and one for a stronger rival."""
     beaten = [end.beat for end in ledger.games if end.game == game]
@@ -40,13 +31,9 @@ def game_stars(ledger: Ledger, game: str) -> int | None:
 
 
 def lesson_stars(ledger: Ledger, summary: Summary, lesson: syllabus.Lesson) -> int | None:
-    if game := game_of(lesson):
+    if game := lesson.game:
         return game_stars(ledger, game)
     return stars(summary.grades[lesson.name]) if lesson.name in summary.grades else None
-
-
-def latest_lesson(records: Sequence[Record]) -> syllabus.Lesson | None:
-    return syllabus.lessons().get(next(lessons_worked_on(records[::-1]), ""))
 
 
 def standing(ledger: Ledger, summary: Summary) -> Standing:
@@ -54,31 +41,15 @@ def standing(ledger: Ledger, summary: Summary) -> Standing:
     done = {name for name in started if _is_done(ledger, summary, lessons[name])}
     order = [*(lesson.name for lesson in syllabus.path()), "repaso"]
     # The games are open to anyone at any time, so playing one is no step along the path.
-    steps = [name for name in summary.worked if not game_of(lessons[name])]
+    steps = [name for name in summary.worked if not lessons[name].game]
     latest = order.index(steps[-1]) if steps else 0
     to_do = (name for name in order[latest:] + order[:latest] if name not in done and name != "repaso")
     return Standing(done, started, lessons[next(to_do, "repaso")])
 
 
-def lessons_worked_on(records: Sequence[Record]) -> Iterator[str]:
-    """The name of a lesson, for each record that is work on one."""
-    owners = {activity: name for name, lesson in syllabus.lessons().items() for activity in lesson.activities}
-    return filter(None, (owners.get(_activity_of(record.event)) for record in records))
-
-
-def _activity_of(event: object) -> str:
-    if isinstance(event, events.AnswerGiven | events.SentenceUnknown):
-        return event.source
-    if isinstance(event, events.GameBegun | events.GameEnded):
-        return f"play/{event.game}"
-    if isinstance(event, events.QuizFinished):
-        return f"quiz/{event.quiz}"
-    return "reflection" if isinstance(event, _OF_TEACHING) else ""
-
-
 def _is_done(ledger: Ledger, summary: Summary, lesson: syllabus.Lesson) -> bool:
     """A lesson is done once the last thing in it is: its quiz, a whole game, or the reflection."""
-    if game := game_of(lesson):
+    if game := lesson.game:
         return any(end.game == game for end in ledger.games)
     if lesson.activities[-1] != "reflection":
         return lesson.name in summary.finished

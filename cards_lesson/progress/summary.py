@@ -8,8 +8,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 import cards_lesson
+from cards_lesson.course import syllabus
 from cards_lesson.language.data_files import checksum
-from cards_lesson.progress import due, grades, skills, status
+from cards_lesson.progress import due, grades, skills
 from cards_lesson.progress.keys import Keys
 from cards_lesson.progress.ledger import Ledger
 from cards_lesson.questions.question import Question
@@ -51,7 +52,7 @@ def _extended(before: Summary, records: Sequence[Record], keys: Keys) -> Summary
         count=len(records),
         grades=before.grades | best,
         finished=tuple(sorted(finished.union(before.finished))),
-        worked=_latest_last([*before.worked, *status.lessons_worked_on(new)]),
+        worked=_latest_last([*before.worked, *syllabus.lessons_worked_on(new)]),
         recent=skills.recent(tried, before.recent),
         days=skills.by_day(tried, before.days),
         to_review=tuple(due.schedule(tried, before.to_review)),

@@ -9,8 +9,7 @@ from typing import NamedTuple
 from cards_lesson.records import plain_json
 from cards_lesson.records.record import Record
 
-_LINE = rb"cl1:([0-9a-f]{8})(\[[^\n\0]*)\n"
-_WHOLE_LINE = re.compile(_LINE).fullmatch
+_BODY_STARTS = len("cl1:12345678")
 _BATCH = 500
 _MOST_STARTS = 100
 
@@ -21,8 +20,7 @@ class Entry(NamedTuple):
 
 
 def to_line(student: str, record: Record) -> bytes:
-    body = plain_json.dumps([student, record.id, record.at, record.type, record.data])
-    return b"cl1:%08x%b\n" % (zlib.crc32(body), body)
+    return _line(plain_json.dumps([student, record.id, record.at, record.type, record.data]))
 
 
 def from_line(line: object) -> Entry:
@@ -59,9 +57,12 @@ def within(wreck: bytes) -> Iterator[Entry]:
                 yield from_line(line[start.start() :] + b"\n")
 
 
+def _line(body: bytes) -> bytes:
+    return b"cl1:%08x%b\n" % (zlib.crc32(body), body)
+
+
 def _body(line: object) -> bytes:
-    found = _WHOLE_LINE(line) if isinstance(line, bytes) else None
-    if found and zlib.crc32(body := found[2]) == int(found[1], 16):
+    if isinstance(line, bytes) and line == _line(body := line[_BODY_STARTS:-1]):
         return body
     raise ValueError("a damaged entry")
 

@@ -3,20 +3,24 @@
 Questions, the table and the projector all show a game through this.
 """
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, TypeVar
 
 from cards_lesson.cards.card import Card
 from cards_lesson.language.messages import Message, as_is
-from cards_lesson.language.sentences import Said
 from cards_lesson.questions.question import Question
 from cards_lesson.rules.match import SeatView
 from cards_lesson.rules.moves import Move
 from cards_lesson.ui.actions import Action, Event
 from cards_lesson.ui.blocks import Block, Button, Fork, Phases, Saying
 from cards_lesson.ui.felt import Felt, Pile
+
+if TYPE_CHECKING:
+    from cards_lesson.language.sentences import Said
 
 V = TypeVar("V", bound=SeatView)
 # The moves that a tap or a sentence may mean, legal or not, or else what to do first.

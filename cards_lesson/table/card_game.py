@@ -80,7 +80,6 @@ class CardGame(ABC, Generic[V]):
     title: str
     players: tuple[int, ...]
     view: type[V]
-    board: type[Board[V]]
     tally: Tally
     lowest_wins = False
     # One of each face that is played with.
@@ -90,6 +89,10 @@ class CardGame(ABC, Generic[V]):
     undoable: Sequence[str] = ()
     # Whether each move is a turn of its own. The table then makes any that leaves no choice.
     one_move_turns = False
+
+    @property
+    @abstractmethod
+    def board(self) -> type[Board[V]]: ...
 
     @abstractmethod
     def new_match(

@@ -35,8 +35,12 @@ class Make:
 
 @dataclass(frozen=True)
 class GuidedRound:
-    """`check` is what the friend is asked afterwards."""
+    """`check` is what the friend is asked afterwards.
+
+    `with_real_cards` are the steps of teaching the game at a table, whose wording is in guide.toml.
+    """
 
     deal: Callable[[], Match[Any]]
     steps: Sequence[Explain | Make]
     check: Sequence[Recipe]
+    with_real_cards: Sequence[str]

@@ -31,6 +31,8 @@ class Handout:
     ticket: Sequence[Mapping[str, Any]]
     # The hands that partners talk about on the speaking cards.
     speaking: Sequence[Mapping[str, Any]] = ()
+    # Its boxes on the phrase mat. Each has a heading and six phrases in paper_text.toml.
+    phrases: Sequence[str] = ()
 
 
 def words(key: str, /, **facts: object) -> Message:

@@ -3,11 +3,11 @@
 import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from importlib.resources import files
 from random import Random
 
 from cards_lesson.cards.card import Card, Cards
 from cards_lesson.cards.deck import shuffled
+from cards_lesson.language import data_files
 from cards_lesson.language.reading import parse_cards
 
 
@@ -35,7 +35,7 @@ class Script:
 
     @classmethod
     def load(cls, game: str) -> "Script":
-        source = files(f"cards_lesson.games.{game}") / "walkthrough.toml"
+        source = data_files.kit() / f"games/{game}/walkthrough.toml"
         fields = tomllib.loads(source.read_text(encoding="utf-8"))
         steps = [Cue(**step) for step in fields.pop("steps")]
         return cls(game, steps=steps, **fields)

@@ -5,12 +5,11 @@ The first two are bundled ahead, so installing needs no Node.
 
 import json
 from functools import cache
-from importlib.resources import files
 
 from cards_lesson.cards import picture
 from cards_lesson.cards.card import JOKER
 from cards_lesson.cards.deck import DECK
-from cards_lesson.language import glossary
+from cards_lesson.language import data_files, glossary
 
 
 @cache
@@ -29,9 +28,9 @@ def script() -> str:
 
 def sprite() -> str:
     """The cards, the characters' faces and the icons."""
-    cast = (files("cards_lesson.ui") / "cast.svg").read_text(encoding="utf-8")
+    cast = (data_files.kit() / "ui/cast.svg").read_text(encoding="utf-8")
     return picture.sprite(DECK.plus(JOKER)).removesuffix("</svg>") + cast.partition(">")[2]
 
 
 def _built(name: str) -> str:
-    return (files("cards_lesson.ui") / "built" / name).read_text(encoding="utf-8")
+    return (data_files.kit() / "ui/built" / name).read_text(encoding="utf-8")

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
-from importlib.resources import files
 
 from cards_lesson.cards.still import Heap, ShownCard, Spoken, Still
+from cards_lesson.language import data_files
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.names import Lang
 from cards_lesson.ui.blocks import Group, Text, walk
@@ -68,7 +68,7 @@ def introduced(title: Message, lines: Sequence[Message], *, for_teacher: bool = 
 
 @cache
 def _portrait(face: str, mood: str) -> str:
-    cast = (files("cards_lesson.ui") / "cast.svg").read_text(encoding="utf-8")
+    cast = (data_files.kit() / "ui/cast.svg").read_text(encoding="utf-8")
     head = cast.partition('<g id="cl-head">')[2].partition("</g>")[0]
     symbols = dict(re.findall(r'<symbol id="cl-(\w+)"[^>]*>(.*?)</symbol>', cast))
     drawn = re.sub(r'<use href="#cl-head"([^>]*)/>', lambda use: f"<g{use[1]}>{head}</g>", symbols[face])

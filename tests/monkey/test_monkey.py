@@ -16,7 +16,6 @@ import cards_lesson
 from cards_lesson.course import editions, syllabus
 from cards_lesson.course.assignments.code import to_code
 from cards_lesson.course.assignments.page import AssignmentPage
-from cards_lesson.course.guide import Guide
 from cards_lesson.course.homework.handing_in import HandingIn
 from cards_lesson.course.homework.home import Home
 from cards_lesson.course.homework.review import Review
@@ -28,6 +27,7 @@ from cards_lesson.course.practice import Practice
 from cards_lesson.course.quiz import Quiz
 from cards_lesson.course.reflection import Reflection
 from cards_lesson.course.series import Series
+from cards_lesson.course.teaching.guide import Guide
 from cards_lesson.course.teaching.session import Teaching
 from cards_lesson.course.words import Words
 from cards_lesson.games import GAMES

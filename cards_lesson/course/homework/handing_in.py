@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from cards_lesson.course.homework import delivering, identity, restoring
-from cards_lesson.course.homework.one_page import one_page
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.progress.ledger import Ledger
 from cards_lesson.records import hand_in
@@ -232,6 +231,8 @@ class HandingIn(Journaled):
 
     def _summary(self) -> None:
         work, printing = work_of(self.journal), Button(Message("homework.print"), Local.PRINT_SUMMARY)
+        from cards_lesson.course.homework.one_page import one_page
+
         self._result = [one_page(work.name, work.period, Ledger(work.records)), Buttons([printing])]
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Generator
 from math import ceil
 
+from cards_lesson.course import syllabus
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.language.names import fold
-from cards_lesson.progress.status import latest_lesson
 from cards_lesson.records.events import AnswerGiven, NameGiven
 from cards_lesson.records.journal import Journal
 from cards_lesson.records.parcel import LONGEST_NAME, one_line
@@ -25,7 +25,7 @@ def described(journal: Journal, student: str) -> Message:
     records = journal.store.load(student)
     who = latest_in(records, NameGiven) or NameGiven("", "")
     period = Message("who.period", period=who.period) if who.period else None
-    lesson = latest_lesson(records)
+    lesson = syllabus.lessons().get(next(syllabus.lessons_worked_on(reversed(records)), ""))
     parts = [as_is(who.name or Message("who.no_name")), period, lesson.title if lesson else None]
     return Message("who.described", parts=[part for part in parts if part])
 

@@ -9,7 +9,7 @@ HOME, ASSIGNMENT = "00-inicio", "tarea"
 
 def tabs(due: int) -> Places:
     """`due` is how many questions wait in Repaso."""
-    play, review = (syllabus.lessons()[name] for name in ("jugar-a-la-loba", "repaso"))
+    play, review = next(each for each in syllabus.path() if each.game), syllabus.lessons()["repaso"]
     return Places(
         [
             _place(HOME, Message("course.learn")),

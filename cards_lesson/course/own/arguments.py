@@ -18,7 +18,6 @@ from cards_lesson.language import answers, vocabulary
 from cards_lesson.language.messages import Message, Refusal, named
 from cards_lesson.language.reading import CardsLike, parse_cards
 from cards_lesson.language.vocabulary import Word
-from cards_lesson.questions.conversation.script import conversations
 from cards_lesson.questions.own import MOST_QUESTIONS, Own, halves, visible_text
 from cards_lesson.questions.own_faults import faults_in, too_long
 from cards_lesson.questions.question import Line, Question
@@ -107,6 +106,8 @@ def conversation_in(name: object = None, *, questions: object = None) -> tuple[s
     if (name is None) == (questions is None):
         raise write_it_so("conversation")
     if isinstance(name, str) and not re.search(r"[¿?|]", name):
+        from cards_lesson.questions.conversation.script import conversations
+
         require_name(name, conversations(), EXAMPLES["conversation"])
         return name, []
     # It brings the whole of the conversations with it, which most pages never need.
@@ -191,7 +192,7 @@ def _question(entry: object) -> Question:
 
 
 def _asker(what: str) -> Asker:
-    return next(game.askers()[what] for game in GAMES.values() if what in game.askers())
+    return next(askers[what] for game in GAMES.values() if what in (askers := game.askers()))
 
 
 def _distinct(questions: Sequence[Question]) -> list[Question]:

@@ -6,11 +6,11 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from contextvars import ContextVar
 from functools import partial
-from importlib.resources import files
 from itertools import islice
 from pathlib import Path
 
 from cards_lesson.course.own.notebook import MOST_BYTES, OwnLesson, code_in, lesson_in
+from cards_lesson.language import data_files
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.questions.question import Question, from_data
 from cards_lesson.records.local import lessons_folder
@@ -122,7 +122,7 @@ LIBRARY: ContextVar[Library | None] = ContextVar("library", default=None)
 def current() -> Library:
     if library := LIBRARY.get():
         return library
-    if (published := files("cards_lesson.course.own") / PUBLISHED).is_file():
+    if (published := data_files.kit() / "course/own" / PUBLISHED).is_file():
         return Published(published.read_text(encoding="utf-8"))
     return WorkFolder(lessons_folder())
 

@@ -8,8 +8,8 @@ import ast
 import builtins
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
-from importlib.resources import files
 
+from cards_lesson.language import data_files
 from cards_lesson.language.messages import Message, Refusal
 
 _GIVEN = frozenset({*dir(builtins), "display", "get_ipython", "In", "Out", "_", "__", "___"})
@@ -175,5 +175,5 @@ def _together(values: Iterable[_Value]) -> _Holding:
 
 
 def _is_in_the_kit(name: str, calls: Collection[str]) -> bool:
-    package = files("cards_lesson")
+    package = data_files.kit()
     return name in calls or (package / name).is_dir() or (package / f"{name}.py").is_file()

@@ -189,7 +189,7 @@ class Session(Screen):
 
     def _writing(self, taught: Taught, onward: Button) -> list[Block | None]:
         box = self._boxes.draw(taught.box, Message("teach.sentences"), do(self._draft), spanish=True)
-        game = syllabus.lessons()["jugar-a-la-loba"].notebook
+        game = syllabus.lesson_that_plays(GAME.name).notebook
         done = Button(Message("guide.done"), do(self._done), "primary")
         text = self._boxes.held[taught.box]
         remark = refused(self.refusal, remark_on(text, finished=taught.finished or text == self._pointed_out))

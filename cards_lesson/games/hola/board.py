@@ -1,12 +1,14 @@
 """Hola's table: how it is laid out, and which move a tap or a sentence means."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from functools import cache
+from typing import TYPE_CHECKING
 
 from cards_lesson.cards.card import Card, Cards
 from cards_lesson.games.hola.questions.scores import PilePoints
 from cards_lesson.language.messages import Message, Refusal, as_is
-from cards_lesson.language.sentences import Said
 from cards_lesson.questions.question import Question
 from cards_lesson.rules import hola
 from cards_lesson.rules.moves import STOP, Move
@@ -15,6 +17,9 @@ from cards_lesson.table.board import Board, Meant, Verb, saying
 from cards_lesson.ui.actions import Event
 from cards_lesson.ui.blocks import Block, Fork, Saying, Stack, Text, Tile
 from cards_lesson.ui.felt import Face, Felt, Pile, faces
+
+if TYPE_CHECKING:
+    from cards_lesson.language.sentences import Said
 
 # What playing a card is called at each stage of a trick.
 _PLAYING = {"lead": "lead", "follow": "play", "choose": "fight"}

@@ -8,56 +8,22 @@ from typing import TYPE_CHECKING
 
 from cards_lesson.cards.card import Card, Cards
 from cards_lesson.cards.deck import DECK
-from cards_lesson.games.hola.board import HolaBoard
-from cards_lesson.games.hola.questions import (
-    scores,
-    tricks,
-)
 from cards_lesson.games.hola.tally import HolaTally
-from cards_lesson.language.messages import Message, Refusal
-from cards_lesson.language.reading import parse_cards
-from cards_lesson.questions.own import MOST_CARDS
-from cards_lesson.questions.question import Marking
+from cards_lesson.language.messages import Message
 from cards_lesson.rules import hola
-from cards_lesson.rules.match import require, start_from
+from cards_lesson.rules.match import start_from
 from cards_lesson.rules.moves import Move
 from cards_lesson.table.advice import Hint, Moment
-from cards_lesson.table.card_game import Asker, CardGame, Judgement, dealt_with, only_from, require_from
+from cards_lesson.table.card_game import Asker, CardGame, Judgement, dealt_with
 from cards_lesson.table.charts import match_chart
 from cards_lesson.table.script import Script
 
 if TYPE_CHECKING:
     from cards_lesson.table.apart.dictation import Dictation
+    from cards_lesson.table.board import Board
     from cards_lesson.table.charts import Plotted
     from cards_lesson.table.handout import Handout
     from cards_lesson.table.stage import Stage
-
-
-def _points(cards: Cards) -> Marking:
-    return Marking("", Message("scores.pile_sum", total=hola.points(cards)))
-
-
-def _trick(players: int) -> Judgement:
-    label, how = Message(f"sandbox.trick_{players}"), Message(f"sandbox.trick_{players}_how")
-    return Judgement(label, how, lambda cards: tricks.judge_trick(cards, players)[0], players=players)
-
-
-def _who_wins(text: str, players: int, topic: str) -> tricks.TrickWinner:
-    trick = hola.require_trick(text, players)
-    if not (verdict := hola.check_trick(trick, players)):
-        raise Refusal(verdict.message)
-    if len(trick) % players:
-        raise Refusal(Message("own.unfinished_trick", players=players, count=len(trick)))
-    return tricks.TrickWinner(trick, players)
-
-
-def _how_many_points(text: str, players: int, topic: str) -> scores.PilePoints:
-    require("players", players, hola.PLAYERS)
-    pile = parse_cards(text)
-    if not 1 <= len(pile) <= MOST_CARDS:
-        raise Refusal(Message("own.pile_size", most=MOST_CARDS, count=len(pile)))
-    require_from(hola.deck_for(players), pile)
-    return scores.PilePoints(pile)
 
 
 def _chart() -> Plotted:
@@ -68,7 +34,7 @@ def _chart() -> Plotted:
 class Hola(CardGame[hola.View]):
     name, title = "hola", "Hola"
     players = hola.PLAYERS
-    view, board, tally = hola.View, HolaBoard, HolaTally()
+    view, tally = hola.View, HolaTally()
     ways = ("tap", "say", "pairs", "apart")
     one_move_turns = True
 
@@ -88,9 +54,6 @@ class Hola(CardGame[hola.View]):
         now = hola.Round(*dealt_with(hand, hola.deck_for(players), players, hola.HAND_SIZE, rng), players - 1)
         now.fight_with_any_card, now.winner_draws_first = rules.fight_with_any_card, rules.winner_draws_first
         start_from(match, now)
-
-    def askers(self) -> dict[str, Asker]:
-        return {"tricks": _who_wins, "piles": _how_many_points}
 
     def lengths(self, players: int) -> tuple[int, ...]:
         return (1, 3, 500) if players == 6 else (1, 3, 200, 300, 500)
@@ -113,16 +76,26 @@ class Hola(CardGame[hola.View]):
     def labels(self) -> dict[str, Callable[[Card], int]]:
         return {"points": hola.points}
 
-    def judgements(self) -> dict[str, Judgement]:
-        points = Judgement(
-            Message("sandbox.points"), Message("sandbox.points_how"), only_from(hola.deck_for(6), _points)
-        )
-        return {f"trick_{players}": _trick(players) for players in self.players} | {"points": points}
-
     def charts(self) -> dict[str, Callable[[], Plotted]]:
         return {"hola-match": _chart}
 
     # Each of these is imported when it is first wanted, so that a lesson opens sooner.
+
+    @property
+    def board(self) -> type[Board[hola.View]]:
+        from cards_lesson.games.hola.board import HolaBoard
+
+        return HolaBoard
+
+    def askers(self) -> dict[str, Asker]:
+        from cards_lesson.games.hola.questions import written
+
+        return {"tricks": written.who_wins, "piles": written.how_many_points}
+
+    def judgements(self) -> dict[str, Judgement]:
+        from cards_lesson.games.hola.questions import written
+
+        return written.judgements()
 
     def choose(self, view: hola.View, level: str, rng: Random) -> Move:
         from cards_lesson.games.hola.bots.levels import BOTS

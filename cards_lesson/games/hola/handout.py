@@ -44,4 +44,5 @@ HANDOUT = Handout(
         {"kind": "hola-winner"},
     ],
     ticket=[{"kind": "say-winner"}, {"kind": "hear-points"}, {"kind": "next-dealer"}],
+    phrases=["tricks"],
 )

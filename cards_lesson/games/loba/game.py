@@ -8,8 +8,6 @@ from typing import TYPE_CHECKING
 
 from cards_lesson.cards.card import JOKER, Card, Cards
 from cards_lesson.cards.deck import DECK, LOBA_DECK
-from cards_lesson.games.loba import talk
-from cards_lesson.games.loba.board import LobaBoard
 from cards_lesson.games.loba.charts import jokers_chart
 from cards_lesson.games.loba.questions import (
     scores,
@@ -28,6 +26,7 @@ from cards_lesson.table.script import Script
 
 if TYPE_CHECKING:
     from cards_lesson.table.apart.dictation import Dictation
+    from cards_lesson.table.board import Board
     from cards_lesson.table.charts import Plotted
     from cards_lesson.table.guided import GuidedRound
     from cards_lesson.table.handout import Handout
@@ -45,7 +44,7 @@ def _addition(cards: Cards) -> Marking:
 class LaLoba(CardGame[loba.View]):
     name, title = "loba", "La Loba"
     players = loba.PLAYERS
-    view, board, tally = loba.View, LobaBoard, LobaTally()
+    view, tally = loba.View, LobaTally()
     lowest_wins = True
     faces = DECK.plus(JOKER)
     ways = ("tap", "say", "pairs", "apart")
@@ -71,9 +70,6 @@ class LaLoba(CardGame[loba.View]):
 
     def askers(self) -> dict[str, Asker]:
         return {"hands": written.from_hand, "cards": written.from_cards}
-
-    def spoken(self) -> dict[str, list[str]]:
-        return talk.spoken()
 
     def rules_in_short(self) -> list[Message]:
         return [Message(f"table.loba_rule_{number}") for number in (1, 2, 3, 4)]
@@ -109,6 +105,17 @@ class LaLoba(CardGame[loba.View]):
         }
 
     # Each of these is imported when it is first wanted, so that a lesson opens sooner.
+
+    @property
+    def board(self) -> type[Board[loba.View]]:
+        from cards_lesson.games.loba.board import LobaBoard
+
+        return LobaBoard
+
+    def spoken(self) -> dict[str, list[str]]:
+        from cards_lesson.games.loba import talk
+
+        return talk.spoken()
 
     def choose(self, view: loba.View, level: str, rng: Random) -> Move:
         from cards_lesson.games.loba.bots.levels import BOTS

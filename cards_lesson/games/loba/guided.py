@@ -52,4 +52,5 @@ ROUND = GuidedRound(
         {"kind": "judge", "topic": "joker"},
         {"kind": "extend", "topic": "escalera"},
     ),
+    with_real_cards=["deal", "melds", "show", "coach", "count"],
 )

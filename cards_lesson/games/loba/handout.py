@@ -45,4 +45,5 @@ HANDOUT = Handout(
         {"kind": "count", "options": None},
     ],
     speaking=[{"kind": "judge", "topic": topic} for topic in ("pierna", "escalera", "joker")],
+    phrases=["moves", "commands", "reasons"],
 )

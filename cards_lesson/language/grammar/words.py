@@ -1,14 +1,13 @@
 """Every form of every word in lexicon.toml, by its spelling without accents."""
 
-import tomllib
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
 from cards_lesson.cards.faces import RANKS
+from cards_lesson.language import data_files
 from cards_lesson.language.grammar import inflection
 from cards_lesson.language.grammar.inflection import AGREEMENTS
 from cards_lesson.language.names import rank_name, rank_plural
@@ -64,7 +63,7 @@ class Lexicon:
 
 @cache
 def lexicon() -> Lexicon:
-    data = tomllib.loads((files(__package__) / "lexicon.toml").read_text(encoding="utf-8"))
+    data = data_files.toml("language/grammar/lexicon.toml")
     moves = data["moves"]
     for part in ("nouns", "verbs"):
         data[part] |= {f"moves.{name}": listed for name, listed in moves[part].items()}

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import re
-import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
-from cards_lesson.language import vocabulary
+from cards_lesson.language import data_files, vocabulary
 from cards_lesson.language.numbers import in_spanish
 from cards_lesson.questions.own import halves, worded
 from cards_lesson.questions.question import Line
@@ -64,7 +62,7 @@ class Cue:
 
 @cache
 def _source() -> dict[str, Any]:
-    return tomllib.loads((files(__package__) / "conversations.toml").read_text(encoding="utf-8"))
+    return data_files.toml("questions/conversation/conversations.toml")
 
 
 @cache

@@ -4,6 +4,7 @@ from reportlab.platypus import Paragraph, Spacer
 
 from cards_lesson.cards.card import card
 from cards_lesson.cards.faces import ACE, RANKS, SUITS, rank_symbol
+from cards_lesson.games import GAMES
 from cards_lesson.language.names import SUIT_NAMES, rank_name
 from cards_lesson.language.numbers import in_spanish
 from cards_lesson.table.handout import words
@@ -11,7 +12,6 @@ from cards_lesson.teacher.paper import exercises
 from cards_lesson.teacher.paper.drawing.card_rows import Row, cards_row
 from cards_lesson.teacher.paper.drawing.typesetting import Page, Typesetter, grid, halves, unbroken
 
-_BOXES = ("things", "moves", "commands", "reasons", "talk", "tricks")
 _PHRASES_IN_A_BOX = 6
 
 
@@ -23,13 +23,16 @@ def mat(sheet: Typesetter) -> list[Page]:
     joker = [cards_row("Joker", "es", 38), sheet.text("el comodín", bold=True, gap=0)]
     ranks = [(rank_symbol(rank), rank_name(rank, "es")) for rank in RANKS]
     numbers = [(str(n), in_spanish(n)) for n in (*range(11, 17), 20, 21, *range(30, 101, 10), 170, 200)]
-    boxes = [_phrases(sheet, group) for group in _BOXES]
+    handouts = filter(None, (game.handout() for game in GAMES.values()))
+    of_games = [group for handout in handouts for group in handout.phrases]
+    boxes = [_phrases(sheet, group) for group in ("things", *of_games, "talk")]
+    rows = [boxes[start : start + 3] for start in range(0, len(boxes), 3)]
     return [
         [
             sheet.title(words("mat")),
             grid([[*suits, joker]], [sheet.width / 5] * 5, padding=2),
             _listed(sheet, ranks),
-            grid([boxes[:3], boxes[3:]], [sheet.width / 3] * 3, padding=5, ruled=True),
+            grid(rows, [sheet.width / 3] * 3, padding=5, ruled=True),
             _listed(sheet, numbers),
             grid([[_phrases(sheet, "friends")]], [sheet.width], padding=5, ruled=True),
         ]

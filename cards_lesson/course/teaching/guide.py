@@ -1,4 +1,4 @@
-"""Teaching La Loba at the kitchen table, one step at a time."""
+"""Teaching a game at the kitchen table, one step at a time."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,6 +6,7 @@ from dataclasses import replace
 from cards_lesson.cards.still import Still
 from cards_lesson.course.words import phrase
 from cards_lesson.language.messages import Message
+from cards_lesson.progress.teaching import ROUND
 from cards_lesson.ui import stills
 from cards_lesson.ui.actions import Local, do
 from cards_lesson.ui.activity import Activity
@@ -22,7 +23,7 @@ from cards_lesson.ui.blocks import (
     step_states,
 )
 
-STEPS = ("deal", "melds", "show", "coach", "count")
+STEPS = ROUND.with_real_cards
 
 
 def phrases(steps: Sequence[str] = STEPS) -> list[Message]:
