@@ -79,10 +79,9 @@ def run(options: argparse.Namespace) -> None:
     book = _read(source, out, options.roster, options.lessons)
     if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
         ask_about_doubts(book, lang)
-    for about, note in report.checks(book):
-        # The file to import has no old mark in it.
-        if options.column is None or note.key != "gradebook.note_old_mark":
-            print(Message("gradebook.line", about=about, note=note).text(lang))
+    # The file to import has no old mark in it.
+    for about, note in report.checks(book, with_old_marks=options.column is None):
+        print(Message("gradebook.line", about=about, note=note).text(lang))
     if not book.students:
         raise Refusal(Message("gradebook.nothing_in", folder=str(source)))
     files = {out: writers[out.suffix.lower()](book, lang)}

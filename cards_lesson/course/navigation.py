@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from cards_lesson.course import syllabus, writing
 from cards_lesson.course.homework import identity
-from cards_lesson.course.homework.places import ASSIGNMENT, HOME
 from cards_lesson.course.own.notebook import OwnLesson
+from cards_lesson.course.syllabus import ASSIGNMENT, HOME
 from cards_lesson.language import vocabulary
 from cards_lesson.language.messages import Message, as_is, named
 from cards_lesson.questions.question import Question

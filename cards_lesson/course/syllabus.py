@@ -14,6 +14,8 @@ from cards_lesson.questions.dealing import Recipe
 from cards_lesson.records import events
 from cards_lesson.records.record import Record
 
+# The two notebooks that are no lesson.
+HOME, ASSIGNMENT = "00-inicio", "tarea"
 UNITS = ("loba", "hola", "amigos")
 _OF_TEACHING = (events.ReflectionWritten, events.TextWritten, events.TeachingBegun, events.StepTaught)
 

@@ -59,8 +59,10 @@ def read_words(typed: str) -> MoveWords:
     if undecided or (denied and not any(each.has(*VERBS) for each in kept)) or _taken_back(clauses, kept):
         raise Refusal(Message("sentences.not_followed"))
     unknown = [word.spelling for each in kept or clauses for word in each.words if word.part == "unknown"]
-    needed = [word for each in kept for word in _needed(each, words)]
-    if needed := needed if any(each.has("wish", *VERBS) for each in kept) else unknown:
+    # With no verb, any unknown word may be the verb.
+    has_a_verb = any(each.has("wish", *VERBS) for each in kept)
+    needed = [word for each in kept for word in _needed(each, words)] if has_a_verb else unknown
+    if needed:
         raise Refusal(Message("sentences.unknown_word", word=needed[0]))
     remarks = [remark for each in kept for remark in each.remarks]
     if unknown:
@@ -97,13 +99,14 @@ def _of_the_move(clauses: list[Clause]) -> list[Clause]:
     points_back = any(map(_points_back, doing))
     if getting and points_back and any(each.denied and each.has(*NAMING) for each in clauses):
         return []
-    return [
-        each
-        for each in clauses
-        if each in kept
-        or (each.has(*NAMING) and not each.denied and (points_back or not (getting or each.reason)))
-        or (each.has("rank") and points_back and not (each.leaves_out or each.has(*VERBS)))
-    ]
+
+    def names_it(clause: Clause) -> bool:
+        if clause.has(*NAMING) and not clause.denied and (points_back or not (getting or clause.reason)):
+            return True
+        # A "lo" may point back even at a card in a clause that is denied.
+        return points_back and clause.has("rank") and not (clause.leaves_out or clause.has(*VERBS))
+
+    return [each for each in clauses if each in kept or names_it(each)]
 
 
 def _points_back(clause: Clause) -> bool:

@@ -103,11 +103,10 @@ def _without(denied: Clause, said: Said) -> Said:
         )
     its_ranks = {*details.ranks, *(card.rank for card in said.cards if not card.is_joker)}
     its_suits = {card.suit for card in said.cards if not card.is_joker}
-    against = bool(jokers and JOKER in said.cards) or bool(
-        (ranks or suits)
-        and (not ranks or ranks & its_ranks)
-        and (not suits or suits & its_suits or (ranks and not its_suits))
-    )
+    rank_fits = not ranks or ranks & its_ranks
+    suit_fits = not suits or suits & its_suits or (ranks and not its_suits)
+    denies_its_card = (ranks or suits) and rank_fits and suit_fits
+    against = bool(denies_its_card or (jokers and JOKER in said.cards))
     if verb == "meld":
         other_meld = kinds and details.kind and details.kind not in kinds and "" not in kinds
         in_doubt = (ranks or suits or kinds) and not its_ranks and not other_meld

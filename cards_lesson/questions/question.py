@@ -56,7 +56,9 @@ class Marking:
 
     @property
     def cards_tone(self) -> Tone:
-        return "right" if self.right and not self.refuses else "hint" if self.overlooked else "wrong"
+        if self.right and not self.refuses:
+            return "right"
+        return "hint" if self.overlooked else "wrong"
 
     def remark(self) -> Remark:
         return Remark(self.message, self.cards, self.cards_tone)

@@ -58,8 +58,7 @@ def recast(reason: str, better: str, rule: Message) -> Marking:
 
 
 def recast_of(checked: SentenceCheck) -> Marking:
-    needless = checked.message.key == "grammar.no_accent"
-    return recast("no_accent" if needless else checked.reason, checked.better, checked.message)
+    return recast(checked.rule, checked.better, checked.message)
 
 
 def with_changes_marked(sentence: str, other: str) -> Message:

@@ -191,7 +191,6 @@ class MendSentence(SentenceQuestion, kind="mend"):
     def objection(self, said: Sequence[Statement]) -> Marking | None:
         """There may be more than one way to mend it, so only its verbs and nouns must stay."""
         wanted = read(self.solution()).meaning
-        same = gist.words_of(said) == gist.words_of(wanted)
-        return (
-            None if same and any(s.denied for s in said) == any(s.denied for s in wanted) else OTHER_MEANING
-        )
+        same_words = gist.words_of(said) == gist.words_of(wanted)
+        same_denial = any(each.denied for each in said) == any(each.denied for each in wanted)
+        return None if same_words and same_denial else OTHER_MEANING

@@ -62,14 +62,13 @@ class Settings:
 
     def named_seats(self) -> Seats:
         people = self.people
-        names = [
-            Message("table.player", number=people.index(seat) + 1)
-            if seat in people
-            else Message("apart.friend")
-            if self.seats[seat] == PARTNER
-            else as_is(self.bot_at(seat))
-            for seat in range(len(self.seats))
-        ]
+
+        def name(seat: int) -> Message:
+            if seat in people:
+                return Message("table.player", number=people.index(seat) + 1)
+            return Message("apart.friend") if self.seats[seat] == PARTNER else as_is(self.bot_at(seat))
+
+        names = [name(seat) for seat in range(len(self.seats))]
         return Seats(names, people[0] if len(people) == 1 else None)
 
     def new_match(self, game: CardGame[Any], seed: str) -> Match[Any]:

@@ -18,8 +18,8 @@ def board(number: int) -> list[Cards]:
 def missing(number: int, called: Collection[Card], *, whole: bool) -> Cards:
     """What the board still needs: for all of it, or for its nearest row, column or diagonal."""
     rows = board(number)
+    if whole:
+        return Cards(card for row in rows for card in row if card not in called)
     diagonals = [[row[n] for n, row in enumerate(each)] for each in (rows, rows[::-1])]
-    lines = (
-        [[card for row in rows for card in row]] if whole else [*rows, *zip(*rows, strict=True), *diagonals]
-    )
+    lines = [*rows, *zip(*rows, strict=True), *diagonals]
     return min((Cards(card for card in line if card not in called) for line in lines), key=len)

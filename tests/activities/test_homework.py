@@ -233,7 +233,7 @@ def test_a_mistake_made_again_in_review_stays_due(store):
 def test_a_hand_in_restores_on_another_computer_and_restoring_twice_changes_nothing(store):
     finish_quiz(store)
     content, other = handed_in(store, "Ana Muñoz"), Store()
-    assert "8 tries" in restore(other, content)[1]
+    assert "8 answers" in restore(other, content)[1]
     before = Journal(other).records()
     assert "nothing changed" in restore(other, content)[1]
     assert Journal(other).records() == before

@@ -53,7 +53,7 @@ def test_a_mistake_is_reviewed_handed_in_erased_and_brought_back(visit, tmp_path
     home.press("really-erase")
     expect(page.locator(".cl-go")).to_contain_text("Start")
     follow(page, '.cl-shortcut:has-text("Repaso")', "[data-do=copy]")
-    for says in ("with 3 tries", "nothing changed"):
+    for says in ("with 3 answers", "nothing changed"):
         desk.press("restoring")
         desk.find('[type="file"]').set_input_files(file)
         desk.says("right", says)

@@ -30,6 +30,7 @@ from cards_lesson.course.teaching.session import Teaching
 from cards_lesson.files.quizzes.reading import read_sheet
 from cards_lesson.games import GAMES
 from cards_lesson.language.answers import check_answer
+from cards_lesson.language.grammar.check import check_sentence
 from cards_lesson.language.messages import Refusal
 from cards_lesson.language.numbers import in_spanish, read_number
 from cards_lesson.language.reading import parse_cards
@@ -75,6 +76,16 @@ SENTENCES = [
     *("Robo del mazo.", "Tomo la dama de espadas del pozo", "Bajo una pierna de cincos", "Me planto"),
     *("Le agrego el comodín a la escalera de Ana", "Me toca. Ahora salgo con el 7 de tréboles"),
     *("Voy a descartar el rey de corazón", "Bajo tres cincos", "Bajo una escalera de picas"),
+]
+GOOD_SPANISH = [
+    "Me gustan los deportes.",
+    "No puedo, porque tengo que estudiar.",
+    "¿Quieres jugar el sábado a las cuatro en mi casa?",
+    "Mi hermana es muy alta y tiene quince años.",
+    "Vamos al parque con mis amigos.",
+    "Hola, me llamo Ana. ¿Cómo estás?",
+    "Tito roba una carta del mazo.",
+    "A mi papá no le gusta bailar, pero juega al fútbol.",
 ]
 ANSWERS = ["el as de picas", "la reina de tréboles", "veintiún puntos", "Añado una carta al pozo.", "10"]
 NUMBERS = ["24", "veinticuatro puntos.", "10 + 4 + 10 = 24", "ciento setenta"]
@@ -129,6 +140,15 @@ def sentences(rng):
     assert len(said.cards) == 1 or said.verb in ("draw", "take", "meld", "stop")
     assert said.verb in ("draw", "take", "meld", "add", "discard", "play", "stop")
     assert not said.details.remark or said.details.remark.text("es")
+
+
+def own_sentences(rng):
+    said = check_sentence(damage.words(rng.choice(GOOD_SPANISH), rng.sample(GOOD_SPANISH, 5), rng))
+    if said.outcome == "unknown":
+        raise Refusal(said.message)
+    shown(said.message)
+    # A student who copies the correction must not be corrected again.
+    assert check_sentence(said.better).outcome in ("right", "unknown")
 
 
 def answers(rng):
@@ -525,6 +545,7 @@ READERS = {
     cards: 2000,
     moves: 1000,
     sentences: 500,
+    own_sentences: 500,
     answers: 1000,
     numbers: 1000,
     deal_codes: 500,

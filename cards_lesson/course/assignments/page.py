@@ -6,8 +6,9 @@ from random import Random
 from cards_lesson.course.assignments import code, supports_code
 from cards_lesson.course.assignments.assignment import Assignment
 from cards_lesson.course.assignments.task import Task
-from cards_lesson.course.homework import identity, places
+from cards_lesson.course.homework import identity
 from cards_lesson.course.homework.handing_in import HandingIn
+from cards_lesson.course.syllabus import HOME
 from cards_lesson.course.teaching import session
 from cards_lesson.language.messages import Message, Refusal
 from cards_lesson.questions.supports import course_wide
@@ -107,7 +108,7 @@ class AssignmentPage(Journaled):
         return [
             Text(title, "title", key="supports", taught=True),
             *(Stack([Text(Message(f"supports.has_{name}"), taught=True)], "support") for name in chosen),
-            Dock([Link([Text(Message("ui.read_on"))], "way-home", to=places.HOME)]),
+            Dock([Link([Text(Message("ui.read_on"))], "way-home", to=HOME)]),
         ]
 
     def _taken_along(self) -> Assignment | None:

@@ -105,7 +105,9 @@ class Task:
             return "studying"
         if not self.attempt.finished:
             return "questions"
-        return "game" if self.table else "teaching" if self.teaching else "hand-in"
+        if self.table:
+            return "game"
+        return "teaching" if self.teaching else "hand-in"
 
     def draw(self, another: Button | None = None) -> Panel:
         """`another` joins the options, which are behind one button."""

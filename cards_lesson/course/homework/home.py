@@ -6,7 +6,7 @@ from itertools import islice
 from cards_lesson.cards.card import Cards
 from cards_lesson.cards.still import Still
 from cards_lesson.course import syllabus
-from cards_lesson.course.homework import identity, places, stars
+from cards_lesson.course.homework import identity, stars
 from cards_lesson.course.homework.one_page import skill_meters
 from cards_lesson.course.own import library
 from cards_lesson.course.own.notebook import OwnLesson
@@ -29,6 +29,8 @@ from cards_lesson.ui.blocks import (
     Notice,
     Panel,
     Path,
+    Place,
+    Places,
     Stack,
     Stop,
     Text,
@@ -76,7 +78,7 @@ class Home(Journaled):
                 Bubble([Text(greeting, plain=bool(name))], speaker="Lobo"),
                 self._assignment(),
                 Path([self._own_unit(ledger), *course, self._foot(so_far)]),
-                places.tabs(len(to_review)),
+                _tabs(len(to_review)),
             ],
             "inicio",
         )
@@ -91,7 +93,7 @@ class Home(Journaled):
         if not (latest := self.journal.latest(AssignmentKept)):
             return None
         key = "assignment.on_inicio" if latest.title else "assignment.on_inicio_untitled"
-        return Link([Text(Message(key, title=latest.title))], "pointer", to=places.ASSIGNMENT)
+        return Link([Text(Message(key, title=latest.title))], "pointer", to=syllabus.ASSIGNMENT)
 
     def _foot(self, so_far: Summary) -> Stack:
         visit, work = self.journal.visit, list[Block]()
@@ -144,3 +146,21 @@ def _begun(stop: Stop, count: int | None, *, done: bool) -> Stop:
         state="done" if done else "started",
         told=Message("homework.lesson_done" if done else "homework.lesson_started"),
     )
+
+
+def _tabs(due: int) -> Places:
+    """`due` is how many questions wait in Repaso."""
+    play, review = next(each for each in syllabus.path() if each.game), syllabus.lessons()["repaso"]
+    return Places(
+        [
+            _place(syllabus.HOME, Message("course.learn")),
+            _place(play.notebook, Message("course.play")),
+            Place(review.notebook, review.title, Message("course.review").text("en"), due),
+            _place(syllabus.ASSIGNMENT, Message("course.assignment")),
+        ],
+        syllabus.HOME,
+    )
+
+
+def _place(to: str, name: Message) -> Place:
+    return Place(to, name, name.text("en"), 0)

@@ -21,7 +21,6 @@ from cards_lesson.questions.own_faults import faults_in
 _INSTRUCTION = re.compile(r"Text of the question\s+\(required\)")
 # Quizizz says so under "Question Type", and Blooket in a column with no heading.
 _TYPED = re.compile(r"fill.in.the.blank.*|typing", re.IGNORECASE)
-_KEY_FAULTS = ("sheet.key_unknown", "sheet.key_unclear")
 _ALTERNATIVES = re.compile(r"[^\W\d]\s*/\s*[^\W\d]|\(.+\)")
 
 
@@ -84,7 +83,7 @@ def _faults(rows: list["_Row"], columns: Headings) -> Iterator[Message]:
         yield Message("sheet.from_zero", column=letter(columns.of("answer")[0]), rows=zeros)
     for row in rows[:MOST_QUESTIONS]:
         # Until the column is settled, a number that fits no option is no fault of its row.
-        yield from row.faults(but=_KEY_FAULTS if zeros and row.key[:1].isdigit() else ())
+        yield from row.faults(but_its_key=bool(zeros) and row.key[:1].isdigit())
     for row in rows[MOST_QUESTIONS:]:
         too_many = Message("sheet.many_questions", most=MOST_QUESTIONS)
         yield Message("sheet.in_row", row=row.number, cause=too_many)
@@ -171,6 +170,7 @@ class _Row:
             if kind == "boolean" and column in self._cells:
                 self._cells[column] = Message(f"sheet.{self._cells[column].lower()}").text(columns.lang)
         self.key = self._text("answer")
+        self._key_fault: Message | None = None
         self.options = {n: self._cells[c] for n, c in columns.options.items() if c in self._cells}
 
     def is_blank_or_headings(self) -> bool:
@@ -179,12 +179,12 @@ class _Row:
         again = self._columns.row >= 0 and self._written == self._sheet.rows[self._columns.row]
         return not self._cells or roles == headed or again or bool(_INSTRUCTION.match(self._text("question")))
 
-    def faults(self, but: tuple[str, ...]) -> list[Message]:
+    def faults(self, *, but_its_key: bool) -> list[Message]:
         """What `question` found. With any, its question is not one to ask."""
         return [
             Message("sheet.in_cell", row=self.number, column=letter(column), cause=cause)
             for column, cause in sorted(self._faults.items())
-            if cause.key not in but
+            if not (but_its_key and cause is self._key_fault)
         ]
 
     def question(self) -> Own:
@@ -255,6 +255,7 @@ class _Row:
         try:
             right = cells.right_options(self.key, options, by_number=bool(self._columns.of("time")))
         except Refusal as refusal:
+            self._key_fault = refusal.message
             self._fault_in("answer", refusal.message)
             return (), []
         accepted = tuple(options[number] for number in right)

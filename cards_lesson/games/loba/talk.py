@@ -99,12 +99,15 @@ def _is_named(said: Said, meld: Meld) -> bool:
         return False
     if not (named or said.details.ranks):
         return True
-    stood_for = [[*held, melds.joker_stands_for(meld.cards)]] if JOKER in meld.cards else []
-    exactly = JOKER not in meld.cards or said.details.with_joker
+    ways_to_name = []
+    if JOKER not in meld.cards or said.details.with_joker:
+        ways_to_name.append(held)
+    if JOKER in meld.cards:
+        ways_to_name.append([*held, melds.joker_stands_for(meld.cards)])
     ranks = sorted([*(card.rank for card in named), *said.details.ranks])
     return any(
         not Cards(named).without(cards) and sorted(card.rank for card in cards) == ranks
-        for cards in ([held] if exactly else []) + stood_for
+        for cards in ways_to_name
     )
 
 
@@ -121,16 +124,11 @@ def _new_melds(said: Said, view: loba.View) -> Meant:
         return Message("sentences.cannot_make", kind=kind, rule=Message(f"skill.{kind}_rule"))
     legal = [move for move in possible if move in view.moves] or possible[:1]
     # "Una escalera de picas" means all of it. Whether to spend a joker on it is still the player's choice.
-    return [
-        move
-        for move in legal
-        if not any(
-            len(other.cards) > len(move.cards)
-            and (JOKER in other.cards) == (JOKER in move.cards)
-            and not move.cards.without(other.cards)
-            for other in legal
-        )
-    ]
+    return [move for move in legal if not any(_is_part_of(move.cards, other.cards) for other in legal)]
+
+
+def _is_part_of(meld: Cards, longer: Cards) -> bool:
+    return len(longer) > len(meld) and (JOKER in longer) == (JOKER in meld) and not meld.without(longer)
 
 
 def _additions(said: Said, view: loba.View) -> Meant:

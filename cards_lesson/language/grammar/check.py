@@ -35,6 +35,8 @@ class SentenceCheck:
     reason: str = ""
     messages: tuple[Message, ...] = field(default=(), compare=False, repr=False)
     meaning: tuple[Statement, ...] = field(default=(), repr=False)
+    # The same as `reason`, except that an accent too many is "no_accent".
+    rule: str = field(default="", compare=False, repr=False)
 
     def __bool__(self) -> bool:
         return self.outcome == "right"
@@ -102,7 +104,7 @@ def _checked(text: str) -> SentenceCheck:
         return SentenceCheck("right", better, meaning=tuple(meaning))
     messages = tuple(_message(each, words) for each in named)
     outcome: Literal["accent", "mistake"] = "accent" if named[0].kind == "accent" else "mistake"
-    return SentenceCheck(outcome, better, named[0].kind, messages, tuple(meaning))
+    return SentenceCheck(outcome, better, named[0].kind, messages, tuple(meaning), _rule(named[0]))
 
 
 def _sentences(words: Sequence[Piece]) -> Iterator[Sequence[Piece]]:
@@ -146,8 +148,12 @@ def _last_at(mends: Sequence[Mend], start: int) -> Mend | None:
 
 def _message(mend: Mend, words: Sequence[Piece]) -> Message:
     written = " ".join(word.written for word in words[mend.start : mend.end]).lower()
-    kind = "no_accent" if mend.kind == "accent" and mend.text.replace("ñ", "n").isascii() else mend.kind
-    return Message(f"grammar.{kind}", written=written, right=mend.text, about=mend.about)
+    return Message(f"grammar.{_rule(mend)}", written=written, right=mend.text, about=mend.about)
+
+
+def _rule(mend: Mend) -> str:
+    has_no_accent = mend.text.replace("ñ", "n").isascii()
+    return "no_accent" if mend.kind == "accent" and has_no_accent else mend.kind
 
 
 def _written(words: Sequence[Piece], ending: str, mends: Sequence[Mend], names: set[int]) -> str:

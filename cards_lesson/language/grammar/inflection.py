@@ -48,11 +48,8 @@ def conjugation(verb: str, change: str, irregular: Mapping[str, str]) -> dict[st
     present = irregular.get("present", "").split() or _present(stem, ending, change, irregular.get("yo"))
     # Some -ir verbs change their stem in these too, and are left without them.
     changes_more = bool(change) and ending == "ir"
-    past = (
-        []
-        if changes_more
-        else [_joined(stem, each, ending) for each in _PAST["ar" if ending == "ar" else "er"]]
-    )
+    past_endings = _PAST["ar" if ending == "ar" else "er"]
+    past = [] if changes_more else [_joined(stem, each, ending) for each in past_endings]
     tenses = {"present": present, "past": past}
     tenses |= {
         name: irregular[name].split() for name in ("past", "imperfect", "conditional") if name in irregular

@@ -224,6 +224,9 @@ def _headless(parser: Parser, at: int, start: Parse) -> Iterator[Parse]:
         return
     if not forms or forms[0].part != "determiner" or forms[-1].spelling in ("un", "algún", "ningún"):
         return
+    if (parser.key(at - 1), forms[0].spelling) == ("gusta", "mucha"):
+        # This is "mucho" made to agree, and not a lot of something that goes unnamed.
+        return
     noun_follows = forms[-1].lemma == "un" and parser.read(start.end, "noun") and not parser.pauses(start.end)
     if forms[-1].lemma in _NEEDS_A_NOUN and (forms[-1].lemma, parser.key(start.end)) != ("el", "de"):
         return

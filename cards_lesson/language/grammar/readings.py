@@ -153,7 +153,8 @@ def _in_context(reading: Parse, words: Sequence[Piece], at: int) -> Parse:
     """Some small words change with their neighbour."""
     form, word = reading.traits, words[at]
     before, after = words[at - 1].key if at else "", words[at + 1].key if at + 1 < len(words) else ""
-    if form.part == "determiner" and word.written == "el" and before in ("a", "de") and not word.joined:
+    is_next_to_it = word.before.isspace() and not word.joined
+    if form.part == "determiner" and word.written == "el" and before in ("a", "de") and is_next_to_it:
         return reading.mended("contraction", at, at + 1, "el", f"{before}l")
     if form.spelling == "él" != word.written and before in ("en", "por"):
         return reading.having(form, cost=2 * MISTAKE)

@@ -334,7 +334,8 @@ def favorite(said: Said, context: Context) -> Hearing:
     for each in (each for each in said.told if each.person and not is_yours(each)):
         is_it = each.verbs[0] == "ser" and each.person != "yo" and not each.denied
         named = [m.word for m in each.mentions if m.lists & _PASTIMES and m.word != "juego"]
-        if (is_it or (is_mine(each) and (_likes(each) or "jugar" in each.verbs))) and named:
+        likes_or_plays = is_mine(each) and (_likes(each) or "jugar" in each.verbs)
+        if named and (is_it or likes_or_plays):
             return Heard("same" if {"La Loba", "Loba", "lobo"}.intersection(named) else "any")
         if is_mine(each) and each.verbs == ("tener",) and each.denied:
             return Heard("none")

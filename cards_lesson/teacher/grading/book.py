@@ -92,7 +92,8 @@ class Book:
         self._gather()
 
     def _remove(self, files: Collection[Intake]) -> None:
-        self.drops = [left for drop in self.drops if (left := [each for each in drop if each not in files])]
+        left = ([each for each in drop if each not in files] for drop in self.drops)
+        self.drops = [drop for drop in left if drop]
 
     def point_at_names(self, intake: Intake, columns: Sequence[int]) -> None:
         intake.point_at_names(columns)

@@ -87,12 +87,13 @@ def set_work_scheme(book: Book) -> list[Message]:
     return [*map(assigned.scheme, book.assignments.values()), *book.own.scheme(book.students)]
 
 
-def checks(book: Book) -> Iterator[tuple[Message, Message]]:
+def checks(book: Book, *, with_old_marks: bool = True) -> Iterator[tuple[Message, Message]]:
     """Everything that wants a look: whom or what it is about, and what is the matter."""
     for student, notes in _notes(book).items():
         yield from ((book.described(student), note) for note in notes)
     yield from ((as_is(row.name), Message("gradebook.note_missing")) for row in book.matching.missing)
-    yield from old_marks(book, book.rosters.values())
+    if with_old_marks:
+        yield from old_marks(book, book.rosters.values())
     yield from ((notice.where, notice.why) for notice in book.notices)
     if missing := book.missing_copies():
         yield Message("assignment.bar"), missing

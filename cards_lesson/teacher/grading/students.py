@@ -142,11 +142,14 @@ def id_of(received: Received) -> str:
 def places_of(ids: Collection[str], received: Sequence[Received]) -> dict[str, int]:
     """For each of these students who is here, the place of one of their hand-ins."""
     wanted = {id.rpartition("/")[0] for id in ids}
-    return {
-        _id(record, each): place
-        for place, each in enumerate(received if wanted else ())
-        for record in wanted.intersection([each.digest, *(record.id for record in each.hand_in.records)])
-    }
+    if not wanted:
+        return {}
+    places = {}
+    for place, each in enumerate(received):
+        held = [each.digest, *(record.id for record in each.hand_in.records)]
+        for record in wanted.intersection(held):
+            places[_id(record, each)] = place
+    return places
 
 
 def _id(record: str, received: Received) -> str:

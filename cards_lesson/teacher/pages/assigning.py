@@ -108,7 +108,8 @@ class Assigning(Activity):
         if self._sharing and (other := self._sharing.instead()):
             return other
         homework = self._memory.homework()
-        view = "" if self._sharing else self._view or ("list" if homework else "new")
+        usual = "list" if homework else "new"
+        view = "" if self._sharing else (self._view or usual)
         names = ["list"] if homework else []
         tabs = [
             Button(Message(f"desk.homework_{name}"), do(self._show, name), "tab", on=name == view)

@@ -1,6 +1,6 @@
 """One class at a glance: who has handed in, a grade for each piece of work, and the five strands."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from cards_lesson.language.messages import Message, as_is
 from cards_lesson.progress import grades
@@ -23,10 +23,7 @@ def blocks(overview: Overview, open_student: Callable[[str], Action]) -> list[Bl
     header = [Message("gradebook.name"), *(title for title, _ in columns)]
     rows = [[numbers.get(row.id) for _, numbers in columns] for row in overview.rows]
     waiting = [row.name for row in overview.rows if row.has_waiting]
-    averages = [
-        grades.average(given) if (given := [each for each in column if each is not None]) else None
-        for column in zip(*rows, strict=True)
-    ]
+    averages = [_average(column) for column in zip(*rows, strict=True)]
     names = [Button(as_is(row.name), open_student(row.id), "quiet") for row in overview.rows]
     table = Scores(
         classes.title(overview.name),
@@ -63,3 +60,8 @@ def _still_to_come(overview: Overview) -> list[Message]:
 def _a_few(names: list[str]) -> list[str | Message]:
     rest = len(names) - _MOST_NAMED
     return [*names[:_MOST_NAMED], *([Message("desk.and_more", count=rest)] if rest > 0 else [])]
+
+
+def _average(column: Iterable[int | None]) -> int | None:
+    given = [grade for grade in column if grade is not None]
+    return grades.average(given) if given else None

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 
-from cards_lesson.cards.card import Cards
+from cards_lesson.cards.card import Card, Cards
 from cards_lesson.cards.deck import DECK, shuffled
 from cards_lesson.language.messages import Message, Refusal, as_is
 from cards_lesson.language.numbers import read_number
@@ -99,18 +99,14 @@ class Caller(Journaled):
     def _checked(self) -> list[Block | None]:
         called, number = self.called, self._claim
         missing = loteria_boards.missing(number, called, whole=self._now.whole)
-        rows = [
-            [
-                Pile(
-                    f"row-{place}",
-                    [
-                        Face(card, mark="right" if card in called else "wrong" if card in missing else "")
-                        for card in row
-                    ],
-                )
-            ]
-            for place, row in enumerate(loteria_boards.board(number))
-        ]
+
+        def face(card: Card) -> Face:
+            if card in called:
+                return Face(card, mark="right")
+            return Face(card, mark="wrong" if card in missing else "")
+
+        board = loteria_boards.board(number)
+        rows = [[Pile(f"row-{place}", list(map(face, row)))] for place, row in enumerate(board)]
         title = Message("together.not_yet" if missing else "together.loteria")
         said = Message(
             "together.lacks" if missing else "together.wins", number=number, cards=missing, count=len(missing)

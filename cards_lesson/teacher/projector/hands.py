@@ -35,14 +35,12 @@ def _suits_a_room(question: Question) -> bool:
 @cache
 def recipes_by_lesson() -> dict[str, list[Recipe]]:
     rng = Random(0)
-    found = {
-        lesson: [
-            recipe
-            for recipe in recipes
-            if all(_suits_a_room(dealing.generate(recipe, rng)) for _ in range(_SAMPLES))
-        ]
-        for lesson, recipes in editions.latest().quizzes.items()
-    }
+
+    def always_suits(recipe: Recipe) -> bool:
+        return all(_suits_a_room(dealing.generate(recipe, rng)) for _ in range(_SAMPLES))
+
+    quizzes = editions.latest().quizzes
+    found = {lesson: list(filter(always_suits, recipes)) for lesson, recipes in quizzes.items()}
     return {lesson: recipes for lesson, recipes in found.items() if recipes}
 
 

@@ -91,6 +91,7 @@ def fight(hand: Sequence[int], led: int, stake: int, ours: bool, teams: bool) ->
     """Fight with a match unless points are already won, and with a wild for points or to lead them."""
     if led in hand and led != WILD and not (ours and stake):
         return led
-    if not ours and WILD in hand and (stake or (not teams and (ACE in hand or TEN in hand))):
+    can_lead_points = not teams and (ACE in hand or TEN in hand)
+    if not ours and WILD in hand and (stake or can_lead_points):
         return WILD
     return NO_CARD

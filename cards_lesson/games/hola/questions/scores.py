@@ -30,11 +30,13 @@ _MISCOUNTED: list[tuple[str, Callable[[Card], bool], int]] = [
 
 
 def _card_slips(pile: Cards, total: int) -> dict[int, Marking]:
-    return {
-        total + sign * hola.CARD_POINTS * len(cards): Marking(mistake, Message(f"scores.{mistake}"), cards)
-        for mistake, counted, sign in reversed(_MISCOUNTED)
-        if (cards := [c for c in pile if counted(c)]) and total + sign * hola.CARD_POINTS * len(cards)
-    }
+    slips: dict[int, Marking] = {}
+    for mistake, counted, sign in reversed(_MISCOUNTED):
+        cards = [card for card in pile if counted(card)]
+        miscounted = total + sign * hola.CARD_POINTS * len(cards)
+        if cards and miscounted:
+            slips[miscounted] = Marking(mistake, Message(f"scores.{mistake}"), cards)
+    return slips
 
 
 def _scored(pile: Cards, *, shown: bool) -> list[Face]:

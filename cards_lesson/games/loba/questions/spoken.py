@@ -166,7 +166,7 @@ class AskForCard(SentenceQuestion, kind="ask-card"):
             names.append(f"{article(card, 'es')} {rank_name(card.rank, 'es')}")
         starts = ["Necesito", "Yo necesito", "Quiero", "Me falta"]
         if self.say == "missing":
-            starts = ["Porque falta", "Falta", "Porque me falta", "Porque le falta", "Porque necesito"]
+            starts = ["Falta", "Porque falta", "Porque me falta", "Porque le falta", "Porque necesito"]
         return [f"{start} {name}." for name in names for start in starts]
 
 
