@@ -133,7 +133,12 @@ def _folders() -> list[Traversable]:
 
 
 def catalogue_names() -> set[str]:
-    return {source.name.removesuffix(".toml") for folder in _folders() for source in folder.iterdir()}
+    return {
+        source.name.removesuffix(".toml")
+        for folder in _folders()
+        if folder.is_dir()
+        for source in folder.iterdir()
+    }
 
 
 @cache

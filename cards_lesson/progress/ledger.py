@@ -7,7 +7,9 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
-from cards_lesson.questions.answers import Answer, Marker
+from cards_lesson.questions.answers import Answer, Marker, question_in
+from cards_lesson.questions.question import Question
+from cards_lesson.questions.soundness import can_be_shown
 from cards_lesson.records import codec
 from cards_lesson.records.events import (
     AnswerGiven,
@@ -97,6 +99,13 @@ class Ledger:
     def passed(self, source: str) -> list[tuple[Record, QuestionPassed]]:
         """The questions that the student went on from, unsolved."""
         return [(record, event) for record, event in self._passed if event.source == source]
+
+    def passed_with_no_try(self) -> list[Question]:
+        """Those in which all that the student wrote was unknown."""
+        tried = {(each.given.attempt, each.given.number) for each in self.first_tries()}
+        passed = {(each.attempt, each.number): each for _, each in self._passed}
+        questions = (question_in(each) for place, each in passed.items() if place not in tried)
+        return [question for question in questions if question and can_be_shown(question)]
 
     @cached_property
     def _passed(self) -> list[tuple[Record, QuestionPassed]]:

@@ -2,7 +2,7 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from cards_lesson.language.messages import catalogue
 from cards_lesson.progress.attempts import percent
 from cards_lesson.progress.ledger import Ledger
 from cards_lesson.questions.answers import Answer
-from cards_lesson.questions.question import ACCENTS, SPANISH_SKILLS
+from cards_lesson.questions.question import ACCENTS, SPANISH_SKILLS, Question
 from cards_lesson.records.events import AnswerGiven
 
 RECENT = 5
@@ -33,34 +33,35 @@ def asked_in(lessons: Collection[str]) -> list[str]:
 
 def shares(ledger: Ledger) -> dict[str, int]:
     """For each skill, how many in a hundred of its questions were right at the first try, with no hint."""
-    return _shares(ledger, lambda answer: answer.skill)
+    return _shares((answer.skill, answer.unaided) for answer in _that_show_skill(ledger))
 
 
 def strands(ledger: Ledger) -> dict[str, int]:
-    """The same for each of the STRANDS that has had a question."""
-    found = _shares(ledger, strand_of)
+    """The same for each of the STRANDS that has had a question. As in a grade, one that was passed counts."""
+    results = [(strand_of(each.question), each.unaided) for each in _that_show_skill(ledger)]
+    results += [(strand_of(question), False) for question in ledger.passed_with_no_try()]
+    found = _shares(results)
     return {strand: found[strand] for strand in STRANDS if strand in found}
 
 
-def strand_of(answer: Answer) -> str:
+def strand_of(question: Question) -> str:
     """By what the student had to do. A teacher's question with a key has none, as it may test anything."""
-    question = answer.question
-    if answer.skill == "conversation" or question.asked_as == "reply":
+    if question.skill == "conversation" or question.asked_as == "reply":
         return "conversation"
-    if answer.skill == "own":
+    if question.skill == "own":
         return ""
-    if answer.skill not in SPANISH_SKILLS:
+    if question.skill not in SPANISH_SKILLS:
         return "rules"
     if question.heard():
         return "listening"
     return "writing" if question.form == "text" else "reading"
 
 
-def _shares(ledger: Ledger, group_of: Callable[[Answer], str]) -> dict[str, int]:
-    results = defaultdict(list)
-    for answer in _that_show_skill(ledger):
-        results[group_of(answer)].append(answer.unaided)
-    return {group: percent(Fraction(sum(each), len(each))) for group, each in results.items()}
+def _shares(results: Iterable[tuple[str, bool]]) -> dict[str, int]:
+    by_group = defaultdict(list)
+    for group, right in results:
+        by_group[group].append(right)
+    return {group: percent(Fraction(sum(each), len(each))) for group, each in by_group.items()}
 
 
 def recent(first_tries: Iterable[Answer], before: Mapping[str, Results]) -> dict[str, Results]:

@@ -72,7 +72,9 @@ def to_file(hand_in: HandIn) -> bytes:
 
 
 def file_name(hand_in: HandIn) -> str:
-    return "-".join(["cards", "lesson", *_label(hand_in).split()]) + ".txt"
+    """An assignment's title tells this week's file from the last."""
+    label = _for_file_name(f"{_label(hand_in)} {hand_in.title[:200]}")
+    return "-".join(["cards", "lesson", *label.split()]) + ".txt"
 
 
 def read(content: bytes | str) -> list[HandIn]:

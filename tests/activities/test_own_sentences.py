@@ -234,6 +234,7 @@ def test_going_on_earns_nothing_and_the_attempt_still_finishes():
     (attempt,) = attempts.at_quiz(ledger, VERBS)
     assert (attempt.score, attempt.finished, attempt.solved) == (88, True, set(range(1, 8)))
     assert schedule(ledger.first_tries()) == []
+    assert min(skills.strands(ledger).values()) < 100
 
 
 def test_in_an_assignments_hand_in_a_question_that_was_passed_is_over_and_not_solved():

@@ -5,6 +5,7 @@ import re
 import textwrap
 import tracemalloc
 import zlib
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -199,3 +200,7 @@ def test_many_small_bombs_share_one_allowance():
 def test_work_too_large_to_be_read_is_not_written():
     with pytest.raises(Refusal, match="too large"):
         to_text(HandIn("Ana", "", WORK.records[:1] * (hand_in.MOST_RECORDS + 1)))
+
+
+def test_two_assignments_files_have_different_names():
+    assert file_name(replace(WORK, title="Día 6 · Me gusta")) == "cards-lesson-Ana-Muñoz-3-Día-6-Me-gusta.txt"

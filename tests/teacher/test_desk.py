@@ -475,7 +475,7 @@ def test_one_tap_accepts_a_sentence_for_all_who_wrote_it_and_it_can_be_taken_bac
     desk = remembering(computer := Computer(), week=responses(*work))
     count_me_gusta(desk)
     assert grades(desk, "Me gusta (quiz)") == {"Ana": None, "Ben": 0, "Cy": 0, "Di": None}
-    assert "may rise once you judge their sentences: Ana · Ben · Cy · Di" in text(desk)
+    assert "can raise a grade: Ana · Ben · Cy · Di" in text(desk)
     press(desk, "Sentences (2)")
     assert f"{SLANG} | 3 students" in text(desk)
     accept, _ = (

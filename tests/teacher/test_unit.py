@@ -149,3 +149,9 @@ def test_a_day_is_fifty_minutes(name):
 
 def test_the_plans_have_ten_days_three_one_and_two_of_hola():
     assert [len(plan.days) for plan in days.plans().values()] == [10, 3, 1, 2]
+
+
+@pytest.mark.parametrize("day", days.days().values(), ids=days.days())
+def test_no_homework_tells_a_passage_twice(day):
+    told = [str(each) for each in day.homework.items() if each["kind"] == "story"]
+    assert len(told) == len(set(told))

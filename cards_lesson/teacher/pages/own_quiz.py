@@ -97,9 +97,8 @@ class OwnQuizPage(Activity):
 
     def _uses(self, source: Source) -> list[Block | None]:
         made = source.made
-        if self._choosing_teams:
-            teams = {count: as_is(count) for count in range(2, len(TEAMS) + 1)}
-            return [setting(Message("pasted.how_many_teams"), teams, [], self._play)]
+        teams = {count: as_is(count) for count in range(2, len(TEAMS) + 1)}
+        how_many_teams = setting(Message("pasted.how_many_teams"), teams, [], self._play)
         quiz = Message(
             "pasted.try_conversation" if source.name == PastedQuestions.name else "pasted.try_quiz"
         )
@@ -116,6 +115,7 @@ class OwnQuizPage(Activity):
                     Button(Message("pasted.team_game"), do(self._teams)) if has_teams else None,
                 ]
             ),
+            how_many_teams if self._choosing_teams and has_teams else None,
         ]
 
     def _homework(self, source: Source) -> Inline:

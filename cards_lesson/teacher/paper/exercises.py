@@ -10,13 +10,23 @@ from cards_lesson.language.messages import Message, as_is
 from cards_lesson.language.reading import parse_cards
 from cards_lesson.questions import dealing
 from cards_lesson.questions.question import Question
+from cards_lesson.questions.sentence import SentenceQuestion
 from cards_lesson.table.handout import Handout
 
 VERSIONS = ("A", "B")
 
-# On a screen, these say to tap or to type.
-_REWORDED = ("find-suit", "find-card", "type-card", "find", "wild", "trick", "hear-trick")
-
+# On a screen, these say to tap, to type or to listen.
+_REWORDED = (
+    "find-suit",
+    "find-card",
+    "type-card",
+    "find",
+    "wild",
+    "trick",
+    "hear-trick",
+    "hear-score",
+    "hear-add",
+)
 
 # These are answered by tapping a place on the table.
 SCREEN_ONLY = ("find-place", "place-joker", "hear-card")
@@ -61,6 +71,9 @@ def answer(question: Question) -> Message:
         return option
     if question.form == "cards":
         return Message("paper_text.for_example", cards=parse_cards(solution))
+    # Other words may do, and sometimes another card.
+    if isinstance(question, SentenceQuestion):
+        return Message("unit.for_example", model=solution)
     return as_is(solution)
 
 

@@ -28,6 +28,7 @@ from cards_lesson.questions import dealing
 from cards_lesson.questions.conversation.reply import Reply
 from cards_lesson.questions.own import Own, both, halves
 from cards_lesson.questions.question import Line, Question, from_data
+from cards_lesson.questions.sentence import SentenceQuestion
 from cards_lesson.table.stage import Scene
 from cards_lesson.teacher.projector import playing
 from cards_lesson.teacher.unit import days
@@ -136,8 +137,8 @@ def passages(step: Step) -> list[Passage]:
 
 
 def answer_to(question: Question) -> Message:
-    """With its reason, or for a reply of the student's own, one example."""
-    if isinstance(question, Reply):
+    """With its reason, or for a sentence of the student's own, one example."""
+    if isinstance(question, SentenceQuestion):
         return Message("unit.for_example", model=question.solution())
     if question.form == "text":
         return as_is(question.solution(), "phrase")

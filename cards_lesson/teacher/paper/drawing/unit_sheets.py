@@ -6,7 +6,7 @@ A day's sheets hold its words, its rules and its homework, so it can be taught w
 from collections.abc import Sequence
 from random import Random
 
-from reportlab.platypus import Flowable
+from reportlab.platypus import Flowable, KeepInFrame
 
 from cards_lesson.course.stories import Passage
 from cards_lesson.language.messages import Message, as_is
@@ -35,8 +35,11 @@ def day(its: Day, sheet: Typesetter) -> list[Page]:
         pages.append(_class_sheet(its, sheet))
     if homework:
         top = [sheet.title(Message("unit.homework_of", day=its.title)), sheet.blanks("name", "class", "date")]
-        pages.append([*top, sheet.text(words("how_to_answer"), size=9), *_questions(sheet, homework)])
-    return pages
+        has_cards = any(each.felt(None).rows for each in homework if not each.lines())
+        how = ["how_to_answer", "hollow_suits"] if has_cards else ["how_to_answer"]
+        pages.append([*top, sheet.text(*map(words, how), size=9), *_questions(sheet, homework)])
+    # A sheet that ran over by a line would double the copies.
+    return [[KeepInFrame(0, 0, page, mode="shrink")] for page in pages]
 
 
 def homework_questions(its: Day) -> list[Question]:
@@ -56,7 +59,6 @@ def homework_questions(its: Day) -> list[Question]:
 
 
 def _questions(sheet: Typesetter, questions: Sequence[Question]) -> Page:
-    """Each row is a table of its own, so that a long sheet can run on to another page."""
     numbered = list(enumerate(questions, 1))
     boxes = [question_box(sheet, number, each) for number, each in numbered if not each.lines()]
     rows = [
@@ -64,7 +66,8 @@ def _questions(sheet: Typesetter, questions: Sequence[Question]) -> Page:
         for at in range(0, len(boxes), 2)
     ]
     told = [question_row(sheet, number, each) for number, each in numbered if each.lines()]
-    return [*rows, *(grid([row], [sheet.width * 0.58, sheet.width * 0.42], ruled=True) for row in told)]
+    widths = [sheet.width * 0.58, sheet.width * 0.42]
+    return [*rows, *(grid([row], widths, padding=2, ruled=True) for row in told)]
 
 
 def _asked_in(its: Day, *parts: str) -> list[Question]:
@@ -150,11 +153,11 @@ def _class_sheet(its: Day, sheet: Typesetter) -> Page:
         sheet.blanks("name", "class", "date"),
     ]
     page.append(grid(rows, [sheet.width / _WORDS_ACROSS] * _WORDS_ACROSS, padding=1.5))
+    page += _questions(sheet, [each for each in _asked_in(its, "teaching") if isinstance(each, Passage)])
     for part, slide in shown:
         if isinstance(slide, TextSlide) and not (part.name == "warm_up" and slide.minutes):
             page += [sheet.heading(part.title)] if part.name == "pairs" else []
             page.append(_text(sheet, slide))
-    page += _questions(sheet, [each for each in _asked_in(its, "teaching") if isinstance(each, Passage)])
     return [*page, sheet.heading(Message("unit.exit")), *_questions(sheet, _asked_in(its, "exit"))]
 
 

@@ -61,7 +61,7 @@ def _top(sheet: Typesetter, part: str, game: str, version: str) -> Page:
     return [
         sheet.text(words(part, game=GAMES[game].title, version=version), size=15, bold=True, gap=0),
         sheet.blanks("name", "class", "date"),
-        sheet.text(words("how_to_answer"), size=9, gap=4),
+        sheet.text(words("how_to_answer"), words("hollow_suits"), size=9, gap=4),
     ]
 
 
