@@ -111,6 +111,10 @@ def highlight(felt: Felt, remark: Remark, tone: Tone | None = None) -> Felt:
             (face for face in (*picked, *everything) if face.card is card and not face.mark), None
         ):
             found.mark = remark.tone if tone is None else tone
+    for pile in piles:
+        # One outline is enough for a pile that shows one card.
+        if pile.mark and [face.mark for face in pile.faces] == [pile.mark]:
+            pile.mark = ""
     return felt
 
 

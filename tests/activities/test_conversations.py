@@ -321,3 +321,15 @@ def test_a_straight_run_has_60_sentences_of_which_half_are_not_about_cards_and_2
     assert len(whole) >= 60
     assert len(away) >= len(whole) / 2
     assert len(own) >= 20
+
+
+@pytest.mark.parametrize("verb", ["dormir", "besar", "tocar", "beber", "salir"])
+def test_the_friend_never_asks_a_child_with_whom_they_do_just_anything(verb):
+    following = reply("me-gusta", "con-quien").going_on_from(reply("me-gusta", "hacer"), f"Me gusta {verb}.")
+    assert following.lines()[-1].text.text("es") == "¿Con quién te gusta jugar?"
+
+
+def test_the_friend_does_not_agree_to_meet_in_a_bedroom():
+    where = reply("una-invitacion", "lugar")
+    assert where.mark("En mi casa.").right
+    assert not where.mark("En mi cuarto.").right and not where.mark("En mi cama.").right

@@ -244,6 +244,7 @@ def test_in_an_assignments_hand_in_a_question_that_was_passed_is_over_and_not_so
     page.asking = page.task.asking
     for _ in range(2):
         answer(page, UNKNOWN)
+    assert {"check", "hint", "pass"} <= {each["do"]["name"] for each in blocks(page.view(), "Button")}
     send(page, "pass")
     for _ in range(4):
         send(page, "next")

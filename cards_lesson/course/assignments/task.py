@@ -44,10 +44,11 @@ def _screen(blocks: list[Block | None], options: list[Block | None]) -> Panel:
     """The `options` go in the last row of buttons, with any that are quiet and needed only once."""
     *above, last = filter(None, blocks)
     dock = last if isinstance(last, Dock) else Dock([])
-    row = next((each.blocks for each in dock.blocks if isinstance(each, Buttons)), [])
+    last_row = next((each for each in reversed(dock.blocks) if isinstance(each, Buttons)), Buttons([]))
+    row = last_row.blocks
     quiet = [each for each in row if isinstance(each, Button) and each.style == "quiet" and not each.steady]
     more = More([*quiet, *options], label=Message("assignment.options"))
-    said = [each for each in dock.blocks if not isinstance(each, Buttons)]
+    said = [each for each in dock.blocks if each is not last_row]
     buttons = Buttons([*(each for each in row if each not in quiet), more])
     return Panel([*above, None if last is dock else last, replace(dock, blocks=[*said, buttons])], "task")
 

@@ -74,6 +74,8 @@ def clock_time(parser: Parser, at: int) -> Iterator[Parse]:
             whole, right = article.then(hour, hour.traits), "la" if hour.traits.hour == 1 else "las"
             if article.traits.spelling != right:
                 whole = whole.mended("las_hour", at, at + 1, right)
+            if parser.key(article.end) in ("un", "uno"):
+                whole = whole.mended("las_hour", article.end, article.end + 1, "una")
             for time in (whole, *_minutes(parser, whole)):
                 yield time.having(None, time.traits)
                 yield from _period(parser, time)

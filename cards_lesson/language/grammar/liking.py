@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cards_lesson.language.grammar import adverbials, agreement, clauses, nouns
-from cards_lesson.language.grammar.meaning import linked, stated
+from cards_lesson.language.grammar.meaning import Detail, linked, stated
 from cards_lesson.language.grammar.parsing import Parse, Parser, rule
 
 _PRONOUN_FOR = {
@@ -48,6 +48,9 @@ def clause(parser: Parser, start: Parse, front: clauses.Front, verb: clauses.Ver
             persons = (agreement.person_for(early, verb.person),)
         elif not persons and verb.person in ("él", "ellos", "tú" if verb.pronouns == ("me",) else "él"):
             persons = (verb.person,)
+        elif not persons and (verb.person, verb.pronouns) == ("yo", ("me",)):
+            # "Me gusto" has been made to agree with whoever likes it.
+            persons = ("él",)
         mended = _with_pronoun(whole, verb, by_whom, early, bool(liked.persons))
         if not (persons and mended):
             continue
@@ -105,7 +108,8 @@ def _liked(parser: Parser, at: int, lacking: bool, denied: bool) -> Iterator[Par
     def more(so_far: Parse) -> Iterator[Parse]:
         liked, here = so_far.traits, so_far.end
         yield from (so_far.then(each, liked) for each in adverbials.adverbial(parser, here))
-        yield from (so_far.then(each, liked) for each in parser.read(here, "pronoun", "nada") if denied)
+        for nada in parser.read(here, "pronoun", "nada") if denied else ():
+            yield so_far.then(nada).having(liked, Detail("word", "nada"))
         for word in parser.read(here, "determiner", "mucho") if not liked.persons else ():
             if word.traits.spelling != "mucho":
                 yield so_far.then(word, liked).mended("mucho", here, here + 1, "mucho")

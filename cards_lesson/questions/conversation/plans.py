@@ -15,6 +15,8 @@ NATIONALITIES = frozenset(
     "mexicano americano estadounidense argentino español latino chino indio coreano japonés francés italiano "
     "inglés salvadoreño guatemalteco cubano dominicano puertorriqueño colombiano hondureño venezolano".split()
 )
+# The friend never agrees to meet a child in one of these.
+_PRIVATE = ("cama", "baño", "cuarto", "dormitorio", "habitación", "hotel")
 _SCHOOLS = ("colegio", "cole", "instituto", "prepa", "secundaria")
 _BUSY = ("ocupado", "cansado", "enfermo", "castigado")
 
@@ -104,6 +106,8 @@ def _days(statement: Statement) -> list[str]:
 
 
 def _is_a_place(mention: Mention) -> bool:
+    if mention.word in _PRIVATE:
+        return False
     return bool(mention.lists & {"places", "name"}) and (
         mention.link == "en" or (mention.link in ("a", "") and "places" in mention.lists)
     )

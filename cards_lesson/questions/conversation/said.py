@@ -24,6 +24,14 @@ _YES = {
     *("órale", "simón", "ándale", "va pues", "también"),
 }
 _NO = frozenset({"no", "claro que no", "creo que no", "para nada", "tampoco", "nunca", "nada"})
+# The friend goes on to ask a child where, and with whom. No other verb is repeated, however innocently meant.
+_FIT_TO_REPEAT = frozenset(
+    """
+    andar aprender ayudar bailar caminar cantar cenar cocinar comer comprar correr cuidar descansar dibujar
+    entrenar escribir escuchar esquiar estudiar hablar hacer ir jugar leer limpiar mirar nadar pasear patinar
+    pescar pintar practicar relajar trabajar ver viajar visitar
+    """.split()
+)
 # What is quoted back ends before any of these.
 _ENDS_A_QUOTE = re.compile(
     r"[.,;!?¿¡]| (?:y|e|o|si|hasta|con|conmigo|contigo|porque|pero|en|por|para|cuando|que|mucho|también"
@@ -93,7 +101,7 @@ class Said:
 
     def doing(self, verb: str) -> str:
         """What is done, such as "jugar al fútbol", in words that can follow "¿Quieres…?"."""
-        tries = (self.from_word(verb), verb)
+        tries = (self.from_word(verb), verb) if verb in _FIT_TO_REPEAT else ()
         return next((each for each in tries if each and each != "hacer" and read(f"Quiero {each}.")), "")
 
 

@@ -206,6 +206,8 @@ def disliked(said: Said, context: Context) -> Hearing:
     for each in said.mine:
         if _likes(each) is False and (heard := _activity(said, each, context)):
             return Heard(heard.outcome)
+        if _likes(each) is False and "nada" in each.words:
+            return Heard()
     if any(_likes(each) for each in said.mine):
         return Heard("all") if any(m.word == "todo" for m in said.mentions) else objection("say_disliked")
     return None
