@@ -323,7 +323,7 @@ def test_a_straight_run_has_60_sentences_of_which_half_are_not_about_cards_and_2
     assert len(own) >= 20
 
 
-@pytest.mark.parametrize("verb", ["dormir", "besar", "tocar", "beber", "salir"])
+@pytest.mark.parametrize("verb", ["dormir", "besar", "tocar", "ir a la cama", "ir a dormir", "hacer el amor"])
 def test_the_friend_never_asks_a_child_with_whom_they_do_just_anything(verb):
     following = reply("me-gusta", "con-quien").going_on_from(reply("me-gusta", "hacer"), f"Me gusta {verb}.")
     assert following.lines()[-1].text.text("es") == "¿Con quién te gusta jugar?"

@@ -5,7 +5,14 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from cards_lesson.questions.conversation.said import LIKING, LONGEST_QUOTE, Said, is_mine, is_yours
+from cards_lesson.questions.conversation.said import (
+    LIKING,
+    LONGEST_QUOTE,
+    PRIVATE_PLACES,
+    Said,
+    is_mine,
+    is_yours,
+)
 from cards_lesson.questions.sentence import read
 
 if TYPE_CHECKING:
@@ -15,8 +22,6 @@ NATIONALITIES = frozenset(
     "mexicano americano estadounidense argentino español latino chino indio coreano japonés francés italiano "
     "inglés salvadoreño guatemalteco cubano dominicano puertorriqueño colombiano hondureño venezolano".split()
 )
-# The friend never agrees to meet a child in one of these.
-_PRIVATE = ("cama", "baño", "cuarto", "dormitorio", "habitación", "hotel")
 _SCHOOLS = ("colegio", "cole", "instituto", "prepa", "secundaria")
 _BUSY = ("ocupado", "cansado", "enfermo", "castigado")
 
@@ -106,7 +111,8 @@ def _days(statement: Statement) -> list[str]:
 
 
 def _is_a_place(mention: Mention) -> bool:
-    if mention.word in _PRIVATE:
+    # The friend never agrees to meet a child in one of these.
+    if mention.word in PRIVATE_PLACES:
         return False
     return bool(mention.lists & {"places", "name"}) and (
         mention.link == "en" or (mention.link in ("a", "") and "places" in mention.lists)

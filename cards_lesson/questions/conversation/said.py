@@ -24,14 +24,20 @@ _YES = {
     *("órale", "simón", "ándale", "va pues", "también"),
 }
 _NO = frozenset({"no", "claro que no", "creo que no", "para nada", "tampoco", "nunca", "nada"})
-# The friend goes on to ask a child where, and with whom. No other verb is repeated, however innocently meant.
-_FIT_TO_REPEAT = frozenset(
+_EVERYDAY_VERBS = frozenset(
     """
     andar aprender ayudar bailar caminar cantar cenar cocinar comer comprar correr cuidar descansar dibujar
     entrenar escribir escuchar esquiar estudiar hablar hacer ir jugar leer limpiar mirar nadar pasear patinar
     pescar pintar practicar relajar trabajar ver viajar visitar
     """.split()
 )
+_EVERYDAY_LISTS = frozenset({"sports", "food", "instruments", "places"})
+_EVERYDAY_THINGS = frozenset(
+    """
+    carta videojuego juego música libro película tele televisión video ejercicio deporte tarea español inglés
+    """.split()
+)
+PRIVATE_PLACES = ("cama", "baño", "cuarto", "dormitorio", "habitación", "hotel")
 # What is quoted back ends before any of these.
 _ENDS_A_QUOTE = re.compile(
     r"[.,;!?¿¡]| (?:y|e|o|si|hasta|con|conmigo|contigo|porque|pero|en|por|para|cuando|que|mucho|también"
@@ -101,8 +107,20 @@ class Said:
 
     def doing(self, verb: str) -> str:
         """What is done, such as "jugar al fútbol", in words that can follow "¿Quieres…?"."""
-        tries = (self.from_word(verb), verb) if verb in _FIT_TO_REPEAT else ()
-        return next((each for each in tries if each and each != "hacer" and read(f"Quiero {each}.")), "")
+        # "Hacer" and "ir" say nothing by themselves.
+        tries = (each for each in (self.from_word(verb), verb) if each not in ("", "hacer", "ir"))
+        return next(filter(_is_fit_to_repeat, tries), "")
+
+
+def _is_fit_to_repeat(activity: str) -> bool:
+    """The friend goes on to ask a child where, and with whom. So only listed words are ever repeated."""
+    if not (checked := read(f"Quiero {activity}.")):
+        return False
+    verbs = {verb for each in checked.meaning for verb in each.verbs[1:]}
+    things = [thing for each in checked.meaning for thing in each.mentions]
+    everyday = (thing.word in _EVERYDAY_THINGS or thing.lists & _EVERYDAY_LISTS for thing in things)
+    goes_somewhere_private = any(thing.word in PRIVATE_PLACES and thing.link for thing in things)
+    return verbs <= _EVERYDAY_VERBS and all(everyday) and not goes_somewhere_private
 
 
 def is_mine(statement: Statement) -> bool:
