@@ -8,7 +8,7 @@ from tests.browser.student import open_settings, panel, quiz
 
 DAMAGE = """async (how) => {
   const cache = await caches.open((await caches.keys()).find((name) => name.includes("snapshot")));
-  const key = (await cache.keys()).find(({ url }) => url.endsWith("memory"));
+  const [key] = await cache.keys();
   const kept = await cache.match(key);
   const [memory, seal] = [new Uint8Array(await kept.arrayBuffer()), kept.headers.get("Seal")];
   const hasWork = new TextDecoder().decode(memory).includes("Maximiliano");

@@ -425,6 +425,5 @@ async function askToKeepStorage() {
 // cards_lesson/site/static/start.js
 warnOfFrame();
 startNavigation();
-pythonDownloaded.then(keepLessons);
-pythonReady.then(keepForOffline);
+pythonReady.then(keepLessons).then(keepForOffline);
 pythonReady.then(askToKeepStorage);

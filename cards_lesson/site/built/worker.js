@@ -72,31 +72,9 @@ async function download({ path }, onBytes = (_) => {
   return fetchAndKeep(path, onBytes);
 }
 
-// cards_lesson/site/static/snapshot.js
-var cache = new FileCache("cards-lesson snapshot");
-async function seal(build, bytes) {
-  return `${build} ${new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).join(".")}`;
-}
-async function keptPart(part, build) {
-  try {
-    const kept = await cache.get(part);
-    if (!kept?.headers.get("Seal").startsWith(build)) return void 0;
-    const bytes = await kept.arrayBuffer();
-    return kept.headers.get("Seal") === await seal(build, bytes) ? bytes : void 0;
-  } catch {
-    return void 0;
-  }
-}
-async function keepSnapshot(build, parts) {
-  for (const [part, bytes] of Object.entries(parts))
-    await cache.put(part, new Response(bytes, { headers: { Seal: await seal(build, bytes) } }));
-  await cache.keepOnly(Object.keys(parts));
-  await caches.delete(`cards-lesson bytecode ${root}`);
-}
-
 // cards_lesson/site/static/boot.js
 var SET_UP = "import gc, sys; sys.path.insert(0, '/kit.zip'); gc.set_threshold(500_000)";
-async function fetchPython({ files, build, maxTouchPoints }, onShare = (_) => {
+async function fetchPython({ files, maxTouchPoints }, onShare = (_) => {
 }) {
   Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
   const total = files["wasm.bin"].bytes + files["stdlib.bin"].bytes;
@@ -108,7 +86,7 @@ async function fetchPython({ files, build, maxTouchPoints }, onShare = (_) => {
     onShare(arrived);
   };
   const [wasm, stdlib, { loadPyodide }] = await Promise.all([
-    keptPart("wasm", build).then((kept) => kept ?? download(files["wasm.bin"], count)),
+    download(files["wasm.bin"], count),
     download(files["stdlib.bin"], count),
     ...["pyodide.js", "pyodide.asm.js"].map((name) => import(root + files[name].path))
   ]);
@@ -135,6 +113,27 @@ async function startPython({ wasm, stdlib, loadPyodide }, info, options = {}) {
     self.fetch = fetch2;
     WebAssembly.instantiateStreaming = instantiateStreaming;
   }
+}
+
+// cards_lesson/site/static/snapshot.js
+var PATH = "snapshot";
+var cache = new FileCache("cards-lesson snapshot");
+async function seal(build, memory) {
+  return `${build} ${new Uint8Array(await crypto.subtle.digest("SHA-256", memory)).join(".")}`;
+}
+async function keptSnapshot(build) {
+  try {
+    const kept = await cache.get(PATH);
+    if (!kept?.headers.get("Seal").startsWith(build)) return void 0;
+    const memory = await kept.arrayBuffer();
+    return kept.headers.get("Seal") === await seal(build, memory) ? memory : void 0;
+  } catch {
+    return void 0;
+  }
+}
+async function keepSnapshot(build, memory) {
+  await cache.put(PATH, new Response(memory, { headers: { Seal: await seal(build, memory) } }));
+  await caches.delete(`cards-lesson bytecode ${root}`);
 }
 
 // cards_lesson/site/static/storage.js
@@ -242,7 +241,7 @@ function noDownload(error) {
   throw new NoDownload(String(error));
 }
 function load(site2) {
-  const snapshot = keptPart("memory", site2.build);
+  const snapshot = keptSnapshot(site2.build);
   const fetched = fetchPython(site2, (arrived) => postMessage({ arrived })).catch(noDownload);
   const started = fetched.then(async (parts) => {
     const kit = download(site2.files["kit.bin"]);
@@ -333,11 +332,10 @@ var REQUESTS = {
   // A second worker does this alone, and is then ended.
   async makeSnapshot(site2) {
     const options = { _makeSnapshot: true, env: { KEEP_EVENT_LOOP: "1" } };
-    const parts = await fetchPython(site2);
-    const python = await startPython(parts, site2.pyodide, options);
+    const python = await startPython(await fetchPython(site2), site2.pyodide, options);
     python.FS.writeFile("/kit.zip", new Uint8Array(await download(site2.files["kit.bin"])));
     python.runPython("from cards_lesson.course.preload import preload; preload()");
-    await keepSnapshot(site2.build, { wasm: parts.wasm, memory: python.makeMemorySnapshot() });
+    await keepSnapshot(site2.build, python.makeMemorySnapshot());
     postMessage({ kept: true });
   },
   addTeacher({ zip }) {

@@ -2,13 +2,12 @@
 
 import { download } from "./download.js";
 import { root } from "./root.js";
-import { keptPart } from "./snapshot.js";
 
 // At the usual threshold, reading a long log is largely a search for garbage that is not there.
 const SET_UP = "import gc, sys; sys.path.insert(0, '/kit.zip'); gc.set_threshold(500_000)";
 
 // `onShare` is told how much has arrived, in steps large enough to be worth a repaint.
-export async function fetchPython({ files, build, maxTouchPoints }, onShare = (_) => {}) {
+export async function fetchPython({ files, maxTouchPoints }, onShare = (_) => {}) {
   // Pyodide avoids a crash in WebKit if it finds iOS, and first looks as it is imported. An iPad calls
   // itself a Mac, and differs only in this property, which a worker lacks.
   Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
@@ -21,7 +20,7 @@ export async function fetchPython({ files, build, maxTouchPoints }, onShare = (_
     onShare(arrived);
   };
   const [wasm, stdlib, { loadPyodide }] = await Promise.all([
-    keptPart("wasm", build).then((kept) => kept ?? download(files["wasm.bin"], count)),
+    download(files["wasm.bin"], count),
     download(files["stdlib.bin"], count),
     ...["pyodide.js", "pyodide.asm.js"].map((name) => import(root + files[name].path)),
   ]);

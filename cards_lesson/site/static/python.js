@@ -28,7 +28,7 @@ function keepSnapshot(fromSnapshot) {
 }
 
 const onFirst = {};
-export const pythonDownloaded = new Promise((resolve) => Object.assign(onFirst, { download: resolve }));
+const pythonDownloaded = new Promise((resolve) => Object.assign(onFirst, { download: resolve }));
 export const pythonReady = new Promise((resolve) => Object.assign(onFirst, { lesson: resolve }));
 pythonDownloaded.then(showStarting);
 pythonReady.then(showReady);

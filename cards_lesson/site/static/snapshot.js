@@ -4,28 +4,26 @@
 import { FileCache } from "./file_cache.js";
 import { root } from "./root.js";
 
+const PATH = "snapshot";
 const cache = new FileCache("cards-lesson snapshot");
 
-async function seal(build, bytes) {
-  return `${build} ${new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).join(".")}`;
+async function seal(build, memory) {
+  return `${build} ${new Uint8Array(await crypto.subtle.digest("SHA-256", memory)).join(".")}`;
 }
 
-// The `part` is "memory", or "wasm" for Python's own code, which is kept too so that it need not be unpacked again.
-export async function keptPart(part, build) {
+export async function keptSnapshot(build) {
   try {
-    const kept = await cache.get(part);
+    const kept = await cache.get(PATH);
     if (!kept?.headers.get("Seal").startsWith(build)) return undefined;
-    const bytes = await kept.arrayBuffer();
-    return kept.headers.get("Seal") === (await seal(build, bytes)) ? bytes : undefined;
+    const memory = await kept.arrayBuffer();
+    return kept.headers.get("Seal") === (await seal(build, memory)) ? memory : undefined;
   } catch {
     return undefined;
   }
 }
 
-export async function keepSnapshot(build, parts) {
-  for (const [part, bytes] of Object.entries(parts))
-    await cache.put(part, new Response(bytes, { headers: { Seal: await seal(build, bytes) } }));
-  await cache.keepOnly(Object.keys(parts));
+export async function keepSnapshot(build, memory) {
+  await cache.put(PATH, new Response(memory, { headers: { Seal: await seal(build, memory) } }));
   // Earlier releases kept compiled modules instead.
   await caches.delete(`cards-lesson bytecode ${root}`);
 }

@@ -4,11 +4,10 @@ import { warnOfFrame } from "./framed.js";
 import { keepLessons, startNavigation } from "./navigation.js";
 import { keepForOffline } from "./offline.js";
 import { askToKeepStorage } from "./persistence.js";
-import { pythonDownloaded, pythonReady } from "./python.js";
+import { pythonReady } from "./python.js";
 
 warnOfFrame();
 startNavigation();
 // Until the cards work, the connection and the processor are theirs.
-pythonDownloaded.then(keepLessons);
-pythonReady.then(keepForOffline);
+pythonReady.then(keepLessons).then(keepForOffline);
 pythonReady.then(askToKeepStorage);

@@ -4,7 +4,7 @@
 import { fetchPython, startPython } from "./boot.js";
 import { download } from "./download.js";
 import { root } from "./root.js";
-import { keepSnapshot, keptPart } from "./snapshot.js";
+import { keepSnapshot, keptSnapshot } from "./snapshot.js";
 import { Database } from "./storage.js";
 
 // They are named after the site's address and not the build's, so a new build finds them and a neighbouring
@@ -36,7 +36,7 @@ function noDownload(error) {
 
 // The kit is fetched last, since it can arrive while Python starts.
 function load(site) {
-  const snapshot = keptPart("memory", site.build);
+  const snapshot = keptSnapshot(site.build);
   const fetched = fetchPython(site, (arrived) => postMessage({ arrived })).catch(noDownload);
   const started = fetched.then(async (parts) => {
     const kit = download(site.files["kit.bin"]);
@@ -148,11 +148,10 @@ const REQUESTS = {
   // A second worker does this alone, and is then ended.
   async makeSnapshot(site) {
     const options = { _makeSnapshot: true, env: { KEEP_EVENT_LOOP: "1" } };
-    const parts = await fetchPython(site);
-    const python = await startPython(parts, site.pyodide, options);
+    const python = await startPython(await fetchPython(site), site.pyodide, options);
     python.FS.writeFile("/kit.zip", new Uint8Array(await download(site.files["kit.bin"])));
     python.runPython("from cards_lesson.course.preload import preload; preload()");
-    await keepSnapshot(site.build, { wasm: parts.wasm, memory: python.makeMemorySnapshot() });
+    await keepSnapshot(site.build, python.makeMemorySnapshot());
     postMessage({ kept: true });
   },
 
