@@ -17,6 +17,8 @@ from cards_lesson.server.jupyter_home import KERNEL_COMMAND
 
 ROOT = Path(__file__).resolve().parent.parent
 LESSON = ROOT / "notebooks" / "02-piernas.ipynb"
+# Anywhere else, a cell also paints its still, and loads matplotlib to do so.
+AS_IN_VOILA = {"SERVER_SOFTWARE": "voila"}
 # Each event goes through the widget, so each view is drawn and sent, and each answer is saved.
 STUDENT = """
 import sys
@@ -50,7 +52,9 @@ def _kernel(
         manager = KernelManager()
         if command:
             manager.kernel_spec.argv = command
-        manager.start_kernel(cwd=ROOT, env={**os.environ, WORK_FOLDER: folder}, stderr=subprocess.DEVNULL)
+        manager.start_kernel(
+            cwd=ROOT, env={**os.environ, WORK_FOLDER: folder, **AS_IN_VOILA}, stderr=subprocess.DEVNULL
+        )
         client = manager.client()
         client.start_channels()
         try:

@@ -156,7 +156,8 @@ class Ledger:
                 found |= codec.to_data(event)
             elif isinstance(event, TextWritten):
                 found[event.box] = event.text
-        return {box: text[:LONGEST_TEXT] for box, text in found.items() if text}
+        # Two tabs may each have filled the box, and then both texts were kept.
+        return {box: text[: 2 * LONGEST_TEXT] for box, text in found.items() if text}
 
     @property
     def reflection(self) -> dict[str, str]:

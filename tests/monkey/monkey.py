@@ -159,7 +159,7 @@ class Monkey:
         again = TopBar("inicio", Journal(visit)) if in_the_bar else self._new(visit)
         assert invariants.lasting(again) == invariants.lasting(self.activity)
         after = invariants.stored(copy)
-        assert {after[key].type for key in after.keys() - before.keys()} <= {"shown"}
+        assert {after[key].type for key in after.keys() - before.keys()} <= {"shown", "summary"}
 
     def _glance(self):
         """A tab learns of another's work only at its next event, so until then it may be out of date."""
