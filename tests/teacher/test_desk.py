@@ -176,7 +176,7 @@ def test_print_gives_the_plan_the_class_sheet_and_homework_on_paper():
     plan, sheet, homework = (
         page.extract_text() for page in pypdf.PdfReader(io.BytesIO(downloaded(desk))).pages
     )
-    assert "your plan" in plan and "Porque falta el diez de corazones." in plan
+    assert "your plan" in plan and "For example: Falta el diez de corazones." in plan
     assert "seguidas" in sheet and "Necesito el siete de picas." in sheet and "diez de corazones" not in sheet
     assert homework.startswith("Homework: Day 3")
 

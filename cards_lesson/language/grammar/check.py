@@ -173,7 +173,9 @@ def _written(words: Sequence[Piece], ending: str, mends: Sequence[Mend], names: 
             # What is added after a sentence's last word stays in that sentence.
             late = [each.text for each in mends if each.start == each.end == at and at and not each.kind]
             text, added = " ".join([text, *late]), [each for each in added if each not in late]
-        text += word.before + " ".join([*added, written])
+        # A new line ended a sentence, and the correction is on one line.
+        text += ". " if at and word.starts_sentence and word.before.isspace() else word.before
+        text += " ".join([*added, written])
     text = re.sub(r"\b(a|de) el\b", r"\1l", " ".join(text.split()), flags=re.IGNORECASE)
     text = re.sub(r" (?=[,.;:!?])|(?<=[¿¡]) ", "", text)
     text = re.sub(
