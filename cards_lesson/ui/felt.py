@@ -112,8 +112,8 @@ def highlight(felt: Felt, remark: Remark, tone: Tone | None = None) -> Felt:
         ):
             found.mark = remark.tone if tone is None else tone
     for pile in piles:
-        # One outline is enough for a pile that shows one card.
-        if pile.mark and [face.mark for face in pile.faces] == [pile.mark]:
+        # One cross is enough for a pile that shows one card.
+        if pile.mark == "wrong" and [face.mark for face in pile.faces] == ["wrong"]:
             pile.mark = ""
     return felt
 

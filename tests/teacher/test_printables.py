@@ -13,6 +13,7 @@ from cards_lesson.cards.card import JOKER, Cards, card
 from cards_lesson.cards.deck import DECK
 from cards_lesson.cards.faces import SUITS
 from cards_lesson.language.names import LANGUAGES
+from cards_lesson.questions.sentence import SentenceQuestion
 from cards_lesson.teacher.paper import exercises, pdfs
 from cards_lesson.teacher.paper.catalogue import ALL, IN_ALL, PAGES, PAPERS, Printable, every, every_day
 from cards_lesson.teacher.paper.drawing import document, typesetting
@@ -135,6 +136,8 @@ def test_the_key_answers_the_cards_that_are_printed(game, paper, lang):
             right = question.solution()
             assert question.mark(right).right
             shown = question.options()[right].text(lang) if right in question.options() else right
+            if isinstance(question, SentenceQuestion):
+                shown = {"en": "For example: ", "es": "Por ejemplo: "}[lang] + shown
             _, found, key = key.partition(tight(f"{number}) {shown}".replace("Joker", "comodín")))
             assert found, question
 
