@@ -1,7 +1,6 @@
 """Which recorded clips say a text. `tools/record_voice.py` makes them, and docs/voice.md says how."""
 
 import re
-import tomllib
 from functools import cache
 from itertools import groupby
 from typing import NamedTuple
@@ -43,8 +42,7 @@ def clips(text: str, speaker: str = NARRATOR) -> list[Clip]:
 
 @cache
 def recorded_prompts() -> list[str]:
-    source = data_files.kit() / "language/prompts.toml"
-    return list(tomllib.loads(source.read_text(encoding="utf-8"))["recorded"])
+    return list(data_files.toml("language/prompts.toml")["recorded"])
 
 
 def utterances(text: Message, lang: Lang) -> list[Utterance]:

@@ -4,7 +4,6 @@ from reportlab.platypus import Paragraph, Spacer
 
 from cards_lesson.cards.card import card
 from cards_lesson.cards.faces import ACE, RANKS, SUITS, rank_symbol
-from cards_lesson.games import GAMES
 from cards_lesson.language.names import SUIT_NAMES, rank_name
 from cards_lesson.language.numbers import in_spanish
 from cards_lesson.table.handout import words
@@ -23,8 +22,7 @@ def mat(sheet: Typesetter) -> list[Page]:
     joker = [cards_row("Joker", "es", 38), sheet.text("el comodín", bold=True, gap=0)]
     ranks = [(rank_symbol(rank), rank_name(rank, "es")) for rank in RANKS]
     numbers = [(str(n), in_spanish(n)) for n in (*range(11, 17), 20, 21, *range(30, 101, 10), 170, 200)]
-    handouts = filter(None, (game.handout() for game in GAMES.values()))
-    of_games = [group for handout in handouts for group in handout.phrases]
+    of_games = [group for handout in exercises.handouts().values() for group in handout.phrases]
     boxes = [_phrases(sheet, group) for group in ("things", *of_games, "talk")]
     rows = [boxes[start : start + 3] for start in range(0, len(boxes), 3)]
     return [
